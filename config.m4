@@ -1,0 +1,103 @@
+PHP_ARG_ENABLE([jnibridge],
+  [whether to enable jnibridge],
+  [AS_HELP_STRING([--enable-jnibridge], [Enable JNI for PHP])])
+
+PHP_ARG_WITH([jnibridge-jdk],
+  [for the JDK that builds jnibridge],
+  [AS_HELP_STRING([--with-jnibridge-jdk=DIR], [The JDK to build with (default: JAVA_HOME, then the javac on PATH)])],
+  [yes],
+  [no])
+
+dnl JNIBRIDGE_MISSING(what, Debian package, Homebrew formula)
+AC_DEFUN([JNIBRIDGE_MISSING],
+  [AC_MSG_ERROR([jnibridge needs $1. Install $2 (Debian, Ubuntu) or $3 (Homebrew).])])
+
+dnl JNIBRIDGE_FIND_GENERATOR(variable, program, least major version)
+AC_DEFUN([JNIBRIDGE_FIND_GENERATOR], [
+  AC_PATH_PROG([$1], [$2])
+  jnibridge_major=$("$$1" --version 2>/dev/null | $SED -n '1s/.* \([[0-9]]*\)\..*/\1/p')
+  if test "${jnibridge_major:-0}" -lt $3; then
+    JNIBRIDGE_MISSING([$2 $3 or later on PATH], [$2], [$2])
+  fi
+  PHP_SUBST([$1])
+])
+
+dnl JNIBRIDGE_FIND_LIBRARY(variable prefix, pkg-config module, least version)
+AC_DEFUN([JNIBRIDGE_FIND_LIBRARY], [
+  PKG_CHECK_MODULES([$1], [$2 >= $3],, [JNIBRIDGE_MISSING([$2 $3 or later], [$2-dev], [$2])])
+  PHP_EVAL_INCLINE([$$1_CFLAGS])
+  PHP_EVAL_LIBLINE([$$1_LIBS], [JNIBRIDGE_SHARED_LIBADD])
+])
+
+dnl The JDK supplies jni.h, jvmti.h and javac. The module never links its libjvm.
+AC_DEFUN([JNIBRIDGE_FIND_JDK], [
+  AC_MSG_CHECKING([for a JDK])
+  if test "$PHP_JNIBRIDGE_JDK" != "yes"; then
+    JNIBRIDGE_JDK=$PHP_JNIBRIDGE_JDK
+  elif test -f "$JAVA_HOME/include/jni.h"; then
+    JNIBRIDGE_JDK=$JAVA_HOME
+  else
+    JNIBRIDGE_JDK=$(javac -J-XshowSettings:properties -version 2>&1 | $SED -n 's/^ *java\.home = //p')
+  fi
+  jnibridge_major=$("$JNIBRIDGE_JDK/bin/javac" -version 2>&1 | $SED -n 's/^javac \([[0-9]]*\).*/\1/p')
+  AC_MSG_RESULT([${JNIBRIDGE_JDK:-no}])
+  if test ! -f "$JNIBRIDGE_JDK/include/jni.h" || test "${jnibridge_major:-0}" -lt 17; then
+    JNIBRIDGE_MISSING([JDK 17 or later, which --with-jnibridge-jdk=DIR can name], [default-jdk-headless], [openjdk])
+  fi
+
+  PHP_ADD_INCLUDE([$JNIBRIDGE_JDK/include])
+  dnl jni_md.h is in a folder named for the operating system.
+  for jnibridge_header in "$JNIBRIDGE_JDK"/include/*/jni_md.h; do
+    jnibridge_folder=$(dirname "$jnibridge_header")
+    PHP_ADD_INCLUDE([$jnibridge_folder])
+  done
+  PHP_SUBST([JNIBRIDGE_JDK])
+])
+
+if test "$PHP_JNIBRIDGE" != "no"; then
+  if test -n "$PHP_CONFIG" && test "$("$PHP_CONFIG" --vernum)" -lt 80200; then
+    AC_MSG_ERROR([jnibridge needs PHP 8.2 or later.])
+  fi
+
+  JNIBRIDGE_FIND_JDK
+  JNIBRIDGE_FIND_GENERATOR([JNIBRIDGE_RE2C], [re2c], [2])
+  JNIBRIDGE_FIND_GENERATOR([JNIBRIDGE_BISON], [bison], [3])
+
+  if test -z "$PKG_CONFIG"; then
+    JNIBRIDGE_MISSING([pkg-config], [pkg-config], [pkgconf])
+  fi
+  JNIBRIDGE_FIND_LIBRARY([JNIBRIDGE_FFI], [libffi], [3.0])
+  JNIBRIDGE_FIND_LIBRARY([JNIBRIDGE_ZIP], [libzip], [1.5])
+  JNIBRIDGE_FIND_LIBRARY([JNIBRIDGE_DEFLATE], [libdeflate], [1.0])
+
+  dnl Before glibc 2.34, dlopen and threads are in libraries of their own.
+  dnl Libraries and the JVM keep pointers into the module, so it must never be unloaded.
+  AS_CASE([$host_os],
+    [darwin*], [],
+    [linux*], [
+      PHP_EVAL_LIBLINE([-ldl -pthread], [JNIBRIDGE_SHARED_LIBADD])
+      JNIBRIDGE_SHARED_LIBADD="$JNIBRIDGE_SHARED_LIBADD -lpthread -Wl,-z,nodelete"
+    ],
+    [JNIBRIDGE_SHARED_LIBADD="$JNIBRIDGE_SHARED_LIBADD -lpthread -Wl,-z,nodelete"])
+  PHP_SUBST([JNIBRIDGE_SHARED_LIBADD])
+
+  dnl Every C file below src/ is compiled, but for those of Windows; NAME.re and NAME.y become NAME_generated.c.
+  jnibridge_root=PHP_EXT_SRCDIR([jnibridge])
+  jnibridge_sources=$(cd "$jnibridge_root" &&
+    find src -name '*.c' ! -name '*_generated.c' ! -name '*_windows.c' -o -name '*.re' -o -name '*.y' |
+    $SED -e 's/\.re$/_generated.c/' -e 's/\.y$/_generated.c/' | LC_ALL=C sort)
+
+  PHP_NEW_EXTENSION([jnibridge], [jnibridge.c $jnibridge_sources], [$ext_shared],,
+    [-std=gnu11 -fvisibility=hidden -MP -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -I@ext_srcdir@/src])
+  PHP_ADD_EXTENSION_DEP([jnibridge], [spl])
+  for jnibridge_folder in $(for file in $jnibridge_sources; do echo "${file%/*}"; done | sort -u); do
+    PHP_ADD_BUILD_DIR([$ext_builddir/$jnibridge_folder])
+  done
+
+  JNIBRIDGE_SOURCES=$(echo $jnibridge_sources)
+  PHP_SUBST([JNIBRIDGE_SOURCES])
+  PHP_ADD_MAKEFILE_FRAGMENT
+  for jnibridge_fragment in "$jnibridge_root"/src/*/Makefile.frag "$jnibridge_root"/tests/Makefile.frag; do
+    PHP_ADD_MAKEFILE_FRAGMENT([$jnibridge_fragment])
+  done
+fi

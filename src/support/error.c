@@ -1,0 +1,106 @@
+#include "support/error.h"
+
+#include "ext/spl/spl_exceptions.h"
+#include "zend_exceptions.h"
+
+#include "../../stubs/arginfo/errors_arginfo.h"
+
+/* PHP's own vsnprintf reads the executor's globals, which a native thread may not do. */
+#undef vsnprintf
+
+zend_class_entry *jb_jni_error_ce;
+zend_class_entry *jb_link_error_ce;
+zend_class_entry *jb_format_exception_ce;
+
+void jb_errors_register(void)
+{
+	jb_jni_error_ce = register_class_JniBridge_JniError(zend_ce_error);
+	jb_link_error_ce = register_class_JniBridge_LinkError(jb_jni_error_ce);
+	jb_format_exception_ce = register_class_JniBridge_FormatException(zend_ce_exception);
+}
+
+static void append(jb_error *error, const char *format, va_list arguments)
+{
+	va_list measured;
+	va_copy(measured, arguments);
+	int formatted = vsnprintf(NULL, 0, format, measured);
+	va_end(measured);
+
+	size_t used = error->message ? strlen(error->message) : 0;
+	size_t room = (size_t) MAX(formatted, 0) + 1;
+	error->message = perealloc(error->message, used + room, true);
+	error->message[used] = '\0';
+	(void) vsnprintf(error->message + used, room, format, arguments);
+}
+
+bool jb_fail_va(jb_error *error, jb_error_kind kind, const char *format, va_list arguments)
+{
+	if (error && error->kind == JB_ERROR_NONE) {
+		error->kind = kind;
+		append(error, format, arguments);
+	}
+	return false;
+}
+
+bool jb_fail(jb_error *error, jb_error_kind kind, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	jb_fail_va(error, kind, format, arguments);
+	va_end(arguments);
+	return false;
+}
+
+void jb_error_append(jb_error *error, const char *format, ...)
+{
+	if (!error) {
+		return;
+	}
+	va_list arguments;
+	va_start(arguments, format);
+	append(error, format, arguments);
+	va_end(arguments);
+}
+
+void jb_error_clear(jb_error *error)
+{
+	pefree(error->message, true);
+	*error = (jb_error){0};
+}
+
+static zend_class_entry *class_of(jb_error_kind kind)
+{
+	switch (kind) {
+		case JB_ERROR_LINK:
+			return jb_link_error_ce;
+		case JB_ERROR_FORMAT:
+			return jb_format_exception_ce;
+		case JB_ERROR_IO:
+			return spl_ce_RuntimeException;
+		case JB_ERROR_TYPE:
+			return zend_ce_type_error;
+		case JB_ERROR_VALUE:
+			return zend_ce_value_error;
+		case JB_ERROR_ARGUMENT_COUNT:
+			return zend_ce_argument_count_error;
+		default:
+			return jb_jni_error_ce;
+	}
+}
+
+void jb_error_throw(jb_error *error)
+{
+	zend_throw_exception(class_of(error->kind), error->message, 0);
+	jb_error_clear(error);
+}
+
+bool jb_throw(jb_error_kind kind, const char *format, ...)
+{
+	jb_error error = {0};
+	va_list arguments;
+	va_start(arguments, format);
+	jb_fail_va(&error, kind, format, arguments);
+	va_end(arguments);
+	jb_error_throw(&error);
+	return false;
+}

@@ -1,0 +1,93 @@
+#include "support/file.h"
+
+#include "main/php_scandir.h"
+
+jb_file_kind jb_file_kind_of(const char *path)
+{
+	jb_file_identity identity;
+	return jb_file_identify(path, &identity);
+}
+
+typedef struct {
+	char path[MAXPATHLEN];
+	size_t root_length;
+	jb_folder_visitor visitor;
+	void *context;
+	jb_error *error;
+} folder_walk;
+
+typedef struct ancestor {
+	const struct ancestor *parent;
+	jb_file_identity identity;
+} ancestor;
+
+static int is_child(const struct dirent *entry)
+{
+	return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+}
+
+static int in_byte_order(const struct dirent **one, const struct dirent **other)
+{
+	return strcmp((*one)->d_name, (*other)->d_name);
+}
+
+static bool leads_back_up(const ancestor *folder)
+{
+	for (const ancestor *above = folder->parent; above; above = above->parent) {
+		if (above->identity.number == folder->identity.number && above->identity.device == folder->identity.device) {
+			return true;
+		}
+	}
+	return false;
+}
+
+static bool walk_folder(folder_walk *walk, const ancestor *folder);
+
+static bool walk_child(folder_walk *walk, const ancestor *folder, const char *name)
+{
+	size_t length = strlen(walk->path);
+	size_t size = strlen(name) + 1;
+	if (length + 1 + size > sizeof(walk->path)) {
+		return jb_fail(walk->error, JB_ERROR_IO, "Cannot read %s/%s: %s", walk->path, name, strerror(ENAMETOOLONG));
+	}
+	walk->path[length] = '/';
+	memcpy(walk->path + length + 1, name, size);
+
+	ancestor child = {.parent = folder};
+	jb_file_kind kind = jb_file_identify(walk->path, &child.identity);
+	bool going = true;
+	if (kind != JB_FILE_FOLDER || !leads_back_up(&child)) {
+		going = walk->visitor(walk->context, walk->path + walk->root_length + 1, kind)
+			&& (kind != JB_FILE_FOLDER || walk_folder(walk, &child));
+	}
+	walk->path[length] = '\0';
+	return going;
+}
+
+static bool walk_folder(folder_walk *walk, const ancestor *folder)
+{
+	struct dirent **children;
+	int count = php_scandir(walk->path, &children, is_child, in_byte_order);
+	if (count < 0) {
+		return jb_fail(walk->error, JB_ERROR_IO, "Cannot read %s: %s", walk->path, strerror(errno));
+	}
+	bool going = true;
+	for (int i = 0; i < count; i++) {
+		going = going && walk_child(walk, folder, children[i]->d_name);
+		free(children[i]);
+	}
+	free(children);
+	return going;
+}
+
+bool jb_folder_walk(const char *path, jb_folder_visitor visitor, void *context, jb_error *error)
+{
+	folder_walk walk = {.root_length = strlen(path), .visitor = visitor, .context = context, .error = error};
+	ancestor root = {0};
+
+	if (jb_file_identify(path, &root.identity) == JB_FILE_MISSING) {
+		return jb_fail(error, JB_ERROR_IO, "Cannot read %s: %s", path, strerror(errno));
+	}
+	strlcpy(walk.path, path, sizeof(walk.path));
+	return walk_folder(&walk, &root);
+}

@@ -1,0 +1,58 @@
+/* Files and folders, for any thread. Nothing here checks open_basedir, and a failure names the path. */
+
+#ifndef JB_SUPPORT_FILE_H
+#define JB_SUPPORT_FILE_H
+
+#include "support/error.h"
+
+typedef enum {
+	JB_FILE_MISSING,
+	JB_FILE_REGULAR,
+	JB_FILE_FOLDER,
+	JB_FILE_OTHER,
+} jb_file_kind;
+
+/* Follows symbolic links. */
+jb_file_kind jb_file_kind_of(const char *path);
+
+/* What two names of one file have in common. */
+typedef struct {
+	uint64_t device;
+	uint64_t number;
+} jb_file_identity;
+
+/* Like jb_file_kind_of(). For a missing file it sets errno, and leaves `identity` alone. */
+jb_file_kind jb_file_identify(const char *path, jb_file_identity *identity);
+
+/* An open file with no position, so that a forked process can go on using it. */
+typedef struct {
+	intptr_t handle;
+	uint64_t size; /* when it was opened */
+} jb_file;
+
+/* Opens a regular file for reading. */
+bool jb_file_open(jb_file *file, const char *path, jb_error *error);
+
+/* These move exactly `length` bytes, or return false with errno set. */
+bool jb_file_read_at(const jb_file *file, uint64_t offset, void *bytes, size_t length);
+bool jb_file_write_at(const jb_file *file, uint64_t offset, const void *bytes, size_t length);
+
+void jb_file_close(const jb_file *file);
+
+/* These three return false with errno set. The first makes a file that must not exist yet, for writing. */
+bool jb_file_create(jb_file *file, const char *path, int mode);
+bool jb_file_sync(const jb_file *file);
+
+/* Swaps two folders in one step, which few systems can do. */
+bool jb_folders_exchange(const char *one, const char *other);
+
+/* Gets a path below the folder, with `/` between its parts. Returning false ends the walk. */
+typedef bool (*jb_folder_visitor)(void *context, const char *relative_path, jb_file_kind kind);
+
+/*
+ * Visits everything below a folder, in byte order, a folder before what it holds. Follows symbolic links, except
+ * back up. Returns false if the visitor did, or if a folder could not be read.
+ */
+bool jb_folder_walk(const char *path, jb_folder_visitor visitor, void *context, jb_error *error);
+
+#endif

@@ -1,0 +1,25 @@
+#include "support/path_argument.h"
+
+#include "support/settings.h"
+
+bool jb_path_argument(const zval *given, uint32_t argument, char path[MAXPATHLEN])
+{
+	given = Z_ISREF_P(given) ? Z_REFVAL_P(given) : given;
+	if (Z_TYPE_P(given) != IS_STRING) {
+		zend_argument_type_error(argument, "must hold paths as strings, %s given", zend_zval_type_name(given));
+		return false;
+	}
+	if (!Z_STRLEN_P(given) || strlen(Z_STRVAL_P(given)) != Z_STRLEN_P(given)) {
+		zend_argument_value_error(argument, "must not hold a path that is empty or has a null byte");
+		return false;
+	}
+	if (!expand_filepath(Z_STRVAL_P(given), path)) {
+		return jb_throw(JB_ERROR_IO, "Cannot resolve the path %s", Z_STRVAL_P(given));
+	}
+	jb_error error = {0};
+	if (!jb_path_allowed(path, &error)) {
+		jb_error_throw(&error);
+		return false;
+	}
+	return true;
+}

@@ -1,0 +1,88 @@
+#include "support/thread.h"
+
+void jb_mutex_lock(jb_mutex *mutex)
+{
+	AcquireSRWLockExclusive(mutex);
+}
+
+void jb_mutex_unlock(jb_mutex *mutex)
+{
+	ReleaseSRWLockExclusive(mutex);
+}
+
+void jb_condition_wait(jb_condition *condition, jb_mutex *mutex)
+{
+	SleepConditionVariableSRW(condition, mutex, INFINITE, 0);
+}
+
+bool jb_condition_wait_for(jb_condition *condition, jb_mutex *mutex, unsigned milliseconds)
+{
+	return SleepConditionVariableSRW(condition, mutex, milliseconds, 0);
+}
+
+void jb_condition_wake_one(jb_condition *condition)
+{
+	WakeConditionVariable(condition);
+}
+
+void jb_condition_wake_all(jb_condition *condition)
+{
+	WakeAllConditionVariable(condition);
+}
+
+bool jb_thread_stack(char **lowest, size_t *size)
+{
+	ULONG_PTR low;
+	ULONG_PTR high;
+	GetCurrentThreadStackLimits(&low, &high);
+	*lowest = (char *) low;
+	*size = high - low;
+	return true;
+}
+
+static void WINAPI run_exit_handler(void *handler)
+{
+	((void (*)(void)) handler)();
+}
+
+static BOOL WINAPI create_exit_index(INIT_ONCE *once, void *index, void **unused)
+{
+	*(DWORD *) index = FlsAlloc(run_exit_handler);
+	return TRUE;
+}
+
+void jb_thread_on_exit(void (*handler)(void))
+{
+	static INIT_ONCE once = INIT_ONCE_STATIC_INIT;
+	static DWORD index;
+
+	InitOnceExecuteOnce(&once, create_exit_index, &index, NULL);
+	FlsSetValue(index, (void *) handler);
+}
+
+void jb_thread_exit(void)
+{
+	ExitThread(0);
+}
+
+uint64_t jb_monotonic_nanoseconds(void)
+{
+	const uint64_t second = 1000000000;
+	LARGE_INTEGER ticks;
+	LARGE_INTEGER frequency;
+
+	QueryPerformanceCounter(&ticks);
+	QueryPerformanceFrequency(&frequency);
+	return ticks.QuadPart / frequency.QuadPart * second
+		+ ticks.QuadPart % frequency.QuadPart * second / frequency.QuadPart;
+}
+
+void jb_thread_around_fork(void (*before)(void), void (*after)(void))
+{
+	/* Windows does not fork. */
+}
+
+void jb_thread_on_fork(void (*handler)(void))
+{
+	/* Windows does not fork. */
+}

@@ -1,0 +1,38 @@
+<?php
+
+/**
+ * Starts the process's JVM, or adds to the class path of the one that runs.
+ *
+ * `$classpath` lists jars and class folders, after those of jnibridge.classpath; a folder's name followed by a slash
+ * and a star stands for its jars. `$options`, such as `-Xmx512m`, follow those of jnibridge.jvm_options; a running JVM
+ * must have them all already.
+ *
+ * @phpstan-param array<string> $classpath
+ * @phpstan-param array<string> $options
+ * @throws JniBridge\LinkError There is no JVM, or a class path entry is missing.
+ * @throws JniBridge\FormatException A file on the class path is not a jar.
+ * @throws JniBridge\JniError The JVM may not start here, failed to start, or runs with other options.
+ * @throws ValueError An option is bad. Nothing has started, so the script may try others.
+ */
+function jnibridge_jvm_start(array $classpath = [], array $options = []): void
+{
+}
+
+/**
+ * Describes the running JVM. Returns null before the start, and never causes it.
+ *
+ * `heap` is in bytes. `references` counts the JNI references that keep Java objects alive, a few of the JVM's own among
+ * them; it is the figure to watch for leaks.
+ *
+ * @phpstan-return array{
+ *     version: string,
+ *     home: string,
+ *     classpath: list<string>,
+ *     options: list<string>,
+ *     heap: array{used: int, committed: int, max: int},
+ *     references: int
+ * }|null
+ */
+function jnibridge_jvm_info(): ?array
+{
+}

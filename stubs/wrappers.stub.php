@@ -1,0 +1,125 @@
+<?php
+
+/** @generate-class-entries */
+
+namespace JniBridge;
+
+/**
+ * A Java class. `->method(...)` and `->FIELD` are its static members, `->new(...)` constructs an instance, and
+ * `->class` is its java.lang.Class. As a string it is its dotted name.
+ *
+ * @strict-properties
+ * @not-serializable
+ */
+final class JavaClass
+{
+    /** @implementation-alias JniBridge\JavaObject::__toString */
+    public function __toString(): string
+    {
+    }
+}
+
+/**
+ * A Java object. `->method(...)` and `->field` always mean its Java members, even where a method below has the same
+ * name. `foreach`, `count()` and `[]` work on an Iterable, Collection, List or Map.
+ *
+ * @implements \IteratorAggregate<mixed, mixed>
+ * @implements \ArrayAccess<mixed, mixed>
+ * @strict-properties
+ * @not-serializable
+ */
+class JavaObject implements \IteratorAggregate, \Countable, \ArrayAccess
+{
+    /** Java's toString(); for a byte[], its bytes. */
+    public function __toString(): string
+    {
+    }
+
+    public function getIterator(): \Iterator
+    {
+    }
+
+    public function count(): int
+    {
+    }
+
+    public function offsetExists(mixed $offset): bool
+    {
+    }
+
+    public function offsetGet(mixed $offset): mixed
+    {
+    }
+
+    public function offsetSet(mixed $offset, mixed $value): void
+    {
+    }
+
+    public function offsetUnset(mixed $offset): void
+    {
+    }
+}
+
+/**
+ * A Java array. It is passed by reference, so what native code writes into it can be read afterwards.
+ *
+ * @property-read int $length
+ * @strict-properties
+ * @not-serializable
+ */
+final class JavaArray extends JavaObject
+{
+    /**
+     * Copies a range, by default up to the end: to a string for byte[], else to a list.
+     *
+     * @phpstan-return string|list<mixed>
+     */
+    public function slice(int $offset = 0, ?int $length = null): string|array
+    {
+    }
+
+    /**
+     * Overwrites a range with a list or, for byte[], a string.
+     *
+     * @phpstan-param string|list<mixed> $values
+     */
+    public function write(int $offset, string|array $values): void
+    {
+    }
+}
+
+/**
+ * A value with a static Java type, from jnibridge_cast().
+ *
+ * @strict-properties
+ * @not-serializable
+ */
+final class TypedValue
+{
+}
+
+/**
+ * A Java throwable. getMessage() is Java's, and getPrevious() its cause. Thrown from a callback, it throws that
+ * Java object.
+ */
+class JavaException extends \Exception
+{
+    /** The throwable's class, dotted. */
+    public readonly string $javaClass;
+
+    public readonly JavaObject $throwable;
+
+    public function __construct(JavaObject $throwable)
+    {
+    }
+
+    /** Whether the throwable is of this class, or of a subclass. */
+    public function is(JavaClass|string $class): bool
+    {
+    }
+
+    /** PHP's report of the exception, then Java's stack trace. */
+    public function __toString(): string
+    {
+    }
+}
