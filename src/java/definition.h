@@ -1,0 +1,29 @@
+/* A class without its code: what a class file and a declaration have in common. All of it lives in one arena. */
+
+#ifndef JB_JAVA_DEFINITION_H
+#define JB_JAVA_DEFINITION_H
+
+#include "java/types.h"
+
+typedef struct {
+	const char *name;
+	const char *descriptor;
+	uint16_t flags;
+	bool has_constant; /* static fields only */
+	jvalue constant; /* of a primitive, in the member that the descriptor names */
+	const char *string_constant; /* of a String, in modified UTF-8 */
+} jb_member_definition;
+
+typedef struct {
+	const char *name;
+	const char *superclass; /* NULL for java/lang/Object */
+	const char **interfaces;
+	jb_member_definition *fields;
+	jb_member_definition *methods;
+	uint32_t interface_count;
+	uint32_t field_count;
+	uint32_t method_count;
+	uint16_t flags;
+} jb_class_definition;
+
+#endif
