@@ -1,0 +1,47 @@
+/*
+ * java.nio.Buffer and ByteBuffer. Their state is in fields with the JDK's names, which some libraries read. A direct
+ * buffer that the host allocated keeps its memory in a byte[], so that it is counted and freed as any object is.
+ */
+
+#ifndef JB_HOST_BUILTINS_BUFFER_H
+#define JB_HOST_BUILTINS_BUFFER_H
+
+#include "host/builtins/builtins.h"
+
+#define JB_BYTE_BUFFER "Ljava/nio/ByteBuffer;"
+#define JB_BYTE_ORDER "Ljava/nio/ByteOrder;"
+
+#ifdef WORDS_BIGENDIAN
+#define JB_IS_LITTLE_ENDIAN false
+#else
+#define JB_IS_LITTLE_ENDIAN true
+#endif
+
+typedef struct {
+	jb_field *mark;
+	jb_field *position;
+	jb_field *limit;
+	jb_field *capacity;
+	jb_field *address; /* of a direct buffer */
+	jb_field *array; /* of a heap buffer */
+	jb_field *offset;
+	jb_field *memory; /* the byte[] that `address` points into, if any */
+	jb_field *is_direct;
+	jb_field *is_read_only;
+	jb_field *is_little_endian;
+} jb_buffer_field_set;
+
+extern jb_buffer_field_set jb_buffer_fields;
+
+#define JB_BUFFER(buffer, field) (*jb_instance_slot((buffer), jb_buffer_fields.field))
+
+/* Adds the methods that move a buffer's position and limit, declared to return `class`. */
+void jb_add_buffer_movers(jb_class *class);
+
+/* The array of a heap buffer, borrowed. Throws and returns NULL if there is none, or it may not be written. */
+jb_object *jb_buffer_array(jb_env *env, jb_object *buffer);
+
+/* Borrowed. */
+jb_object *jb_byte_order(bool is_little_endian);
+
+#endif

@@ -1,0 +1,212 @@
+#include "host/builtins/builtins.h"
+
+#include "host/class_loader.h"
+#include "host/exceptions.h"
+#include "host/registry.h"
+
+typedef struct {
+	const char *name;
+	void (*install)(jb_class *class);
+	const char *unimplemented;
+} builtin_class;
+
+#define BOX_MEMBERS \
+	" <init> valueOf toString hashCode compare compareTo describeConstable resolveConstantDesc SIZE BYTES decode " \
+	"toUnsignedInt toUnsignedLong toHexString reverseBytes max min sum "
+#define WHOLE_NUMBER_MEMBERS \
+	"toOctalString toBinaryString toUnsignedString compareUnsigned divideUnsigned remainderUnsigned bitCount signum " \
+	"highestOneBit lowestOneBit numberOfLeadingZeros numberOfTrailingZeros rotateLeft rotateRight reverse "
+#define FRACTION_MEMBERS "isNaN isInfinite isFinite MIN_NORMAL MAX_EXPONENT MIN_EXPONENT "
+#define REFLECTION_MEMBERS \
+	" toString toGenericString isSynthetic isAccessible getAnnotation getAnnotations isAnnotationPresent "
+#define EXECUTABLE_MEMBERS "getExceptionTypes getGenericParameterTypes getParameters isVarArgs "
+
+static const builtin_class classes[] = {
+	{"java/lang/Object", jb_install_object, " "},
+	{"java/lang/Enum", jb_install_enum, " compareTo getDeclaringClass valueOf describeConstable "},
+	{"java/lang/Record", NULL, " <init> "},
+	{"java/lang/Cloneable", NULL, " "},
+	{"java/io/Serializable", NULL, " "},
+	{"java/lang/Comparable", NULL, " compareTo "},
+	{"java/lang/AutoCloseable", NULL, " close "},
+	{"java/io/Closeable", NULL, " close "},
+	{"java/lang/Runnable", NULL, " run "},
+	{"java/lang/Class", jb_install_class,
+		" forName newInstance cast asSubclass getCanonicalName getTypeName getPackage getPackageName getModule "
+		"getInterfaces getMethods getFields getConstructors getDeclaredMethods getDeclaredFields getConstructor "
+		"getDeclaredConstructors getDeclaredConstructor getClasses getDeclaredClasses getDeclaringClass "
+		"getEnclosingClass getEnumConstants isEnum isRecord isAnnotation isSynthetic isAnonymousClass isLocalClass "
+		"isMemberClass getAnnotation getAnnotations isAnnotationPresent getResource getResourceAsStream "
+		"getProtectionDomain getSigners getGenericSuperclass getGenericInterfaces getTypeParameters "
+		"desiredAssertionStatus toGenericString "},
+	{"java/lang/reflect/Method", jb_install_reflected_member,
+		REFLECTION_MEMBERS EXECUTABLE_MEMBERS "invoke isBridge isDefault getGenericReturnType getDefaultValue "},
+	{"java/lang/reflect/Constructor", jb_install_reflected_member,
+		REFLECTION_MEMBERS EXECUTABLE_MEMBERS "newInstance "},
+	{"java/lang/reflect/Field", jb_install_reflected_member,
+		REFLECTION_MEMBERS "get set getBoolean getByte getChar getShort getInt getLong getFloat getDouble setBoolean "
+						   "setByte setChar setShort setInt setLong setFloat setDouble getGenericType isEnumConstant "},
+	{"java/lang/String", jb_install_string,
+		" <init> valueOf copyValueOf format formatted join intern getBytes getChars chars codePoints codePointAt "
+		"codePointBefore codePointCount offsetByCodePoints compareTo compareToIgnoreCase contains contentEquals "
+		"endsWith startsWith equalsIgnoreCase indexOf lastIndexOf isBlank lines matches regionMatches repeat replace "
+		"replaceAll replaceFirst split strip stripLeading stripTrailing subSequence toLowerCase toUpperCase trim "
+		"CASE_INSENSITIVE_ORDER "},
+	{"java/nio/charset/Charset", jb_install_charset,
+		" encode decode newEncoder newDecoder displayName aliases isSupported availableCharsets canEncode contains "},
+	{"java/nio/charset/StandardCharsets", jb_install_standard_charsets, " "},
+	{"java/lang/Throwable", jb_install_throwable,
+		" <init> printStackTrace getStackTrace setStackTrace addSuppressed getSuppressed "},
+	{"java/lang/Number", jb_install_number, " "},
+	{"java/lang/Void", jb_install_box, " <init> "},
+	{"java/lang/Boolean", jb_install_box, BOX_MEMBERS "parseBoolean getBoolean logicalAnd logicalOr logicalXor "},
+	{"java/lang/Character", jb_install_box,
+		BOX_MEMBERS "isDigit isLetter isLetterOrDigit isWhitespace isUpperCase isLowerCase toUpperCase toLowerCase "
+					"toChars digit forDigit getType getNumericValue charCount isHighSurrogate isLowSurrogate "},
+	{"java/lang/Byte", jb_install_box, BOX_MEMBERS "parseByte "},
+	{"java/lang/Short", jb_install_box, BOX_MEMBERS "parseShort "},
+	{"java/lang/Integer", jb_install_box, BOX_MEMBERS WHOLE_NUMBER_MEMBERS "parseInt parseUnsignedInt getInteger "},
+	{"java/lang/Long", jb_install_box, BOX_MEMBERS WHOLE_NUMBER_MEMBERS "parseLong parseUnsignedLong getLong "},
+	{"java/lang/Float", jb_install_box,
+		BOX_MEMBERS FRACTION_MEMBERS "parseFloat floatToIntBits floatToRawIntBits intBitsToFloat "},
+	{"java/lang/Double", jb_install_box,
+		BOX_MEMBERS FRACTION_MEMBERS "parseDouble doubleToLongBits doubleToRawLongBits longBitsToDouble "},
+	{"java/nio/Buffer", jb_install_buffer, " slice duplicate "},
+	{"java/nio/ByteBuffer", jb_install_byte_buffer,
+		" get put slice compact compareTo mismatch alignedSlice alignmentOffset asCharBuffer asShortBuffer "
+		"asIntBuffer asLongBuffer asFloatBuffer asDoubleBuffer "},
+	{"java/nio/MappedByteBuffer", NULL, " load isLoaded force "},
+	{"java/nio/HeapByteBuffer", NULL, " <init> "},
+	{"java/nio/DirectByteBuffer", NULL, " <init> address cleaner attachment "},
+	{"java/nio/ByteOrder", jb_install_byte_order, " "},
+	{"java/lang/System", jb_install_system,
+		" in out err setIn setOut setErr arraycopy exit load loadLibrary mapLibraryName getProperties setProperties "
+		"getenv console getLogger getSecurityManager runFinalization inheritedChannel "},
+};
+
+const jb_class_definition *jb_builtin_private_class(const char *name)
+{
+	static const jb_class_definition definitions[] = {
+		{.name = "java/nio/HeapByteBuffer", .superclass = "java/nio/ByteBuffer"},
+		{.name = "java/nio/DirectByteBuffer", .superclass = "java/nio/MappedByteBuffer"},
+	};
+
+	for (size_t i = 0; i < JB_COUNT(definitions); i++) {
+		if (strcmp(name, definitions[i].name) == 0) {
+			return &definitions[i];
+		}
+	}
+	return NULL;
+}
+
+/* The exceptions that others extend, and that add no member to Throwable's. */
+static bool is_plain_throwable(const jb_class *class)
+{
+	static const char *const names[] = {"java/lang/Exception", "java/lang/Error", "java/lang/RuntimeException",
+		"java/lang/IllegalArgumentException", "java/lang/IllegalStateException", "java/io/IOException"};
+
+	for (size_t i = 0; i < JB_COUNT(names); i++) {
+		if (strcmp(class->name, names[i]) == 0) {
+			return true;
+		}
+	}
+	return false;
+}
+
+void jb_builtins_install(jb_class *class)
+{
+	for (const builtin_class *builtin = classes; builtin < classes + JB_COUNT(classes); builtin++) {
+		if (strcmp(class->name, builtin->name) == 0) {
+			class->origin = JB_ORIGIN_BUILT_IN;
+			class->unimplemented = builtin->unimplemented;
+			if (builtin->install) {
+				builtin->install(class);
+			}
+			return;
+		}
+	}
+	if (jb_core.throwable && jb_class_is_subtype(class, jb_core.throwable)) {
+		jb_install_throwable_constructors(class);
+		if (is_plain_throwable(class)) {
+			class->origin = JB_ORIGIN_BUILT_IN;
+			class->unimplemented = " <init> ";
+		}
+	}
+}
+
+void jb_add_builtin(jb_class *class, const jb_builtin_method *method)
+{
+	jb_member_add(class, method->name, method->descriptor, JB_ACC_PUBLIC | method->flags)->builtin = method->run;
+}
+
+void jb_add_builtins(jb_class *class, const jb_builtin_method *methods, size_t count)
+{
+	for (size_t i = 0; i < count; i++) {
+		jb_add_builtin(class, &methods[i]);
+	}
+}
+
+void jb_add_constant(jb_class *class, const char *name, const char *descriptor, jb_object *value)
+{
+	jb_member_add(class, name, descriptor, JB_ACC_PUBLIC | JB_ACC_STATIC | JB_ACC_FINAL)->static_value.object = value;
+}
+
+jb_object *jb_require_argument(const jb_builtin_call *call, uint32_t index)
+{
+	if (!call->arguments[index].object) {
+		jb_env_throw(call->env, "java/lang/NullPointerException", "argument %u of " JB_METHOD_FORMAT " is null",
+			index + 1, JB_METHOD_PARTS(call->method));
+	}
+	return call->arguments[index].object;
+}
+
+static bool arguments_fit(jb_env *env, const jb_method *method, const jb_value *arguments)
+{
+	const char *type = method->descriptor + 1;
+
+	for (uint32_t i = 0; i < method->parameter_count; i++, type = jb_descriptor_next(type)) {
+		const jb_object *object = method->parameters[i] == JB_TYPE_OBJECT ? arguments[i].object : NULL;
+		jb_error ignored = {0};
+		jb_class *class = object ? jb_class_of_type(type, false, &ignored) : NULL;
+		jb_error_clear(&ignored);
+		if (class && !jb_is_instance(object, class)) {
+			return jb_misuse(env, "argument %u of " JB_METHOD_FORMAT " is an instance of %s", i + 1,
+				JB_METHOD_PARTS(method), object->class->java_name);
+		}
+	}
+	return true;
+}
+
+static bool receiver_fits(jb_env *env, const jb_method *method, const jb_object *self)
+{
+	return (method->flags & JB_ACC_STATIC) || jb_is_instance(self, method->owner)
+		|| jb_misuse(
+			env, "an instance of %s has no method " JB_METHOD_FORMAT, self->class->java_name, JB_METHOD_PARTS(method));
+}
+
+jb_builtin jb_builtin_stands_in_for(const jb_method *method)
+{
+	if (!jb_class_is_subtype(method->owner, jb_core.throwable) || (method->flags & (JB_ACC_NATIVE | JB_ACC_STATIC))) {
+		return NULL;
+	}
+	if (jb_method_is_constructor(method)) {
+		return jb_construct_throwable;
+	}
+	/* Without this, an exception whose class words its own message could not even be reported. */
+	const jb_method *inherited = jb_member_declared(jb_core.throwable, method->name, method->descriptor, 0);
+	return inherited && method->parameter_count == 0 ? inherited->builtin : NULL;
+}
+
+jb_value jb_builtin_run(jb_env *env, const jb_method *method, jb_object *self, const jb_value *arguments)
+{
+	jb_builtin run = method->builtin ? method->builtin : jb_builtin_stands_in_for(method);
+
+	if (!run) {
+		jb_registry_report_unbound(env, method);
+		return JB_NOTHING;
+	}
+	if (!receiver_fits(env, method, self) || (method->builtin && !arguments_fit(env, method, arguments))) {
+		return JB_NOTHING;
+	}
+	return run(&(jb_builtin_call){env, method, self, arguments});
+}

@@ -1,0 +1,117 @@
+/*
+ * The JDK classes that the host implements in C, with the members that native code commonly uses. A class gets them
+ * when it is first loaded. Its other members, listed by name, are made on request, for PHP to bind.
+ */
+
+#ifndef JB_HOST_BUILTINS_BUILTINS_H
+#define JB_HOST_BUILTINS_BUILTINS_H
+
+#include "host/references.h"
+#include "java/definition.h"
+
+#define JB_OBJECT "Ljava/lang/Object;"
+#define JB_CLASS "Ljava/lang/Class;"
+#define JB_STRING "Ljava/lang/String;"
+#define JB_THROWABLE "Ljava/lang/Throwable;"
+
+/* Gives a JDK class that has just been loaded its built-in members, if it has any. */
+void jb_builtins_install(jb_class *class);
+
+/* The definition of a built-in class that the JDK does not export, or NULL. */
+const jb_class_definition *jb_builtin_private_class(const char *name);
+
+/* What the host runs in place of a method that has only bytecode, or NULL: a Throwable's constructors and accessors. */
+jb_builtin jb_builtin_stands_in_for(const jb_method *method);
+
+/* Checks the receiver and arguments, and runs the method's built-in or else that. Records it if there is neither. */
+jb_value jb_builtin_run(jb_env *env, const jb_method *method, jb_object *self, const jb_value *arguments);
+
+/* The JNI functions that deal in built-in classes. */
+jobject jb_new_direct_buffer(jb_env *env, void *address, jlong capacity);
+void *jb_direct_buffer_address(jb_env *env, jobject reference);
+jlong jb_direct_buffer_capacity(jb_env *env, jobject reference);
+jobject jb_to_reflected(jb_env *env, jb_handle_kind kind, jclass class, const void *id);
+void *jb_from_reflected(jb_env *env, jb_handle_kind kind, jobject reference);
+jobject jb_get_module(jb_env *env, jclass class);
+
+/* These append to a smart_string on the C heap, and work on any thread. */
+void jb_append_text(smart_string *text, const char *more);
+void jb_append_format(smart_string *text, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);
+
+/* As Class.getName() writes it. */
+void jb_append_binary_name(smart_string *text, const jb_class *class);
+
+/* As String.valueOf() writes it. */
+void jb_append_primitive(smart_string *text, jb_type type, jb_value value);
+
+/* For the files of this folder. */
+
+typedef struct {
+	const char *name;
+	const char *descriptor;
+	jb_builtin run;
+	uint32_t flags; /* besides JB_ACC_PUBLIC */
+} jb_builtin_method;
+
+void jb_add_builtin(jb_class *class, const jb_builtin_method *method);
+void jb_add_builtins(jb_class *class, const jb_builtin_method *methods, size_t count);
+
+/* Takes over a count of an object. */
+void jb_add_constant(jb_class *class, const char *name, const char *descriptor, jb_object *value);
+
+/* Throws NullPointerException for a null argument, and returns it. */
+jb_object *jb_require_argument(const jb_builtin_call *call, uint32_t index);
+
+static zend_always_inline jb_value jb_object_value(jb_object *object)
+{
+	return (jb_value){.object = object};
+}
+
+static zend_always_inline jb_value jb_integer_value(jb_type type, jlong number)
+{
+	switch (type) {
+		case JB_TYPE_BOOLEAN:
+			return (jb_value){.z = number != 0};
+		case JB_TYPE_BYTE:
+			return (jb_value){.b = (jbyte) number};
+		case JB_TYPE_CHAR:
+		case JB_TYPE_SHORT:
+			return (jb_value){.s = (jshort) number};
+		case JB_TYPE_INT:
+			return (jb_value){.i = (jint) number};
+		default:
+			return (jb_value){.j = number};
+	}
+}
+
+/* A number or truth as the result of a call. */
+static zend_always_inline jb_value jb_result(const jb_builtin_call *call, jlong number)
+{
+	return jb_integer_value(call->method->type, number);
+}
+
+jint jb_identity_hash(const jb_object *object);
+
+/* Any constructor of a Throwable: its first String is the message, and its first Throwable the cause. */
+jb_value jb_construct_throwable(const jb_builtin_call *call);
+
+/* A Method, Constructor or Field. */
+jb_object *jb_reflect(jb_hosted_member *member);
+
+void jb_install_object(jb_class *class);
+void jb_install_enum(jb_class *class);
+void jb_install_class(jb_class *class);
+void jb_install_reflected_member(jb_class *class);
+void jb_install_string(jb_class *class);
+void jb_install_charset(jb_class *class);
+void jb_install_standard_charsets(jb_class *class);
+void jb_install_throwable(jb_class *class);
+void jb_install_throwable_constructors(jb_class *class);
+void jb_install_number(jb_class *class);
+void jb_install_box(jb_class *class);
+void jb_install_buffer(jb_class *class);
+void jb_install_byte_buffer(jb_class *class);
+void jb_install_byte_order(jb_class *class);
+void jb_install_system(jb_class *class);
+
+#endif

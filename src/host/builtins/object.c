@@ -1,0 +1,151 @@
+/* java.lang.Object and Enum. */
+
+#include "host/builtins/builtins.h"
+
+#include "host/arrays.h"
+#include "host/class_loader.h"
+#include "host/exceptions.h"
+#include "host/monitor.h"
+#include "host/strings.h"
+
+static jb_field *name_field;
+static jb_field *ordinal_field;
+
+jint jb_identity_hash(const jb_object *object)
+{
+	return (jint) (((uint64_t) (uintptr_t) object * 0x9E3779B97F4A7C15U) >> 33);
+}
+
+static jb_value do_nothing(const jb_builtin_call *call)
+{
+	return JB_NOTHING;
+}
+
+static jb_value get_class(const jb_builtin_call *call)
+{
+	return jb_object_value(jb_retain(&call->self->class->object));
+}
+
+static jb_value hash_code(const jb_builtin_call *call)
+{
+	return jb_result(call, jb_identity_hash(call->self));
+}
+
+static jb_value equals(const jb_builtin_call *call)
+{
+	return jb_result(call, call->self == call->arguments[0].object);
+}
+
+static jb_value to_string(const jb_builtin_call *call)
+{
+	smart_string text = {0};
+
+	jb_append_binary_name(&text, call->self->class);
+	jb_append_format(&text, "@%x", (unsigned) jb_identity_hash(call->self));
+	return jb_object_value(jb_string_from_builder(call->env, &text));
+}
+
+static jb_object *copy_array(jb_env *env, const jb_object *array)
+{
+	jb_object *copy = jb_array_new(env, array->class, array->length);
+
+	if (copy && array->class->layout == JB_LAYOUT_PRIMITIVE_ARRAY) {
+		memcpy(((jb_array *) copy)->elements, ((const jb_array *) array)->elements, jb_array_size((jb_array *) copy));
+		return copy;
+	}
+	for (uint32_t i = 0; copy && i < array->length; i++) {
+		((jb_object_array *) copy)->elements[i] = jb_retain(((const jb_object_array *) array)->elements[i]);
+	}
+	return copy;
+}
+
+static jb_value clone_object(const jb_builtin_call *call)
+{
+	const jb_object *self = call->self;
+
+	if (self->class->component) {
+		return jb_object_value(copy_array(call->env, self));
+	}
+	if (!jb_is_instance(self, jb_jdk_class_named("java/lang/Cloneable"))) {
+		jb_env_throw(call->env, "java/lang/CloneNotSupportedException", "%s", self->class->java_name);
+		return JB_NOTHING;
+	}
+	jb_instance *copy = (jb_instance *) jb_instance_new(self->class);
+	for (uint32_t i = 0; i < self->length; i++) {
+		copy->slots[i] = ((const jb_instance *) self)->slots[i];
+		if (jb_container_reference(&copy->container, i)) {
+			jb_retain(copy->slots[i].object);
+		}
+	}
+	return jb_object_value(&copy->container.object);
+}
+
+static jb_value notify(const jb_builtin_call *call)
+{
+	jb_monitor_notify(call->env, call->self);
+	return JB_NOTHING;
+}
+
+static jb_value await(const jb_builtin_call *call)
+{
+	jlong milliseconds = call->method->parameter_count > 0 ? call->arguments[0].j : 0;
+	bool has_nanoseconds = call->method->parameter_count > 1 && call->arguments[1].i > 0;
+
+	if (milliseconds < 0) {
+		jb_env_throw(call->env, "java/lang/IllegalArgumentException", "timeout value is negative");
+	} else {
+		jb_monitor_wait(call->env, call->self, has_nanoseconds && milliseconds == 0 ? 1 : milliseconds);
+	}
+	return JB_NOTHING;
+}
+
+void jb_install_object(jb_class *class)
+{
+	static const jb_builtin_method methods[] = {
+		{"<init>", "()V", do_nothing, 0},
+		{"getClass", "()" JB_CLASS, get_class, JB_ACC_FINAL},
+		{"hashCode", "()I", hash_code, 0},
+		{"equals", "(" JB_OBJECT ")Z", equals, 0},
+		{"toString", "()" JB_STRING, to_string, 0},
+		{"clone", "()" JB_OBJECT, clone_object, 0},
+		{"finalize", "()V", do_nothing, 0},
+		{"notify", "()V", notify, JB_ACC_FINAL},
+		{"notifyAll", "()V", notify, JB_ACC_FINAL},
+		{"wait", "()V", await, JB_ACC_FINAL},
+		{"wait", "(J)V", await, JB_ACC_FINAL},
+		{"wait", "(JI)V", await, JB_ACC_FINAL},
+	};
+
+	jb_add_builtins(class, methods, JB_COUNT(methods));
+}
+
+static jb_value construct_enum(const jb_builtin_call *call)
+{
+	jb_store(&jb_instance_slot(call->self, name_field)->object, jb_retain(call->arguments[0].object));
+	*jb_instance_slot(call->self, ordinal_field) = call->arguments[1];
+	return JB_NOTHING;
+}
+
+static jb_value enum_name(const jb_builtin_call *call)
+{
+	return jb_object_value(jb_retain(jb_instance_slot(call->self, name_field)->object));
+}
+
+static jb_value enum_ordinal(const jb_builtin_call *call)
+{
+	return *jb_instance_slot(call->self, ordinal_field);
+}
+
+void jb_install_enum(jb_class *class)
+{
+	static const jb_builtin_method methods[] = {
+		{"<init>", "(" JB_STRING "I)V", construct_enum, 0},
+		{"name", "()" JB_STRING, enum_name, JB_ACC_FINAL},
+		{"toString", "()" JB_STRING, enum_name, 0},
+		{"ordinal", "()I", enum_ordinal, JB_ACC_FINAL},
+	};
+
+	name_field = jb_member_add(class, "name", JB_STRING, JB_ACC_PRIVATE | JB_ACC_FINAL);
+	ordinal_field = jb_member_add(class, "ordinal", "I", JB_ACC_PRIVATE | JB_ACC_FINAL);
+	jb_add_builtins(class, methods, JB_COUNT(methods));
+}

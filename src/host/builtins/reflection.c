@@ -1,0 +1,179 @@
+/* java.lang.reflect.Method, Constructor and Field: each object holds the ID of its member. */
+
+#include "host/builtins/builtins.h"
+
+#include "host/arrays.h"
+#include "host/class_loader.h"
+#include "host/strings.h"
+
+#define METHOD "java/lang/reflect/Method"
+#define CONSTRUCTOR "java/lang/reflect/Constructor"
+#define FIELD "java/lang/reflect/Field"
+#define ID_FIELD "member$id"
+
+static jb_value *id_slot(jb_object *object)
+{
+	jb_field *field = jb_member_declared(object->class, ID_FIELD, "J", 0);
+	return field ? jb_instance_slot(object, field) : NULL;
+}
+
+/* NULL unless the object stands for a member of that kind. */
+static jb_hosted_member *member_of(jb_object *object, jb_handle_kind kind)
+{
+	const jb_value *id = id_slot(object);
+	const jb_slot *slot = id ? jb_shared_slot((void *) (uintptr_t) id->j, kind) : NULL;
+
+	return slot ? slot->member : NULL;
+}
+
+jb_object *jb_reflect(jb_hosted_member *member)
+{
+	const char *name = FIELD;
+
+	if (jb_member_is_method(member)) {
+		name = jb_method_is_constructor(member) ? CONSTRUCTOR : METHOD;
+	}
+	jb_object *object = jb_instance_new(jb_jdk_class_named(name));
+	id_slot(object)->j = (jlong) (uintptr_t) member->id;
+	return object;
+}
+
+jobject jb_to_reflected(jb_env *env, jb_handle_kind kind, jclass class, const void *id)
+{
+	jb_hosted_member *member = jb_require_class(env, class) ? jb_require_member(env, id, kind) : NULL;
+	return member ? jb_local_adopt(env, jb_reflect(member)) : NULL;
+}
+
+void *jb_from_reflected(jb_env *env, jb_handle_kind kind, jobject reference)
+{
+	jb_object *object = jb_require(env, reference, "the object");
+	const jb_hosted_member *member = object ? member_of(object, kind) : NULL;
+
+	if (object && !member) {
+		jb_wrong_object(
+			env, object, "the object", kind == JB_HANDLE_METHOD ? "a reflected method" : "a reflected field");
+	}
+	return member ? member->id : NULL;
+}
+
+static const jb_hosted_member *self_of(const jb_builtin_call *call)
+{
+	bool is_field = strcmp(call->method->owner->name, FIELD) == 0;
+	const jb_hosted_member *member = member_of(call->self, is_field ? JB_HANDLE_FIELD : JB_HANDLE_METHOD);
+
+	if (!member) {
+		jb_misuse(call->env, "the %s stands for no member", call->self->class->java_name);
+	}
+	return member;
+}
+
+static jb_object *class_of_type(jb_env *env, const char *type)
+{
+	jb_error error = {0};
+	jb_class *class = jb_class_of_type(type, true, &error);
+
+	if (!class) {
+		jb_fail(&error, JB_ERROR_LINK, "There is no class for the type %s", type);
+		jb_env_record(env, &error);
+	}
+	return jb_retain((jb_object *) class);
+}
+
+static jb_value get_name(const jb_builtin_call *call)
+{
+	const jb_hosted_member *member = self_of(call);
+
+	if (!member) {
+		return JB_NOTHING;
+	}
+	const char *name = jb_method_is_constructor(member) ? member->owner->java_name : member->name;
+	return jb_object_value(jb_string_from_text(call->env, name));
+}
+
+static jb_value get_declaring_class(const jb_builtin_call *call)
+{
+	const jb_hosted_member *member = self_of(call);
+	return jb_object_value(member ? jb_retain(&member->owner->object) : NULL);
+}
+
+static jb_value get_modifiers(const jb_builtin_call *call)
+{
+	const jb_hosted_member *member = self_of(call);
+	return jb_result(call, member ? member->flags & ~JB_MEMBER_EITHER : 0);
+}
+
+static jb_value get_type(const jb_builtin_call *call)
+{
+	const jb_hosted_member *member = self_of(call);
+
+	if (!member) {
+		return JB_NOTHING;
+	}
+	const char *type = jb_member_is_method(member) ? jb_descriptor_result(member->descriptor) : member->descriptor;
+	return jb_object_value(class_of_type(call->env, type));
+}
+
+static jb_value get_parameter_count(const jb_builtin_call *call)
+{
+	const jb_method *method = self_of(call);
+	return jb_result(call, method ? method->parameter_count : 0);
+}
+
+static jb_value get_parameter_types(const jb_builtin_call *call)
+{
+	const jb_method *method = self_of(call);
+
+	if (!method) {
+		return JB_NOTHING;
+	}
+	jb_object *types = jb_array_new(call->env, jb_class_array_of(jb_core.class), method->parameter_count);
+	const char *type = method->descriptor + 1;
+	for (uint32_t i = 0; i < method->parameter_count; i++, type = jb_descriptor_next(type)) {
+		((jb_object_array *) types)->elements[i] = class_of_type(call->env, type);
+	}
+	if (call->env->pending) {
+		jb_store(&types, NULL);
+	}
+	return jb_object_value(types);
+}
+
+static jb_value equals(const jb_builtin_call *call)
+{
+	jb_object *other = call->arguments[0].object;
+	return jb_result(call, other && other->class == call->self->class && id_slot(other)->j == id_slot(call->self)->j);
+}
+
+static jb_value hash_code(const jb_builtin_call *call)
+{
+	return jb_result(call, id_slot(call->self)->j);
+}
+
+/* Every hosted member is accessible. */
+static jb_value set_accessible(const jb_builtin_call *call)
+{
+	return JB_NOTHING;
+}
+
+void jb_install_reflected_member(jb_class *class)
+{
+	static const jb_builtin_method common[] = {
+		{"getName", "()" JB_STRING, get_name, 0},
+		{"getDeclaringClass", "()" JB_CLASS, get_declaring_class, 0},
+		{"getModifiers", "()I", get_modifiers, 0},
+		{"equals", "(" JB_OBJECT ")Z", equals, 0},
+		{"hashCode", "()I", hash_code, 0},
+		{"setAccessible", "(Z)V", set_accessible, 0},
+	};
+	static const jb_builtin_method executable[] = {
+		{"getParameterCount", "()I", get_parameter_count, 0},
+		{"getParameterTypes", "()[" JB_CLASS, get_parameter_types, 0},
+	};
+	bool is_field = strcmp(class->name, FIELD) == 0;
+
+	jb_member_add(class, ID_FIELD, "J", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
+	jb_add_builtins(class, common, JB_COUNT(common));
+	jb_add_builtins(class, executable, is_field ? 0 : JB_COUNT(executable));
+	if (strcmp(class->name, CONSTRUCTOR) != 0) {
+		jb_add_builtin(class, &(jb_builtin_method){is_field ? "getType" : "getReturnType", "()" JB_CLASS, get_type, 0});
+	}
+}

@@ -1,0 +1,173 @@
+/* java.lang.System. */
+
+#include "host/builtins/builtins.h"
+
+#include "host/exceptions.h"
+#include "host/strings.h"
+
+#include <time.h>
+
+#if defined(_WIN32)
+#define OS_NAME "Windows"
+#elif defined(__APPLE__)
+#define OS_NAME "Mac OS X"
+#else
+#define OS_NAME PHP_OS
+#endif
+
+#if defined(__x86_64__) && defined(__APPLE__)
+#define OS_ARCH "x86_64"
+#elif defined(__x86_64__) || defined(_M_X64)
+#define OS_ARCH "amd64"
+#elif defined(__aarch64__) || defined(_M_ARM64)
+#define OS_ARCH "aarch64"
+#elif defined(__i386__) || defined(_M_IX86)
+#define OS_ARCH "x86"
+#else
+#define OS_ARCH "unknown"
+#endif
+
+/* The first release whose JNI the host provides in full. */
+#define JAVA_VERSION "24"
+
+/* Strings by name. They last for the process, as static fields do. */
+static HashTable properties;
+
+static jb_object *property(const jb_string *name)
+{
+	return zend_hash_str_find_ptr(&properties, name->utf, name->utf_length);
+}
+
+static const jb_string *require_name(const jb_builtin_call *call)
+{
+	const jb_string *name = (const jb_string *) jb_require_argument(call, 0);
+
+	if (name && name->utf_length == 0) {
+		jb_env_throw(call->env, "java/lang/IllegalArgumentException", "key can't be empty");
+		return NULL;
+	}
+	return name;
+}
+
+static jb_value get_property(const jb_builtin_call *call)
+{
+	const jb_string *name = require_name(call);
+	jb_object *value = name ? property(name) : NULL;
+
+	if (name && !value && call->method->parameter_count > 1) {
+		value = call->arguments[1].object;
+	}
+	return jb_object_value(jb_retain(value));
+}
+
+/* setProperty and clearProperty. */
+static jb_value change_property(const jb_builtin_call *call)
+{
+	const jb_string *name = require_name(call);
+	bool sets = call->method->parameter_count > 1;
+
+	if (!name || (sets && !jb_require_argument(call, 1))) {
+		return JB_NOTHING;
+	}
+	jb_object *old = property(name);
+	if (sets) {
+		zend_hash_str_update_ptr(&properties, name->utf, name->utf_length, jb_retain(call->arguments[1].object));
+	} else {
+		zend_hash_str_del(&properties, name->utf, name->utf_length);
+	}
+	return jb_object_value(old);
+}
+
+static jb_value get_variable(const jb_builtin_call *call)
+{
+	const jb_string *name = (const jb_string *) jb_require_argument(call, 0);
+	const char *value = name ? getenv(name->utf) : NULL;
+
+	return jb_object_value(value ? jb_string_from_text(call->env, value) : NULL);
+}
+
+static jb_value line_separator(const jb_builtin_call *call)
+{
+	return jb_object_value(jb_string_from_text(call->env, PHP_EOL));
+}
+
+static jb_value collect(const jb_builtin_call *call)
+{
+	jb_heap_collect();
+	return JB_NOTHING;
+}
+
+static jb_value identity_hash_code(const jb_builtin_call *call)
+{
+	return jb_result(call, jb_identity_hash(call->arguments[0].object));
+}
+
+static jb_value current_time(const jb_builtin_call *call)
+{
+	struct timespec now = {0};
+
+	(void) timespec_get(&now, TIME_UTC);
+	return jb_result(call, (jlong) now.tv_sec * 1000 + now.tv_nsec / 1000000);
+}
+
+static jb_value nano_time(const jb_builtin_call *call)
+{
+	return jb_result(call, (jlong) jb_monotonic_nanoseconds());
+}
+
+static const char *variable_or(const char *name, const char *fallback)
+{
+	const char *value = getenv(name);
+	return value && *value ? value : fallback;
+}
+
+static void set_initial_properties(void)
+{
+	char folder[MAXPATHLEN];
+	const char file_separator[] = {DEFAULT_SLASH, '\0'};
+	const char path_separator[] = {ZEND_PATHS_SEPARATOR, '\0'};
+	const char *const initial[][2] = {
+		{"file.encoding", "UTF-8"},
+		{"native.encoding", "UTF-8"},
+		{"sun.jnu.encoding", "UTF-8"},
+		{"file.separator", file_separator},
+		{"path.separator", path_separator},
+		{"line.separator", PHP_EOL},
+		{"os.name", OS_NAME},
+		{"os.arch", OS_ARCH},
+		{"sun.arch.data.model", sizeof(void *) == 8 ? "64" : "32"},
+		{"java.version", JAVA_VERSION},
+		{"java.specification.version", JAVA_VERSION},
+		{"java.vendor", "jnibridge"},
+		{"java.vm.name", "jnibridge"},
+		{"java.io.tmpdir", variable_or("TMPDIR", variable_or("TEMP", "/tmp"))},
+		{"user.name", variable_or("USER", variable_or("USERNAME", "?"))},
+		{"user.home", variable_or("HOME", variable_or("USERPROFILE", "?"))},
+		{"user.dir", getcwd(folder, sizeof(folder)) ? folder : "."},
+	};
+
+	zend_hash_init(&properties, 0, NULL, NULL, true);
+	for (size_t i = 0; i < JB_COUNT(initial); i++) {
+		jb_object *value = jb_string_from_text(jb_env_current(), initial[i][1]);
+		zend_hash_str_add_ptr(&properties, initial[i][0], strlen(initial[i][0]), value);
+	}
+}
+
+void jb_install_system(jb_class *class)
+{
+	static const jb_builtin_method methods[] = {
+		{"getProperty", "(" JB_STRING ")" JB_STRING, get_property, JB_ACC_STATIC},
+		{"getProperty", "(" JB_STRING JB_STRING ")" JB_STRING, get_property, JB_ACC_STATIC},
+		{"setProperty", "(" JB_STRING JB_STRING ")" JB_STRING, change_property, JB_ACC_STATIC},
+		{"clearProperty", "(" JB_STRING ")" JB_STRING, change_property, JB_ACC_STATIC},
+		{"getenv", "(" JB_STRING ")" JB_STRING, get_variable, JB_ACC_STATIC},
+		{"lineSeparator", "()" JB_STRING, line_separator, JB_ACC_STATIC},
+		{"gc", "()V", collect, JB_ACC_STATIC},
+		{"identityHashCode", "(" JB_OBJECT ")I", identity_hash_code, JB_ACC_STATIC},
+		{"currentTimeMillis", "()J", current_time, JB_ACC_STATIC},
+		{"nanoTime", "()J", nano_time, JB_ACC_STATIC},
+	};
+
+	jb_add_builtins(class, methods, JB_COUNT(methods));
+	set_initial_properties();
+}

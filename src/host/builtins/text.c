@@ -1,0 +1,110 @@
+/* Writes values as Java does. */
+
+#include "host/builtins/builtins.h"
+
+#include <math.h>
+
+/* PHP's own version reads the executor's globals, which a native thread may not do. */
+#undef snprintf
+
+/* Java writes a number in full from 10^-3 up to 10^7. */
+#define LOWEST_PLAIN_EXPONENT (-3)
+#define HIGHEST_PLAIN_EXPONENT 6
+
+#define DOUBLE_DIGITS 17
+
+void jb_append_text(smart_string *text, const char *more)
+{
+	smart_string_appendl_ex(text, more, strlen(more), true);
+}
+
+void jb_append_format(smart_string *text, const char *format, ...)
+{
+	jb_error formatted = {0};
+	va_list arguments;
+
+	va_start(arguments, format);
+	jb_fail_va(&formatted, JB_ERROR_JNI, format, arguments);
+	va_end(arguments);
+	jb_append_text(text, formatted.message);
+	jb_error_clear(&formatted);
+}
+
+/* The fewest digits, but at least two, that read back as the same number. Returns the first one's power of ten. */
+static int shortest_digits(double magnitude, bool is_float, char digits[DOUBLE_DIGITS + 1])
+{
+	char scientific[64];
+	size_t count = 0;
+	const char *next = scientific;
+
+	for (int precision = 1; precision < DOUBLE_DIGITS; precision++) {
+		(void) snprintf(scientific, sizeof(scientific), "%.*e", precision, magnitude);
+		if (is_float ? strtof(scientific, NULL) == (float) magnitude : strtod(scientific, NULL) == magnitude) {
+			break;
+		}
+	}
+	for (; *next != 'e'; next++) {
+		if (*next >= '0' && *next <= '9') {
+			digits[count++] = *next;
+		}
+	}
+	digits[digits[count - 1] == '0' ? count - 1 : count] = '\0';
+	return (int) strtol(next + 1, NULL, 10);
+}
+
+static void append_fraction(smart_string *text, double number, bool is_float)
+{
+	char digits[DOUBLE_DIGITS + 1];
+
+	if (isnan(number)) {
+		jb_append_text(text, "NaN");
+		return;
+	}
+	jb_append_text(text, signbit(number) ? "-" : "");
+	if (isinf(number)) {
+		jb_append_text(text, "Infinity");
+		return;
+	}
+	int exponent = shortest_digits(fabs(number), is_float, digits);
+	int count = (int) strlen(digits);
+
+	if (exponent < LOWEST_PLAIN_EXPONENT || exponent > HIGHEST_PLAIN_EXPONENT) {
+		jb_append_format(text, "%c.%sE%d", digits[0], count > 1 ? digits + 1 : "0", exponent);
+	} else if (exponent < 0) {
+		jb_append_format(text, "0.%.*s%s", -exponent - 1, "00", digits);
+	} else if (count > exponent + 1) {
+		jb_append_format(text, "%.*s.%s", exponent + 1, digits, digits + exponent + 1);
+	} else {
+		jb_append_format(text, "%s%.*s.0", digits, exponent + 1 - count, "000000");
+	}
+}
+
+void jb_append_primitive(smart_string *text, jb_type type, jb_value value)
+{
+	char character[3];
+
+	switch (type) {
+		case JB_TYPE_BOOLEAN:
+			jb_append_text(text, value.z ? "true" : "false");
+			break;
+		case JB_TYPE_BYTE:
+			jb_append_format(text, "%d", value.b);
+			break;
+		case JB_TYPE_CHAR: {
+			size_t length = jb_text_encode_modified_utf8(&value.c, 1, character);
+			smart_string_appendl_ex(text, character, length, true);
+			break;
+		}
+		case JB_TYPE_SHORT:
+			jb_append_format(text, "%d", value.s);
+			break;
+		case JB_TYPE_INT:
+			jb_append_format(text, "%d", (int) value.i);
+			break;
+		case JB_TYPE_LONG:
+			jb_append_format(text, "%lld", (long long) value.j);
+			break;
+		default:
+			append_fraction(text, type == JB_TYPE_FLOAT ? value.f : value.d, type == JB_TYPE_FLOAT);
+	}
+}

@@ -1,0 +1,353 @@
+/* The host as a jb_runtime. Each operation takes the lock, and releases it before it calls a visitor or PHP. */
+
+#include "host/host.h"
+
+#include "host/arrays.h"
+#include "host/class_loader.h"
+#include "host/invoker.h"
+#include "host/library.h"
+#include "host/table.h"
+#include "host/trace.h"
+#include "host/upcall_class.h"
+#include "host/references.h"
+#include "host/registry.h"
+#include "host/strings.h"
+#include "host/watch.h"
+#include "java/jdk.h"
+#include "support/settings.h"
+#include "support/suggestion.h"
+#include "support/memory_limit.h"
+
+void jb_host_startup(const jb_runtime_client *client)
+{
+	jb_host_client = client;
+}
+
+/* Nothing is freed: a library's threads may use the host until the process ends. */
+void jb_host_shutdown(void)
+{
+}
+
+static jb_env *current_script(void)
+{
+	jb_env *env = jb_env_current();
+	return env && env->is_script ? env : NULL;
+}
+
+void jb_host_apply_check(void)
+{
+	if (current_script()) {
+		jb_lock();
+		jb_watch_set_checks(current_script(), JB_SETTING(check));
+		jb_unlock();
+	}
+}
+
+bool jb_host_apply_trace(const char *setting)
+{
+	jb_error error = {0};
+	FILE *trace;
+
+	if (!current_script()) {
+		return true;
+	}
+	if (!jb_trace_open(setting, &trace, &error)) {
+		php_error_docref(NULL, E_WARNING, "%s", error.message);
+		jb_error_clear(&error);
+		return false;
+	}
+	jb_lock();
+	jb_watch_set_trace(current_script(), trace);
+	jb_unlock();
+	return true;
+}
+
+static JNIEnv *attach(jb_error *error)
+{
+	jb_env *env = jb_env_current();
+	FILE *trace;
+
+	if (env && (env->is_script || env->upcalls > 0)) {
+		return jb_jni(env);
+	}
+	if (!jb_trace_open(JB_SETTING(trace), &trace, error)) {
+		return NULL;
+	}
+	jb_lock();
+	/* A library has attached this thread between requests. */
+	if (env) {
+		jb_env_detach(env);
+	}
+	env = jb_env_attach(true);
+	if (!jb_core.object) {
+		jb_envs_start();
+		jb_plain_table_start();
+		jb_classes_start();
+	}
+	jb_locals_reserve(env, JB_MAX_PARAMETERS + 1);
+	jb_watch_set_checks(env, JB_SETTING(check));
+	jb_watch_set_trace(env, trace);
+	jb_unlock();
+	return jb_jni(env);
+}
+
+static void end_request(void)
+{
+	jb_env *env = jb_env_current();
+
+	if (env) {
+		jb_lock();
+		jb_env_detach(env);
+		jb_unlock();
+	}
+}
+
+static bool take_error(JNIEnv *jni, jb_error *error)
+{
+	jb_env *env = jb_env_of(jni);
+
+	if (!env->failed) {
+		return false;
+	}
+	jb_lock();
+	jb_error_clear(error);
+	*error = env->error;
+	env->error = (jb_error){0};
+	env->failed = false;
+	env->fatal = false;
+	jb_unlock();
+	return true;
+}
+
+static jb_class_id find_class(JNIEnv *jni, const char *name, jb_class_id context, bool invent)
+{
+	jb_error error = {0};
+
+	jb_lock();
+	const jb_class *class = jb_class_load(name, invent && jb_libraries_use_stand_ins(), &error);
+	if (!class && !error.kind && name[0] != '[') {
+		const jb_library *library = jb_library_exporting(name);
+		class = library && !library->has_classpath ? jb_class_load(name, true, &error) : NULL;
+	}
+	if (error.kind) {
+		jb_env_record(jb_env_of(jni), &error);
+	}
+	jb_unlock();
+	return class ? class->id : 0;
+}
+
+static bool offer_class(void *suggestion, const char *name, size_t length)
+{
+	char dotted[JB_SUGGESTION_MAX_LENGTH];
+
+	if (length <= sizeof(dotted)) {
+		for (size_t i = 0; i < length; i++) {
+			dotted[i] = (char) (name[i] == '/' ? '.' : name[i]);
+		}
+		jb_suggestion_offer(suggestion, dotted, length);
+	}
+	return true;
+}
+
+static void explain_missing_class(JNIEnv *jni, const char *name, jb_error *error)
+{
+	smart_string wanted = {0};
+	const jb_class *class;
+	const char *known;
+
+	jb_append_class_name(&wanted, name);
+	smart_string_0(&wanted);
+	jb_suggestion suggestion = {.wanted = wanted.c};
+
+	jb_lock();
+	for (jb_class_id id = 1; (class = jb_class_at(id)); id++) {
+		jb_suggestion_offer(&suggestion, class->java_name, strlen(class->java_name));
+	}
+	jb_classpath_visit(&jb_host_classpath, offer_class, &suggestion);
+	for (uint32_t i = 0; (known = jb_jdk_class_name(i)); i++) {
+		offer_class(&suggestion, known, strlen(known));
+	}
+	jb_unlock();
+
+	if (suggestion.nearest[0]) {
+		jb_suggestion_append(&suggestion, error);
+	} else {
+		jb_error_append(error, "; give its jar to jnibridge_load_library(), or its source to jnibridge_declare()");
+	}
+	smart_string_free_ex(&wanted, true);
+}
+
+static jb_class_id class_of(JNIEnv *jni, jobject reference, jb_class_id guess)
+{
+	const jb_slot *slot = jb_strong_slot(jb_env_of(jni), reference);
+
+	if (EXPECTED(slot)) {
+		return slot->object->class->id;
+	}
+	jb_lock();
+	const jb_object *object = jb_peek(jb_env_of(jni), reference);
+	jb_class_id id = object ? object->class->id : jb_core.object->id;
+	jb_unlock();
+	return id;
+}
+
+static void describe(JNIEnv *jni, jb_class_id id, jb_class_description *description)
+{
+	jb_lock();
+	const jb_class *class = jb_class_at(id);
+	*description = (jb_class_description){class->name, class->handle, class->flags};
+	jb_unlock();
+}
+
+static bool supertypes(JNIEnv *jni, jb_class_id id, jb_class_visitor visit, void *context)
+{
+	jb_lock();
+	const jb_class *class = jb_class_at(id);
+	const jb_class *superclass = class->superclass;
+	jb_class *const *interfaces = class->interfaces;
+	uint32_t count = class->interface_count;
+	jb_unlock();
+
+	if (superclass) {
+		visit(context, superclass->id);
+	}
+	for (uint32_t i = 0; i < count; i++) {
+		visit(context, interfaces[i]->id);
+	}
+	return true;
+}
+
+static bool members(JNIEnv *jni, jb_class_id id, jb_member_visitor visit, void *context)
+{
+	jb_lock();
+	for (const jb_hosted_member *member = jb_class_at(id)->members; member; member = member->next) {
+		const jb_member description = {member->name, member->descriptor, member->flags, member->id};
+		jb_unlock();
+		visit(context, &description);
+		jb_lock();
+	}
+	jb_unlock();
+	return true;
+}
+
+/* Static initialisers are bytecode. */
+static bool initialize(JNIEnv *jni, jb_class_id id)
+{
+	return true;
+}
+
+static bool prepare(JNIEnv *jni, jb_target *target)
+{
+	jb_lock();
+	bool prepared = jb_invoker_prepare(jb_env_of(jni), target);
+	jb_unlock();
+	return prepared;
+}
+
+static jstring new_string(JNIEnv *jni, const char *bytes, size_t length, jb_text_kind kind)
+{
+	jb_lock();
+	jstring string = jb_new_string_of_kind(jb_env_of(jni), bytes, length, kind);
+	jb_unlock();
+	return string;
+}
+
+/* PHP's allocator may jump, so the text is read without the lock; the caller's reference keeps it alive. */
+static zend_string *read_string(JNIEnv *jni, jstring reference)
+{
+	jb_env *env = jb_env_of(jni);
+
+	jb_lock();
+	env->function = "Returning to PHP";
+	const jb_string *string = jb_require_string(env, reference);
+	jb_unlock();
+
+	if (!string) {
+		return NULL;
+	}
+	jb_memory_limit_check(string->utf_length);
+	if (EXPECTED(string->is_standard)) {
+		return zend_string_init(string->utf, string->utf_length, false);
+	}
+	/* Modified UTF-8 is never the shorter form, unless native code has written into the string. */
+	bool is_intact = jb_text_is_modified_utf8(string->utf, string->utf_length);
+	zend_string *text = zend_string_safe_alloc(string->utf_length, is_intact ? 1 : 3, 0, false);
+	ZSTR_LEN(text) = jb_text_to_utf8(string->utf, string->utf_length, ZSTR_VAL(text));
+	ZSTR_VAL(text)[ZSTR_LEN(text)] = '\0';
+	return text;
+}
+
+static jbyteArray lend_bytes(JNIEnv *jni, const char *bytes, size_t length)
+{
+	jb_lock();
+	jbyteArray array = jb_lend_bytes(jb_env_of(jni), bytes, length);
+	jb_unlock();
+	return array;
+}
+
+static void reclaim_bytes(JNIEnv *jni, jbyteArray array)
+{
+	jb_lock();
+	jb_reclaim_bytes(jb_env_of(jni), array);
+	jb_unlock();
+}
+
+static jb_class_id subclass(JNIEnv *jni, const jb_class_id *supertype_ids, uint32_t supertype_count,
+	const jb_method_name *methods, uint32_t method_count)
+{
+	jb_lock();
+	const jb_class *class =
+		jb_define_upcall_class(jb_env_of(jni), supertype_ids, supertype_count, methods, method_count);
+	jb_unlock();
+	return class ? class->id : 0;
+}
+
+static bool bind_methods(
+	JNIEnv *jni, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_handle handle)
+{
+	jb_lock();
+	bool bound = jb_registry_bind(jb_env_of(jni), jb_class_at(id), methods, count, handle);
+	jb_unlock();
+	return bound;
+}
+
+static void unbind_methods(JNIEnv *jni, jb_class_id id)
+{
+	jb_lock();
+	jb_env *script = jb_env_script(jb_env_of(jni));
+	if (script) {
+		jb_registry_unbind(script, jb_class_at(id));
+	}
+	jb_unlock();
+}
+
+static bool natives(JNIEnv *jni, jb_class_id id, jb_native_visitor visit, void *context)
+{
+	jb_lock();
+	bool listed = jb_registry_list(jb_env_of(jni), jb_class_at(id), visit, context);
+	jb_unlock();
+	return listed;
+}
+
+const jb_runtime jb_host_runtime = {
+	.attach = attach,
+	.end_request = end_request,
+	.take_error = take_error,
+	.generation = &jb_class_generation,
+	.find_class = find_class,
+	.explain_missing_class = explain_missing_class,
+	.class_of = class_of,
+	.describe = describe,
+	.supertypes = supertypes,
+	.members = members,
+	.initialize = initialize,
+	.prepare = prepare,
+	.new_string = new_string,
+	.read_string = read_string,
+	.lend_bytes = lend_bytes,
+	.reclaim_bytes = reclaim_bytes,
+	.subclass = subclass,
+	.bind = bind_methods,
+	.unbind = unbind_methods,
+	.natives = natives,
+};

@@ -1,0 +1,31 @@
+/*
+ * The one lock over the host's classes, heap and references. Every function of the host expects it held, unless it
+ * says otherwise. It is not recursive, and is never held while native code or PHP runs.
+ *
+ * Where the C library can tell that the process has one thread, the lock is skipped. That cannot change between
+ * jb_lock() and jb_unlock(), since the host itself starts no thread.
+ */
+
+#ifndef JB_HOST_LOCK_H
+#define JB_HOST_LOCK_H
+
+#include "support/zend.h"
+#include "support/thread.h"
+
+extern jb_mutex jb_host_mutex;
+
+static zend_always_inline void jb_lock(void)
+{
+	if (UNEXPECTED(!JB_SINGLE_THREADED)) {
+		jb_mutex_lock(&jb_host_mutex);
+	}
+}
+
+static zend_always_inline void jb_unlock(void)
+{
+	if (UNEXPECTED(!JB_SINGLE_THREADED)) {
+		jb_mutex_unlock(&jb_host_mutex);
+	}
+}
+
+#endif

@@ -1,0 +1,236 @@
+#include "host/strings.h"
+
+#include "host/arrays.h"
+#include "host/exceptions.h"
+#include "host/references.h"
+
+/* The caller fills in the text. */
+static zend_always_inline jb_string *allocate(jb_env *env, size_t utf_length, size_t unit_count, bool is_standard)
+{
+	jb_string *string = NULL;
+
+	if (unit_count <= INT32_MAX) {
+		string = (jb_string *) jb_heap_allocate(jb_core.string, sizeof(*string) + utf_length + 1, unit_count);
+	}
+	if (UNEXPECTED(!string)) {
+		jb_env_throw(env, "java/lang/OutOfMemoryError", "cannot allocate a string of %zu characters", unit_count);
+		return NULL;
+	}
+	string->utf = string->storage;
+	string->utf_length = utf_length;
+	string->is_standard = is_standard;
+	string->units = NULL;
+	string->storage[utf_length] = '\0';
+	return string;
+}
+
+/* From text that is the same in both forms of UTF-8. */
+static zend_always_inline jb_object *from_shared(jb_env *env, const char *bytes, size_t length, size_t unit_count)
+{
+	jb_string *string = allocate(env, length, unit_count, true);
+
+	if (string) {
+		memcpy(string->storage, bytes, length);
+	}
+	return (jb_object *) string;
+}
+
+jb_object *jb_string_from_units(jb_env *env, const jchar *units, size_t count)
+{
+	size_t length = jb_text_modified_utf8_length(units, count);
+	jb_string *string = allocate(env, length, count, length == count);
+
+	if (string) {
+		jb_text_encode_modified_utf8(units, count, string->storage);
+	}
+	return (jb_object *) string;
+}
+
+static zend_never_inline jb_object *from_wide_utf8(jb_env *env, const char *bytes, size_t length)
+{
+	char small[1024];
+	char *modified = length <= sizeof(small) / 3 ? small : safe_pemalloc(length, 3, 0, true);
+	size_t utf_length = jb_text_to_modified_utf8(bytes, length, modified);
+	size_t unit_count = 0;
+
+	for (size_t i = 0; i < utf_length; i++) {
+		unit_count += (modified[i] & 0xC0) != 0x80;
+	}
+	jb_string *string = allocate(env, utf_length, unit_count, false);
+	if (string) {
+		memcpy(string->storage, modified, utf_length);
+	}
+	if (modified != small) {
+		pefree(modified, true);
+	}
+	return (jb_object *) string;
+}
+
+static zend_always_inline jb_object *from_utf8(jb_env *env, const char *bytes, size_t length, bool is_plain)
+{
+	size_t unit_count = length;
+
+	if (EXPECTED(is_plain) || jb_text_is_shared(bytes, length, &unit_count)) {
+		return from_shared(env, bytes, length, unit_count);
+	}
+	return from_wide_utf8(env, bytes, length);
+}
+
+jb_object *jb_string_from_utf8(jb_env *env, const char *bytes, size_t length)
+{
+	return from_utf8(env, bytes, length, false);
+}
+
+jstring jb_new_string_of_kind(jb_env *env, const char *bytes, size_t length, jb_text_kind kind)
+{
+	return jb_local_adopt(env, from_utf8(env, bytes, length, kind == JB_TEXT_PLAIN));
+}
+
+jb_object *jb_string_from_text(jb_env *env, const char *text)
+{
+	return jb_string_from_utf8(env, text, strlen(text));
+}
+
+jb_object *jb_string_from_builder(jb_env *env, smart_string *builder)
+{
+	jb_object *string = jb_string_from_utf8(env, builder->c ? builder->c : "", builder->len);
+
+	smart_string_free_ex(builder, true);
+	return string;
+}
+
+jb_array *jb_string_to_standard(jb_env *env, const jb_string *string)
+{
+	if (string->is_standard) {
+		return (jb_array *) jb_array_from_bytes(env, string->utf, string->utf_length);
+	}
+	char *bytes = safe_pemalloc(string->utf_length, 3, 1, true);
+	jb_object *array = jb_array_from_bytes(env, bytes, jb_text_to_utf8(string->utf, string->utf_length, bytes));
+	pefree(bytes, true);
+	return (jb_array *) array;
+}
+
+const jchar *jb_string_units(jb_string *string)
+{
+	if (!string->units) {
+		string->units = pecalloc(string->utf_length + 1, sizeof(jchar), true);
+		string->object.spares = NULL;
+		jb_text_decode(string->utf, string->utf_length, string->units);
+	}
+	return string->units;
+}
+
+bool jb_string_check_range(jb_env *env, const jb_object *text, jint start, jlong length)
+{
+	if (start >= 0 && length >= 0 && start + length <= text->length) {
+		return true;
+	}
+	return jb_env_throw(env, "java/lang/StringIndexOutOfBoundsException", "offset %d, count %lld, length %u",
+		(int) start, (long long) length, text->length);
+}
+
+jstring jb_new_string_utf16(jb_env *env, const jchar *units, jsize length)
+{
+	if (length < 0 || (length > 0 && !units)) {
+		jb_misuse(env, length < 0 ? "the length is negative" : "the characters are null");
+		return NULL;
+	}
+	return jb_local_adopt(env, jb_string_from_units(env, units, length));
+}
+
+jstring jb_new_string_utf(jb_env *env, const char *text)
+{
+	if (!text) {
+		return NULL;
+	}
+	size_t length = strlen(text);
+	return jb_local_adopt(env, from_utf8(env, text, length, jb_text_is_plain(text, length)));
+}
+
+jsize jb_get_string_length(jb_env *env, jstring reference)
+{
+	const jb_string *string = jb_require_string(env, reference);
+	return string ? (jsize) string->object.length : 0;
+}
+
+jlong jb_get_string_utf_length(jb_env *env, jstring reference)
+{
+	const jb_string *string = jb_require_string(env, reference);
+	return string ? (jlong) string->utf_length : 0;
+}
+
+jsize jb_get_short_string_utf_length(jb_env *env, jstring reference)
+{
+	jlong length = jb_get_string_utf_length(env, reference);
+	return (jsize) MIN(length, INT32_MAX);
+}
+
+/* The characters are the string's own, but count as a copy: some libraries release only what is one. */
+static jb_string *pin(jb_env *env, jstring reference, jboolean *is_copy)
+{
+	jb_string *string = jb_require_string(env, reference);
+
+	if (string) {
+		jb_pin(&string->object);
+		if (is_copy) {
+			*is_copy = JNI_TRUE;
+		}
+	}
+	return string;
+}
+
+const char *jb_get_string_utf_chars(jb_env *env, jstring reference, jboolean *is_copy)
+{
+	const jb_string *string = pin(env, reference, is_copy);
+	return string ? string->utf : NULL;
+}
+
+void jb_release_string(jb_env *env, jstring reference, const void *pointer)
+{
+	jb_string *string = pointer ? jb_require_string(env, reference) : NULL;
+
+	if (string && (pointer == string->utf || pointer == string->units)) {
+		jb_unpin(&string->object);
+	}
+}
+
+const jchar *jb_get_string_chars(jb_env *env, jstring reference, jboolean *is_copy)
+{
+	jb_string *string = pin(env, reference, is_copy);
+	return string ? jb_string_units(string) : NULL;
+}
+
+static jb_string *require_region(jb_env *env, jstring reference, jsize start, jsize length, const void *buffer)
+{
+	jb_string *string = jb_require_string(env, reference);
+
+	if (!string || !jb_string_check_range(env, &string->object, start, length)) {
+		return NULL;
+	}
+	if (!buffer && length > 0) {
+		jb_misuse(env, "the buffer is null");
+	}
+	return buffer ? string : NULL;
+}
+
+void jb_get_string_region(jb_env *env, jstring reference, jsize start, jsize length, jchar *buffer)
+{
+	jb_string *string = require_region(env, reference, start, length, buffer);
+
+	if (string) {
+		memcpy(buffer, jb_string_units(string) + start, length * sizeof(jchar));
+	}
+}
+
+/* The specification promises no terminator, but libraries count on the one that HotSpot writes. */
+void jb_get_string_utf_region(jb_env *env, jstring reference, jsize start, jsize length, char *buffer)
+{
+	jb_string *string = require_region(env, reference, start, length, buffer);
+
+	if (string && jb_string_is_plain(string)) {
+		memcpy(buffer, string->utf + start, length);
+		buffer[length] = '\0';
+	} else if (string) {
+		buffer[jb_text_encode_modified_utf8(jb_string_units(string) + start, length, buffer)] = '\0';
+	}
+}

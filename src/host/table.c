@@ -1,0 +1,65 @@
+#include "host/table.h"
+
+#include "host/arrays.h"
+#include "host/builtins/builtins.h"
+#include "host/class_loader.h"
+#include "host/exceptions.h"
+#include "host/invoke.h"
+#include "host/monitor.h"
+#include "host/objects.h"
+#include "host/registry.h"
+#include "host/strings.h"
+#include "host/vm.h"
+
+jb_function_table jb_plain_table;
+
+static zend_always_inline jb_env *enter(JNIEnv *jni, const char *name)
+{
+	jb_env *env = jb_env_of(jni);
+
+	jb_lock();
+	env->function = name;
+	return env;
+}
+
+#define F(result, Name, traits, count, types, expression) \
+	static result JNICALL plain_##Name(JNIEnv *jni JB_PARAMETERS_##count types) \
+	{ \
+		ZEND_ATTRIBUTE_UNUSED jb_env *env = enter(jni, #Name); \
+		result value = expression; \
+		jb_unlock(); \
+		return value; \
+	}
+#define P(Name, traits, count, types, statement) \
+	static void JNICALL plain_##Name(JNIEnv *jni JB_PARAMETERS_##count types) \
+	{ \
+		jb_env *env = enter(jni, #Name); \
+		statement; \
+		jb_unlock(); \
+	}
+#define C(result, Name, KIND, TYPE, take) JB_DEFINE_CALL(plain_, jb_call_by_id, result, Name, KIND, TYPE, take)
+
+JB_JNI_FUNCTIONS
+JB_LATER_JNI_FUNCTIONS
+
+#undef F
+#undef P
+#undef C
+
+#define P(Name, ...) part->Name = plain_##Name;
+#define F(result, Name, ...) P(Name, )
+#define C(result, Name, ...) P(Name, ) P(Name##V, ) P(Name##A, )
+
+/* Filled at run time, so that loading the module relocates none of it. */
+void jb_plain_table_start(void)
+{
+	{
+		struct JNINativeInterface_ *part = &jb_plain_table.standard;
+		JB_JNI_FUNCTIONS
+	}
+	{
+		jb_later_functions *part = &jb_plain_table.later;
+		JB_LATER_JNI_FUNCTIONS
+	}
+	jb_shortcuts_install(&jb_plain_table.standard);
+}

@@ -1,0 +1,21 @@
+--TEST--
+The example library prints the same under jnibridge and under java
+--FILE--
+<?php
+require __DIR__ . '/../support/helpers.inc';
+
+$folder = dirname(fixture_library('words'));
+$example = PROJECT_ROOT . '/examples/hosted/words';
+$php = run_program([...php_command(['jnibridge.library_path' => $folder]), "$example/words.php"]);
+$java = run_program([jdk_tool('java'), '-Xcheck:jni', "-Djava.library.path=$folder", "$example/example/Words.java"]);
+echo $php['output'], $php['errors'];
+var_dump($php['output'] === $java['output']);
+?>
+--EXPECT--
+4 words
+1: one
+2: library
+3: two
+4: runtimes
+there is no text
+bool(true)
