@@ -1,0 +1,61 @@
+/*
+ * The PHP values that Java or native code can reach during a request: lists of callbacks, each known by a handle, and
+ * the exceptions that are passing through. Handles are never reused, so one from an earlier request finds nothing.
+ *
+ * A list that has a Java owner watches it through a weak reference, and is freed some time after Java collects it:
+ * when the table or PHP's heap has grown, or PHP collects cycles.
+ */
+
+#ifndef JB_BRIDGE_CALLBACKS_H
+#define JB_BRIDGE_CALLBACKS_H
+
+#include "bridge/members.h"
+
+typedef struct jb_callback jb_callback;
+
+/* Borrows its references, and makes a new local for an object in `result`. Fails by throwing, in PHP or in Java. */
+typedef void (*jb_callback_handler)(
+	const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result);
+
+struct jb_callback {
+	jb_callback_handler handler;
+	jb_mirror_member *method;
+	zval target; /* a Closure, a stream or an exception */
+};
+
+typedef struct {
+	jb_callback_handle handle;
+	jb_vm *vm;
+	jweak owner;
+	jobject pin; /* keeps a hosted owner until the next sweep, where the host would free it after each call */
+	zend_ulong key;
+	uint32_t count;
+	jb_callback items[];
+} jb_callbacks;
+
+void jb_callbacks_startup(void);
+void jb_callbacks_shutdown(void);
+
+/* A zeroed list. It lasts until it is freed, its owner is collected, or the request closes. */
+jb_callbacks *jb_callbacks_new(jb_vm *vm, uint32_t count);
+
+void jb_callbacks_free(jb_callback_handle handle);
+
+/* Returns NULL, throwing nothing, if the list is gone. */
+jb_callbacks *jb_callbacks_find(jb_callback_handle handle);
+
+/* With a `key` that is not 0, jb_callbacks_find_owner() will find the owner while it lives. */
+void jb_callbacks_set_owner(jb_callbacks *callbacks, jobject owner, zend_ulong key);
+
+/* Returns a local reference, or NULL, throwing nothing. */
+jobject jb_callbacks_find_owner(jb_vm *vm, zend_ulong key);
+
+bool jb_callbacks_keep_exception(jb_vm *vm, jthrowable throwable, zend_object *exception);
+
+/* Returns a new reference to the exception that a throwable stands for, or NULL, throwing nothing. */
+zend_object *jb_callbacks_find_exception(jb_vm *vm, jthrowable throwable);
+
+void jb_callbacks_close_request(void);
+void jb_callbacks_end_request(void);
+
+#endif

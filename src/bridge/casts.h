@@ -1,0 +1,25 @@
+/* TypedValue: a PHP value with the static type that jnibridge_cast() gave it. */
+
+#ifndef JB_BRIDGE_CASTS_H
+#define JB_BRIDGE_CASTS_H
+
+#include "bridge/mirror.h"
+
+typedef struct {
+	zval value; /* never itself a TypedValue */
+	jb_type type;
+	zend_string *type_name; /* as the script wrote it */
+	zend_object std;
+} jb_cast;
+
+void jb_casts_register(zend_class_entry *ce);
+
+/* Returns NULL, throwing nothing, if the value is no TypedValue. */
+jb_cast *jb_cast_in(const zval *value);
+
+bool jb_cast_create(zval *value, zend_string *type_name, zval *result);
+
+/* The type in one runtime, after checking that the value fits it. */
+bool jb_cast_resolve(jb_cast *cast, jb_vm *vm, jb_static_type *type);
+
+#endif

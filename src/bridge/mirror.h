@@ -1,0 +1,155 @@
+/* A mirror is the bridge's record of one class: its name, its ancestors and what PHP can do with its instances. */
+
+#ifndef JB_BRIDGE_MIRROR_H
+#define JB_BRIDGE_MIRROR_H
+
+#include "bridge/vm.h"
+
+/* X(trait, the class whose subtypes have it) */
+#define JB_TRAITS(X) \
+	X(STRING, "java/lang/String") \
+	X(THROWABLE, "java/lang/Throwable") \
+	X(ITERABLE, "java/lang/Iterable") \
+	X(ITERATOR, "java/util/Iterator") \
+	X(ENUMERATION, "java/util/Enumeration") \
+	X(STREAM, "java/util/stream/BaseStream") \
+	X(COLLECTION, "java/util/Collection") \
+	X(LIST, "java/util/List") \
+	X(MAP, "java/util/Map") \
+	X(BYTE_BUFFER, "java/nio/ByteBuffer") \
+	X(RESULT_SET, "java/sql/ResultSet")
+
+#define JB_TRAIT_CONSTANT(NAME, name) JB_TRAIT_##NAME,
+
+typedef enum {
+	JB_TRAITS(JB_TRAIT_CONSTANT) JB_TRAIT_COUNT,
+} jb_trait;
+
+/* The reference types that conversion knows without finding their classes. */
+typedef enum {
+	JB_FORM_OTHER,
+	JB_FORM_OBJECT,
+	JB_FORM_STRING,
+	JB_FORM_BYTES,
+} jb_form;
+
+/* The declared type of a parameter, result, field or array element. Its class is found only when needed. */
+typedef struct {
+	jb_type type;
+	jb_form form;
+	jb_vm *vm;
+	const char *descriptor; /* more may follow the type */
+	jb_class_id context;
+	jb_mirror *mirror;
+	bool is_exact; /* every value is of the class last seen */
+	jb_mirror *last_seen; /* the class of the last value, which is the likely class of the next */
+} jb_static_type;
+
+/* Which members a wrapper reaches. */
+typedef enum {
+	JB_VIEW_STATIC,
+	JB_VIEW_INSTANCE,
+	JB_VIEW_SELF, /* protected ones too */
+	JB_VIEW_SUPER, /* likewise, and calls are not virtual */
+	JB_VIEW_COUNT,
+} jb_view_kind;
+
+typedef struct {
+	jb_vm *vm;
+	jb_mirror *mirror;
+	jb_view_kind kind;
+	uint32_t field_generation;
+	HashTable *callables; /* by name */
+	HashTable *fields;
+} jb_view;
+
+/* Superclasses from the nearest, then interfaces, each ahead of those it extends. */
+typedef struct {
+	jb_mirror **mirrors;
+	uint32_t count;
+} jb_lineage;
+
+struct jb_mirror {
+	jb_vm *vm;
+	jclass handle;
+	jb_class_id id;
+	uint32_t flags;
+	const char *name; /* internal */
+	const char *display_name; /* dotted, in UTF-8 */
+	jb_static_type type; /* the class itself, as a declared type */
+	jb_type boxed; /* the primitive that it boxes; else JB_TYPE_OBJECT */
+	jb_static_type *element; /* NULL unless it is an array class */
+	uint32_t traits;
+	jb_lineage ancestors; /* itself first */
+	uint32_t generation;
+	HashTable *members; /* see members.h */
+	uint32_t member_generation;
+	const struct jb_mirror_member *functional_method;
+	struct jb_proxy_class *closure_proxy;
+	jb_callback_handle bindings; /* stale once they are removed, or their request has ended */
+	bool initialized;
+	zend_object *wrapper; /* its JavaClass, while there is one */
+	jb_view views[JB_VIEW_COUNT];
+};
+
+jb_mirror *jb_mirror_load(jb_vm *vm, jb_class_id id);
+
+/* The mirror of a class id, brought up to date. */
+static zend_always_inline jb_mirror *jb_mirror_get(jb_vm *vm, jb_class_id id)
+{
+	jb_mirror *mirror = id < vm->mirror_capacity ? vm->mirrors[id] : NULL;
+
+	return EXPECTED(mirror && mirror->generation == jb_vm_generation(vm)) ? mirror : jb_mirror_load(vm, id);
+}
+
+/* The class of an object that is not null. `guess` may be NULL. */
+jb_mirror *jb_mirror_of(jb_vm *vm, jobject object, const jb_mirror *guess);
+
+/* A class by its internal name. */
+jb_mirror *jb_mirror_find(jb_vm *vm, const char *internal_name);
+
+/* A class by any name that a script may write. With `invent`, the host may make a stand-in. */
+jb_mirror *jb_mirror_named(jb_vm *vm, zend_string *name, bool invent);
+
+static zend_always_inline bool jb_mirror_has(const jb_mirror *mirror, jb_trait trait)
+{
+	return mirror->traits & 1U << trait;
+}
+
+static zend_always_inline bool jb_mirror_is_interface(const jb_mirror *mirror)
+{
+	return mirror->flags & JB_ACC_INTERFACE;
+}
+
+/* Whether Java code outside the class's package and module could name it. */
+bool jb_mirror_is_accessible(const jb_mirror *mirror);
+
+bool jb_mirror_extends(jb_mirror *mirror, jb_mirror *supertype);
+
+/* Runs the static initialiser, if it is still due. */
+bool jb_mirror_initialize(jb_mirror *mirror);
+
+/* Adds a class, unless it is there already, to a list on the C heap that starts as `{0}`. */
+void jb_lineage_add(jb_lineage *lineage, jb_mirror *mirror);
+
+/* The ancestors that a class with these direct supertypes has, after `first` if that is not NULL. Free with free(). */
+jb_lineage jb_lineage_join(jb_mirror *first, const jb_lineage *supertypes);
+
+/* `descriptor` must outlive the type. */
+void jb_static_type_init(jb_static_type *type, jb_vm *vm, const char *descriptor, jb_class_id context);
+
+jb_mirror *jb_static_type_find(jb_static_type *type);
+
+/* The class of a reference type. Returns NULL, throwing nothing, if the class is absent. */
+static zend_always_inline jb_mirror *jb_static_type_mirror(jb_static_type *type)
+{
+	return EXPECTED(type->mirror != NULL) ? type->mirror : jb_static_type_find(type);
+}
+
+/* The class of a value of the type that is not null. */
+jb_mirror *jb_static_type_class_of(jb_static_type *type, jobject object);
+
+/* Whether an instance of `mirror` can be assigned to a reference type. */
+bool jb_static_type_accepts(jb_static_type *type, jb_mirror *mirror);
+
+#endif

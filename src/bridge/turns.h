@@ -1,0 +1,65 @@
+/*
+ * The lock that says whose turn it is to run PHP. A turn that nobody else wants costs one atomic instruction.
+ * Under ZTS, where no two threads share an engine, it is never really taken.
+ */
+
+#ifndef JB_BRIDGE_TURNS_H
+#define JB_BRIDGE_TURNS_H
+
+#include "support/zend.h"
+
+#include "support/thread.h"
+
+#include <limits.h>
+#include <stdatomic.h>
+
+#define JB_TURN_FOREVER UINT_MAX
+
+#ifdef ZTS
+#define JB_TURNS_ARE_TAKEN false
+#else
+#define JB_TURNS_ARE_TAKEN true
+#endif
+
+extern atomic_bool jb_turn_taken;
+extern atomic_uint jb_turn_waiters;
+
+bool jb_turn_wait(void (*nudge)(void), unsigned milliseconds);
+void jb_turn_wake(void);
+
+/* Calls `nudge`, unless it is NULL, after each millisecond of waiting. Returns false if the time runs out. */
+static inline bool jb_turn_take(void (*nudge)(void), unsigned milliseconds)
+{
+	if (!JB_TURNS_ARE_TAKEN) {
+		return true;
+	}
+	if (JB_SINGLE_THREADED) {
+		atomic_store_explicit(&jb_turn_taken, true, memory_order_relaxed);
+		return true;
+	}
+	return !atomic_exchange_explicit(&jb_turn_taken, true, memory_order_acquire) || jb_turn_wait(nudge, milliseconds);
+}
+
+static inline bool jb_turn_is_wanted(void)
+{
+	return atomic_load_explicit(&jb_turn_waiters, memory_order_relaxed) > 0;
+}
+
+/* With no fence, this may miss a thread that has just begun to wait. That thread looks again a millisecond later. */
+static inline void jb_turn_give_up(void)
+{
+	if (JB_TURNS_ARE_TAKEN) {
+		atomic_store_explicit(&jb_turn_taken, false, memory_order_release);
+	}
+	if (jb_turn_is_wanted()) {
+		jb_turn_wake();
+	}
+}
+
+/* Gives up the turn until another thread has taken it, or for a millisecond. It must then be taken again. */
+void jb_turn_pass(void);
+
+/* Forgets every other thread, as the child of a fork must. */
+void jb_turn_reset(bool is_taken);
+
+#endif
