@@ -1,0 +1,51 @@
+<?php
+
+/**
+ * Writes a workbook with Apache POI, and reads it back.
+ * Usage: php spreadsheet.php [FOLDER]
+ *
+ * Given a folder of POI's jars, which ./fetch-poi provides, it makes an .xlsx. Otherwise it makes an .xls with Debian's
+ * libapache-poi-java, whose builds for Debian 12 and 13 lack the schemas that an .xlsx needs.
+ */
+
+declare(strict_types=1);
+
+if (isset($argv[1])) {
+    jnibridge_jvm_start(["$argv[1]/*"]);
+    $workbooks = jnibridge_jvm_class('org.apache.poi.xssf.usermodel.XSSFWorkbook');
+} else {
+    jnibridge_jvm_start(glob('/usr/share/java/{poi,commons-collections4,commons-math3}.jar', GLOB_BRACE) ?: []);
+    $workbooks = jnibridge_jvm_class('org.apache.poi.hssf.usermodel.HSSFWorkbook');
+}
+
+$book = $workbooks->new();
+$sheet = $book->createSheet('Sales');
+$rows = [['Product', 'Units', 'Price'], ['Café', 3, 2.5], ['Tea', 10, 1.75]];
+foreach ($rows as $number => $values) {
+    $row = $sheet->createRow($number);
+    foreach ($values as $column => $value) {
+        $row->createCell($column)->setCellValue($value);
+    }
+}
+$total = $sheet->createRow(count($rows));
+$total->createCell(0)->setCellValue('Total');
+$total->createCell(1)->setCellFormula('SUMPRODUCT(B2:B3, C2:C3)');
+
+// Any PHP stream will do: a file, or php://output for a download.
+$file = tmpfile() ?: throw new RuntimeException('No temporary file');
+$book->write($file);
+$book->close();
+
+rewind($file);
+$book = $workbooks->new($file);
+echo $book->getSpreadsheetVersion(), "\n";
+$formatter = jnibridge_jvm_class('org.apache.poi.ss.usermodel.DataFormatter')->new();
+$evaluator = $book->getCreationHelper()->createFormulaEvaluator();
+foreach ($book->getSheet('Sales') as $row) {
+    $texts = [];
+    foreach ($row as $cell) {
+        $texts[] = $formatter->formatCellValue($cell, $evaluator);
+    }
+    echo implode(' | ', $texts), "\n";
+}
+$book->close();

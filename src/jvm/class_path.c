@@ -1,0 +1,286 @@
+#include "jvm/class_path.h"
+
+#include "jvm/gate.h"
+#include "jvm/helpers.h"
+#include "support/settings.h"
+#include "support/suggestion.h"
+
+#include "main/php_scandir.h"
+#include "zend_virtual_cwd.h"
+
+/* A zip file ends with this signature, 18 more bytes and a comment. */
+#define ZIP_END_SIGNATURE "PK\5\6"
+#define ZIP_END_MAX_SIZE (22 + UINT16_MAX)
+
+#define MAX_LISTED_ENTRIES 8
+
+static const char separator[] = {ZEND_PATHS_SEPARATOR, '\0'};
+
+static jb_mutex lock = JB_MUTEX_INITIALIZER;
+static jb_string_list current;
+
+static bool is_current(const char *path)
+{
+	jb_mutex_lock(&lock);
+	bool found = jb_string_list_contains(&current, path);
+	jb_mutex_unlock(&lock);
+	return found;
+}
+
+/* The JVM passes over a file that it cannot open in silence. */
+static bool check_jar(const char *path, zend_off_t size, jb_error *error)
+{
+	FILE *file = VCWD_FOPEN(path, "rb");
+	if (!file) {
+		return jb_fail(error, JB_ERROR_LINK, "Cannot read the class path entry %s: %s", path, strerror(errno));
+	}
+
+	char *tail = emalloc(ZIP_END_MAX_SIZE);
+	zend_fseek(file, MAX(size - ZIP_END_MAX_SIZE, 0), SEEK_SET);
+	size_t length = fread(tail, 1, ZIP_END_MAX_SIZE, file);
+	bool is_zip = zend_memnrstr(tail, ZEND_STRL(ZIP_END_SIGNATURE), tail + length);
+	efree(tail);
+	fclose(file);
+	return is_zip || jb_fail(error, JB_ERROR_FORMAT, "The class path entry %s is not a jar, or is cut short", path);
+}
+
+static bool resolve_path(jb_string_list *entries, const char *entry, jb_error *error)
+{
+	char path[MAXPATHLEN];
+	zend_stat_t status;
+
+	if (!jb_path_allowed(entry, error)) {
+		return false;
+	}
+	bool exists = *entry && VCWD_REALPATH(entry, path);
+	if (exists && (is_current(path) || jb_string_list_contains(entries, path))) {
+		return true;
+	}
+	if (!exists || VCWD_STAT(path, &status) != 0) {
+		return jb_fail(error, JB_ERROR_LINK, "The class path entry \"%s\" does not exist", entry);
+	}
+	if (!S_ISDIR(status.st_mode) && !check_jar(path, S_ISREG(status.st_mode) ? status.st_size : 0, error)) {
+		return false;
+	}
+	jb_string_list_add(entries, path);
+	return true;
+}
+
+static int names_jar(const struct dirent *file)
+{
+	const char *extension = strrchr(file->d_name, '.');
+
+	return file->d_name[0] != '.' && extension && strcasecmp(extension, ".jar") == 0;
+}
+
+static bool resolve_jars(jb_string_list *entries, const char *folder, jb_error *error)
+{
+	char path[MAXPATHLEN];
+	struct dirent **files;
+
+	if (!jb_path_allowed(folder, error)) {
+		return false;
+	}
+	int count = VCWD_REALPATH(folder, path) ? php_scandir(path, &files, names_jar, php_alphasort) : -1;
+	if (count < 0) {
+		return jb_fail(error, JB_ERROR_LINK, "Cannot list the class path folder %s: %s", folder, strerror(errno));
+	}
+
+	bool resolved = true;
+	for (int i = 0; i < count; i++) {
+		snprintf(path, sizeof(path), "%s%s", folder, files[i]->d_name);
+		resolved = resolved && resolve_path(entries, path, error);
+		free(files[i]);
+	}
+	free(files);
+	return resolved;
+}
+
+bool jb_jvm_class_path_resolve(jb_string_list *entries, const char *entry, jb_error *error)
+{
+	size_t length = strlen(entry);
+
+	if (strcmp(entry, "*") == 0) {
+		return resolve_jars(entries, "./", error);
+	}
+	if (length < 2 || entry[length - 1] != '*' || !IS_SLASH(entry[length - 2])) {
+		return resolve_path(entries, entry, error);
+	}
+	char *folder = estrndup(entry, length - 1);
+	bool resolved = resolve_jars(entries, folder, error);
+	efree(folder);
+	return resolved;
+}
+
+bool jb_jvm_class_path_resolve_setting(jb_string_list *entries, jb_error *error)
+{
+	char *setting = estrdup(JB_SETTING(classpath));
+	char *rest;
+	char *entry = php_strtok_r(setting, separator, &rest);
+
+	while (entry && jb_jvm_class_path_resolve(entries, entry, error)) {
+		entry = php_strtok_r(NULL, separator, &rest);
+	}
+	efree(setting);
+	return !entry;
+}
+
+/* The entries up to the first that an option cannot carry. The result borrows from `entries`. */
+static jb_string_list leading_entries(const jb_string_list *entries)
+{
+	jb_string_list leading = {entries->items, 0};
+
+	while (leading.count < entries->count && !strstr(entries->items[leading.count], separator)) {
+		leading.count++;
+	}
+	return leading;
+}
+
+void jb_jvm_class_path_add_option(jb_string_list *options, const jb_string_list *entries)
+{
+	jb_string_list leading = leading_entries(entries);
+	char *joined = jb_string_list_join(&leading, separator);
+
+	/* Java takes an empty class path to mean the working directory. */
+	jb_string_list_add_format(options, "-Djava.class.path=%s", *joined ? joined : "/dev/null/none");
+	free(joined);
+}
+
+/* Libraries that compile code or scan for classes read this property. */
+static void publish(JNIEnv *env)
+{
+	jb_mutex_lock(&lock);
+	char *joined = jb_string_list_join(&current, separator);
+	jb_mutex_unlock(&lock);
+
+	jb_jvm_call_static(env, jb_jvm_class(env, "java/lang/System"), "setProperty",
+		"(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;", jb_jvm_text(env, "java.class.path"),
+		jb_jvm_text(env, joined));
+	free(joined);
+}
+
+void jb_jvm_class_path_begin(JNIEnv *env, const jb_string_list *entries)
+{
+	jb_string_list leading = leading_entries(entries);
+
+	jb_mutex_lock(&lock);
+	jb_string_list_add_all(&current, &leading);
+	jb_mutex_unlock(&lock);
+	publish(env);
+}
+
+/* A loader of our own would hide its drivers from DriverManager, and JVMTI's call for this takes no folders. */
+static bool append(JNIEnv *env, const char *path)
+{
+	jstring text = jb_jvm_text(env, path);
+
+	jb_jvm_call(env, jb_jvm.system_loader, "appendToClassPathForInstrumentation", "(Ljava/lang/String;)V", text);
+	(*env)->DeleteLocalRef(env, text);
+	return !(*env)->ExceptionCheck(env);
+}
+
+static bool uses_jdbc(JNIEnv *env)
+{
+	jstring name = jb_jvm_text(env, "java.sql.DriverManager");
+
+	return jb_jvm_call(env, jb_jvm.platform_loader, "findLoadedClass", "(Ljava/lang/String;)Ljava/lang/Class;", name).l;
+}
+
+void jb_jvm_class_path_extend(JNIEnv *env, const jb_string_list *entries)
+{
+	bool grew = false;
+
+	jb_mutex_lock(&lock);
+	for (size_t i = 0; i < entries->count; i++) {
+		if (!jb_string_list_contains(&current, entries->items[i]) && append(env, entries->items[i])) {
+			jb_string_list_add(&current, entries->items[i]);
+			grew = true;
+		}
+	}
+	jb_mutex_unlock(&lock);
+
+	if (grew) {
+		publish(env);
+		if (uses_jdbc(env)) {
+			jb_jvm_call_static(env, jb_jvm_helper(env, "jnibridge/ClassPath"), "loadDrivers", "()V");
+		}
+	}
+}
+
+void jb_jvm_class_path_copy(jb_string_list *copy)
+{
+	jb_mutex_lock(&lock);
+	jb_string_list_add_all(copy, &current);
+	jb_mutex_unlock(&lock);
+}
+
+typedef struct {
+	const char *name;
+	jb_suggestion near_name;
+	jb_suggestion same_name; /* in another package */
+} class_search;
+
+static const char *simple_name(const char *dotted)
+{
+	return strrchr(dotted, '.') ? strrchr(dotted, '.') + 1 : dotted;
+}
+
+static bool search_relatives(JNIEnv *env, void *context)
+{
+	class_search *search = context;
+	jobjectArray names = jb_jvm_call_static(env, jb_jvm_helper(env, "jnibridge/ClassPath"), "relatives",
+		"(Ljava/lang/String;)[Ljava/lang/String;", jb_jvm_text(env, search->name))
+							 .l;
+
+	for (jsize i = 0; names && i < (*env)->GetArrayLength(env, names); i++) {
+		jstring name = (*env)->GetObjectArrayElement(env, names, i);
+		const char *text = (*env)->GetStringUTFChars(env, name, NULL);
+		if (!text) {
+			break;
+		}
+		jb_suggestion_offer(&search->near_name, text, strlen(text));
+		if (!*search->same_name.nearest && strcmp(simple_name(text), simple_name(search->near_name.wanted)) == 0) {
+			strlcpy(search->same_name.nearest, text, sizeof(search->same_name.nearest));
+		}
+		(*env)->ReleaseStringUTFChars(env, name, text);
+		(*env)->DeleteLocalRef(env, name);
+	}
+	(*env)->ExceptionClear(env);
+	return true;
+}
+
+static void describe_entries(jb_error *error)
+{
+	jb_mutex_lock(&lock);
+	if (current.count == 0) {
+		jb_error_append(error, "; the class path is empty: pass its jar to jnibridge_jvm_start()");
+	} else {
+		char *listed =
+			jb_string_list_join(&(jb_string_list){current.items, MIN(current.count, MAX_LISTED_ENTRIES)}, ", ");
+		jb_error_append(error, "; the class path is %s", listed);
+		if (current.count > MAX_LISTED_ENTRIES) {
+			jb_error_append(error, " and %zu more", current.count - MAX_LISTED_ENTRIES);
+		}
+		free(listed);
+	}
+	jb_mutex_unlock(&lock);
+}
+
+void jb_jvm_explain_missing_class(JNIEnv *env, const char *name, jb_error *error)
+{
+	smart_string dotted = {0};
+
+	jb_append_class_name(&dotted, name);
+	smart_string_0(&dotted);
+	class_search search = {name, {.wanted = dotted.c}, {.wanted = dotted.c}};
+	jb_gate_run(env, search_relatives, &search);
+
+	if (*search.same_name.nearest) {
+		jb_suggestion_append(&search.same_name, error);
+	} else if (*search.near_name.nearest) {
+		jb_suggestion_append(&search.near_name, error);
+	} else {
+		describe_entries(error);
+	}
+	smart_string_free_ex(&dotted, true);
+}

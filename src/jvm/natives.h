@@ -1,0 +1,24 @@
+/*
+ * PHP functions as the native methods of JVM classes.
+ *
+ * JNI can neither tell what a method is bound to nor unbind one method alone. So every binding that the JVM makes is
+ * recorded as it happens, which lets a library's own come back when PHP's goes.
+ */
+
+#ifndef JB_JVM_NATIVES_H
+#define JB_JVM_NATIVES_H
+
+#include "jvm/vm.h"
+
+void JNICALL jb_jvm_on_native_bind(
+	jvmtiEnv *tools, JNIEnv *env, jthread thread, jmethodID id, void *address, void **replacement);
+
+bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_handle handle);
+void jb_jvm_unbind(JNIEnv *env, jb_class_id id);
+
+/* Drops all of the calling request's bindings. */
+void jb_jvm_unbind_all(JNIEnv *env);
+
+bool jb_jvm_natives(JNIEnv *env, jb_class_id id, jb_native_visitor visit, void *context);
+
+#endif

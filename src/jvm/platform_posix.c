@@ -1,0 +1,229 @@
+#include "support/zend.h"
+
+#include "jvm/platform.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <pthread.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+/* Clear of SIGRTMIN, which PHP's own timers use, and of the top few, which Java's I/O uses. */
+#define SUSPEND_SIGNAL_OFFSET 12
+
+typedef struct {
+	const char *name; /* NULL if nothing was changed */
+	char *value; /* NULL if it was not set */
+} saved_variable;
+
+static saved_variable set_variable(const char *name, const char *value)
+{
+	const char *previous = getenv(name);
+	saved_variable saved = {name, previous ? pestrdup(previous, true) : NULL};
+
+	setenv(name, value, true);
+	return saved;
+}
+
+static void restore_variable(saved_variable saved)
+{
+	if (saved.value) {
+		setenv(saved.name, saved.value, true);
+		free(saved.value);
+	} else if (saved.name) {
+		unsetenv(saved.name);
+	}
+}
+
+/* The JVM suspends its threads with SIGUSR2, even under -Xrs, unless it is told another signal. */
+static saved_variable choose_suspend_signal(void)
+{
+#ifdef SIGRTMIN
+	if (!getenv("_JAVA_SR_SIGNUM")) {
+		char number[16];
+		snprintf(number, sizeof(number), "%d", SIGRTMIN + SUSPEND_SIGNAL_OFFSET);
+		return set_variable("_JAVA_SR_SIGNUM", number);
+	}
+#endif
+	return (saved_variable){0};
+}
+
+static void fill_with_php_signals(sigset_t *signals)
+{
+	static const int numbers[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGALRM, SIGVTALRM, SIGPROF, SIGCHLD,
+		SIGWINCH, SIGTSTP, SIGCONT, SIGIO, SIGURG};
+
+	sigemptyset(signals);
+	for (size_t i = 0; i < JB_COUNT(numbers); i++) {
+		sigaddset(signals, numbers[i]);
+	}
+#ifdef SIGRTMIN
+	sigaddset(signals, SIGUSR2);
+#endif
+}
+
+bool jb_platform_locale_is_bare(void)
+{
+	locale_t locale = newlocale(LC_ALL_MASK, "", (locale_t) 0);
+	if (!locale) {
+		return true;
+	}
+	const char *encoding = nl_langinfo_l(CODESET, locale);
+	bool bare = strcmp(encoding, "ANSI_X3.4-1968") == 0 || strstr(encoding, "ASCII");
+	freelocale(locale);
+	return bare;
+}
+
+void jb_platform_shelter_start(void (*create)(void *context), void *context)
+{
+	char *locale = pestrdup(setlocale(LC_ALL, NULL), true);
+	saved_variable encoding = jb_platform_locale_is_bare() ? set_variable("LC_ALL", "C.UTF-8") : (saved_variable){0};
+	saved_variable suspend_signal = choose_suspend_signal();
+	sigset_t blocked, previous;
+
+	/* The JVM's own threads inherit this mask. */
+	fill_with_php_signals(&blocked);
+	pthread_sigmask(SIG_BLOCK, &blocked, &previous);
+	create(context);
+	pthread_sigmask(SIG_SETMASK, &previous, NULL);
+
+	restore_variable(suspend_signal);
+	restore_variable(encoding);
+	setlocale(LC_ALL, locale);
+	free(locale);
+}
+
+void jb_platform_shelter_thread(void)
+{
+	sigset_t blocked;
+
+	/* Before JDK 20 a child process inherits its thread's mask, and Process.destroy() sends SIGTERM. */
+	fill_with_php_signals(&blocked);
+	sigdelset(&blocked, SIGTERM);
+	pthread_sigmask(SIG_BLOCK, &blocked, NULL);
+}
+
+size_t jb_platform_stack_limit(void)
+{
+	struct rlimit limit;
+
+	if (getrlimit(RLIMIT_STACK, &limit) != 0) {
+		return 0;
+	}
+	return limit.rlim_cur == RLIM_INFINITY ? SIZE_MAX : (size_t) limit.rlim_cur;
+}
+
+#if defined(__x86_64__) || defined(__aarch64__)
+
+#ifdef __APPLE__
+#define SWITCH_LABEL ".private_extern _jb_call_on_stack\n_jb_call_on_stack:\n"
+#else
+#define SWITCH_LABEL ".hidden jb_call_on_stack\n.globl jb_call_on_stack\njb_call_on_stack:\n"
+#endif
+
+void jb_call_on_stack(void *context, void (*work)(void *context), char *top);
+
+/* The frame pointer keeps the old stack pointer during the call. */
+/* clang-format off */
+__asm__(".text\n.p2align 4\n" SWITCH_LABEL
+#ifdef __x86_64__
+	"pushq %rbp\n"
+	"movq %rsp, %rbp\n"
+	"movq %rdx, %rsp\n"
+	"callq *%rsi\n"
+	"leave\n"
+#else
+	"stp x29, x30, [sp, #-16]!\n"
+	"mov x29, sp\n"
+	"mov sp, x2\n"
+	"blr x1\n"
+	"mov sp, x29\n"
+	"ldp x29, x30, [sp], #16\n"
+#endif
+	"ret\n");
+/* clang-format on */
+
+bool jb_platform_run_on_stack(void (*work)(void *context), void *context, char *top)
+{
+	jb_call_on_stack(context, work, top - (uintptr_t) top % 16);
+	return true;
+}
+
+#else
+
+bool jb_platform_run_on_stack(void (*work)(void *context), void *context, char *top)
+{
+	return false;
+}
+
+#endif
+
+static pthread_key_t exit_key;
+static void (*_Atomic exit_handler)(void *unused);
+
+static void create_exit_key(void)
+{
+	pthread_key_create(&exit_key, exit_handler);
+}
+
+void jb_platform_on_thread_exit(void (*handler)(void *unused))
+{
+	static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+	exit_handler = handler;
+	pthread_once(&once, create_exit_key);
+	pthread_setspecific(exit_key, &exit_key);
+}
+
+void jb_platform_on_process_exit(void (*handler)(void))
+{
+	atexit(handler);
+}
+
+bool jb_platform_try_program(char *const *arguments, char *output, size_t output_size)
+{
+	FILE *capture = tmpfile();
+	if (!capture) {
+		return true;
+	}
+
+	posix_spawn_file_actions_t actions;
+	posix_spawn_file_actions_init(&actions);
+	posix_spawn_file_actions_adddup2(&actions, fileno(capture), STDOUT_FILENO);
+	posix_spawn_file_actions_adddup2(&actions, fileno(capture), STDERR_FILENO);
+
+	pid_t child;
+	int status = 0;
+	if (posix_spawn(&child, arguments[0], &actions, NULL, arguments, environ) == 0) {
+		while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+		}
+	}
+	posix_spawn_file_actions_destroy(&actions);
+
+	rewind(capture);
+	output[fread(output, 1, output_size - 1, capture)] = '\0';
+	fclose(capture);
+	return status == 0;
+}
+
+bool jb_platform_locate_code(void *address, const char **library, const char **symbol)
+{
+	Dl_info found;
+
+	if (!dladdr(address, &found)) {
+		return false;
+	}
+	*library = found.dli_fname;
+	*symbol = found.dli_saddr == address ? found.dli_sname : NULL;
+	return true;
+}

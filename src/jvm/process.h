@@ -1,0 +1,16 @@
+/* Keeps the process PHP's: Java may not end it, print past PHP's output, or catch its signals on a new thread. */
+
+#ifndef JB_JVM_PROCESS_H
+#define JB_JVM_PROCESS_H
+
+#include "jvm/vm.h"
+
+/* Fails with an exception pending. */
+void jb_jvm_guard_process(JNIEnv *env);
+
+/* Must precede the attaching of a thread that runs PHP, which keeps its signals. */
+void jb_jvm_claim_thread(void);
+
+void JNICALL jb_jvm_on_thread_start(jvmtiEnv *tools, JNIEnv *env, jthread thread);
+
+#endif

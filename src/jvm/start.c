@@ -1,0 +1,247 @@
+#include "jvm/start.h"
+
+#include "jvm/class_path.h"
+#include "jvm/create.h"
+#include "jvm/gate.h"
+#include "jvm/home.h"
+#include "jvm/jvm.h"
+#include "jvm/natives.h"
+#include "jvm/library_guard.h"
+#include "jvm/options.h"
+#include "jvm/pending.h"
+#include "jvm/platform.h"
+#include "jvm/process.h"
+#include "jvm/string_transfer.h"
+#include "jvm/watchdog.h"
+#include "support/settings.h"
+
+#define OLDEST_VERSION 11
+
+typedef struct {
+	jb_string_list entries;
+	jb_string_list options;
+	jb_error *error;
+} start_request;
+
+static jb_mutex lock = JB_MUTEX_INITIALIZER;
+static atomic_bool running;
+static jb_string_list running_options;
+static jb_error setup_failure;
+
+/* The gate records its own failures for the bridge; here they belong to the caller. */
+static bool passed(bool succeeded, jb_error *error)
+{
+	return !jb_gate_take_error(NULL, error) && succeeded;
+}
+
+static void detach_thread(void *unused)
+{
+	if (jb_gate_check_process(NULL)) {
+		(*jb_jvm.vm)->DetachCurrentThread(jb_jvm.vm);
+	}
+}
+
+static bool open_tools(jb_error *error)
+{
+	const jvmtiCapabilities capabilities = {.can_tag_objects = 1, .can_generate_native_method_bind_events = 1};
+	const jvmtiEventCallbacks callbacks = {
+		.ThreadStart = jb_jvm_on_thread_start,
+		.NativeMethodBind = jb_jvm_on_native_bind,
+	};
+	jint version;
+
+	if ((*jb_jvm.vm)->GetEnv(jb_jvm.vm, (void **) &jb_jvm.tools, JVMTI_VERSION_1_2) != JNI_OK
+		|| !JB_JVMTI(GetVersionNumber, &version) || !JB_JVMTI(AddCapabilities, &capabilities)
+		|| !JB_JVMTI(SetEventCallbacks, &callbacks, sizeof(callbacks))
+		|| !JB_JVMTI(SetEventNotificationMode, JVMTI_ENABLE, JVMTI_EVENT_THREAD_START, NULL)
+		|| !JB_JVMTI(SetEventNotificationMode, JVMTI_ENABLE, JVMTI_EVENT_NATIVE_METHOD_BIND, NULL)) {
+		return jb_fail(error, JB_ERROR_LINK, "The JVM in %s lacks the tool interface (JVMTI)", jb_jvm.home);
+	}
+	jb_jvm.version = (version & JVMTI_VERSION_MASK_MAJOR) >> JVMTI_VERSION_SHIFT_MAJOR;
+	return jb_jvm.version >= OLDEST_VERSION
+		|| jb_fail(error, JB_ERROR_LINK, "The JVM in %s is older than Java %d", jb_jvm.home, OLDEST_VERSION);
+}
+
+static jobject keep_loader(JNIEnv *env, const char *getter)
+{
+	jclass loaders = jb_jvm_class(env, "java/lang/ClassLoader");
+	jobject loader = jb_jvm_call_static(env, loaders, getter, "()Ljava/lang/ClassLoader;").l;
+
+	return loader ? (*env)->NewGlobalRef(env, loader) : NULL;
+}
+
+static bool set_up(JNIEnv *env, void *context)
+{
+	start_request *request = context;
+
+	if (!open_tools(&setup_failure)) {
+		return false;
+	}
+	jb_jvm.object_class = (*env)->NewGlobalRef(env, jb_jvm_class(env, "java/lang/Object"));
+	jb_jvm.system_loader = keep_loader(env, "getSystemClassLoader");
+	jb_jvm.platform_loader = keep_loader(env, "getPlatformClassLoader");
+	if (!jb_jvm_options_have_jni_checked(&request->options)) {
+		jb_pending_locate(env);
+	}
+	jb_jvm_strings_start(env);
+	jb_jvm_guard_process(env);
+	jb_jvm_guard_libraries(env);
+	jb_watchdog_start(env);
+	jb_jvm_class_path_begin(env, &request->entries);
+	return jb_jvm_check(env, "starting", &setup_failure);
+}
+
+static bool create(JNIEnv *unused, void *context)
+{
+	start_request *request = context;
+	jb_string_list all = {0};
+
+	jb_jvm_claim_thread();
+	jb_jvm_options_complete(&all, &request->options);
+	jb_jvm_class_path_add_option(&all, &request->entries);
+	JNIEnv *env = jb_jvm_create(jb_jvm.home, &all, request->error);
+	jb_string_list_free(&all);
+	if (!env) {
+		return false;
+	}
+	jb_gate_close_on_fork();
+	jb_platform_on_thread_exit(detach_thread);
+	return jb_gate_run(env, set_up, request);
+}
+
+static bool start_once(start_request *request, jb_error *error)
+{
+	if (setup_failure.kind == JB_ERROR_NONE) {
+		free(jb_jvm.home);
+		jb_jvm.home = jb_jvm_find_home(error);
+		if (jb_jvm.home && jb_jvm_options_check(&request->options, jb_jvm.home, error)
+			&& passed(jb_gate_pass(NULL, create, request), error)) {
+			jb_string_list_add_all(&running_options, &request->options);
+			running = true;
+			return true;
+		}
+	}
+	if (setup_failure.kind != JB_ERROR_NONE) {
+		jb_fail(error, setup_failure.kind, "%s", setup_failure.message);
+	}
+	return false;
+}
+
+static bool match_running_options(const jb_string_list *options, jb_error *error)
+{
+	for (size_t i = 0; i < options->count; i++) {
+		if (!jb_string_list_contains(&running_options, options->items[i])) {
+			char *listed = jb_string_list_join(&running_options, " ");
+			jb_fail(error, JB_ERROR_JNI,
+				"The JVM is already running without the option \"%s\", and options apply only at its start; it has %s",
+				options->items[i], *listed ? listed : "none");
+			free(listed);
+			return false;
+		}
+	}
+	return true;
+}
+
+static bool attach(JNIEnv *unused, void *context)
+{
+	JNIEnv **attached = context;
+	JavaVMAttachArgs arguments = {JB_JVM_JNI_VERSION, "php", NULL};
+
+	jb_jvm_claim_thread();
+	if ((*jb_jvm.vm)->AttachCurrentThread(jb_jvm.vm, (void **) attached, &arguments) != JNI_OK) {
+		return false;
+	}
+	jb_platform_on_thread_exit(detach_thread);
+
+	/* The thread that created the JVM has this loader already, and libraries look for their plug-ins with it. */
+	JNIEnv *env = *attached;
+	jthread thread;
+	if (JB_JVMTI(GetCurrentThread, &thread)) {
+		jb_jvm_call(env, thread, "setContextClassLoader", "(Ljava/lang/ClassLoader;)V", jb_jvm.system_loader);
+		(*env)->ExceptionClear(env);
+		(*env)->DeleteLocalRef(env, thread);
+	}
+	return true;
+}
+
+JNIEnv *jb_jvm_attach_thread(jb_error *error)
+{
+	JNIEnv *env = NULL;
+
+	if (!jb_gate_check_process(error)) {
+		return NULL;
+	}
+	if ((*jb_jvm.vm)->GetEnv(jb_jvm.vm, (void **) &env, JB_JVM_JNI_VERSION) != JNI_OK
+		&& !passed(jb_gate_pass(NULL, attach, &env), error)) {
+		jb_fail(error, JB_ERROR_JNI, "The JVM refused to attach this thread");
+		return NULL;
+	}
+	return env;
+}
+
+static bool extend_class_path(JNIEnv *env, void *context)
+{
+	start_request *request = context;
+
+	jb_jvm_class_path_extend(env, &request->entries);
+	return jb_jvm_check(env, "extending the class path", request->error);
+}
+
+static bool may_start(jb_error *error)
+{
+	if (CG(compiler_options) & ZEND_COMPILE_PRELOAD) {
+		return jb_fail(error, JB_ERROR_JNI,
+			"The JVM cannot start during preloading: it would not survive the fork that makes each worker");
+	}
+	return jb_native_code_allowed(error) && jb_gate_check_process(error);
+}
+
+static bool gather(start_request *request, const jb_string_list *class_path, const jb_string_list *options)
+{
+	if (!jb_jvm_class_path_resolve_setting(&request->entries, request->error)
+		|| !jb_jvm_options_parse(&request->options, JB_SETTING(jvm_options), request->error)) {
+		return false;
+	}
+	jb_string_list_add_all(&request->options, options);
+	for (size_t i = 0; i < class_path->count; i++) {
+		if (!jb_jvm_class_path_resolve(&request->entries, class_path->items[i], request->error)) {
+			return false;
+		}
+	}
+	return true;
+}
+
+static JNIEnv *serve(start_request *request)
+{
+	jb_error *error = request->error;
+
+	jb_mutex_lock(&lock);
+	bool ready = running ? match_running_options(&request->options, error) : start_once(request, error);
+	jb_mutex_unlock(&lock);
+
+	JNIEnv *env = ready ? jb_jvm_attach_thread(error) : NULL;
+	if (env && request->entries.count && !passed(jb_gate_run(env, extend_class_path, request), error)) {
+		return NULL;
+	}
+	return env;
+}
+
+JNIEnv *jb_jvm_start(const jb_string_list *class_path, const jb_string_list *options, jb_error *error)
+{
+	start_request request = {.error = error};
+	JNIEnv *env = may_start(error) && gather(&request, class_path, options) ? serve(&request) : NULL;
+
+	jb_string_list_free(&request.entries);
+	jb_string_list_free(&request.options);
+	return env;
+}
+
+const jb_string_list *jb_jvm_running_options(void)
+{
+	return &running_options;
+}
+
+bool jb_jvm_is_running(void)
+{
+	return running;
+}

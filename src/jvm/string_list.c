@@ -1,0 +1,65 @@
+#include "jvm/string_list.h"
+
+#include "zend_smart_string.h"
+
+static void adopt(jb_string_list *list, char *item)
+{
+	list->items = safe_perealloc(list->items, list->count + 2, sizeof(char *), 0, true);
+	list->items[list->count++] = item;
+	list->items[list->count] = NULL;
+}
+
+void jb_string_list_add(jb_string_list *list, const char *item)
+{
+	adopt(list, pestrdup(item, true));
+}
+
+void jb_string_list_add_format(jb_string_list *list, const char *format, ...)
+{
+	va_list arguments;
+	char *item;
+
+	va_start(arguments, format);
+	vspprintf(&item, 0, format, arguments);
+	va_end(arguments);
+	jb_string_list_add(list, item);
+	efree(item);
+}
+
+void jb_string_list_add_all(jb_string_list *list, const jb_string_list *others)
+{
+	for (size_t i = 0; i < others->count; i++) {
+		jb_string_list_add(list, others->items[i]);
+	}
+}
+
+bool jb_string_list_contains(const jb_string_list *list, const char *item)
+{
+	for (size_t i = 0; i < list->count; i++) {
+		if (strcmp(list->items[i], item) == 0) {
+			return true;
+		}
+	}
+	return false;
+}
+
+char *jb_string_list_join(const jb_string_list *list, const char *separator)
+{
+	smart_string text = {0};
+
+	for (size_t i = 0; i < list->count; i++) {
+		smart_string_appendl_ex(&text, separator, i ? strlen(separator) : 0, true);
+		smart_string_appendl_ex(&text, list->items[i], strlen(list->items[i]), true);
+	}
+	smart_string_appendc_ex(&text, '\0', true);
+	return text.c;
+}
+
+void jb_string_list_free(jb_string_list *list)
+{
+	for (size_t i = 0; i < list->count; i++) {
+		free(list->items[i]);
+	}
+	free(list->items);
+	*list = (jb_string_list){0};
+}

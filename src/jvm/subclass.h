@@ -1,0 +1,11 @@
+/* Classes made at run time, whose methods are PHP functions. */
+
+#ifndef JB_JVM_SUBCLASS_H
+#define JB_JVM_SUBCLASS_H
+
+#include "jvm/vm.h"
+
+jb_class_id jb_jvm_subclass(JNIEnv *env, const jb_class_id *supertypes, uint32_t supertype_count,
+	const jb_method_name *methods, uint32_t method_count);
+
+#endif

@@ -1,0 +1,93 @@
+#include "jvm/watchdog.h"
+
+#include "jvm/gate.h"
+
+#define PERIOD_MILLISECONDS 100
+
+typedef struct watched_request {
+	struct watched_request *next;
+	zend_atomic_bool *timed_out;
+	jb_gate *gate;
+	jthread thread;
+} watched_request;
+
+static JB_THREAD_LOCAL watched_request own_request;
+
+static jb_mutex lock = JB_MUTEX_INITIALIZER;
+static jb_condition has_work = JB_CONDITION_INITIALIZER;
+static watched_request *requests;
+static bool asleep;
+static void (*last_job)(JNIEnv *env);
+
+static void JNICALL patrol(jvmtiEnv *tools, JNIEnv *env, void *unused)
+{
+	jb_mutex_lock(&lock);
+	while (!last_job) {
+		asleep = !requests;
+		if (asleep) {
+			jb_condition_wait(&has_work, &lock);
+			continue;
+		}
+		jb_condition_wait_for(&has_work, &lock, PERIOD_MILLISECONDS);
+		for (watched_request *request = requests; request; request = request->next) {
+			if (zend_atomic_bool_load(request->timed_out)) {
+				jb_jvm_call(env, request->thread, "interrupt", "()V");
+				(*env)->ExceptionClear(env);
+				jb_gate_note_interrupt(request->gate);
+			}
+		}
+	}
+	jb_mutex_unlock(&lock);
+	last_job(env);
+}
+
+void jb_watchdog_start(JNIEnv *env)
+{
+	jstring name = jb_jvm_text(env, "jnibridge watchdog");
+	jthread thread = jb_jvm_new(env, jb_jvm_class(env, "java/lang/Thread"), "(Ljava/lang/String;)V", name);
+
+	if (thread && !JB_JVMTI(RunAgentThread, thread, patrol, NULL, JVMTI_THREAD_NORM_PRIORITY)) {
+		jb_jvm_throw(env, "java/lang/OutOfMemoryError", "unable to create a native thread");
+	}
+}
+
+void jb_watchdog_retire(void (*job)(JNIEnv *env))
+{
+	jb_mutex_lock(&lock);
+	last_job = job;
+	jb_condition_wake_one(&has_work);
+	jb_mutex_unlock(&lock);
+}
+
+void jb_watchdog_watch(JNIEnv *env)
+{
+	watched_request *request = &own_request;
+	jthread thread;
+
+	if (!JB_JVMTI(GetCurrentThread, &thread)) {
+		return;
+	}
+	*request = (watched_request){NULL, &EG(timed_out), &jb_thread_gate, (*env)->NewGlobalRef(env, thread)};
+	(*env)->DeleteLocalRef(env, thread);
+
+	jb_mutex_lock(&lock);
+	request->next = requests;
+	requests = request;
+	if (asleep) {
+		jb_condition_wake_one(&has_work);
+	}
+	jb_mutex_unlock(&lock);
+}
+
+void jb_watchdog_release(JNIEnv *env)
+{
+	jb_mutex_lock(&lock);
+	for (watched_request **link = &requests; *link; link = &(*link)->next) {
+		if (*link == &own_request) {
+			*link = own_request.next;
+			(*env)->DeleteGlobalRef(env, own_request.thread);
+			break;
+		}
+	}
+	jb_mutex_unlock(&lock);
+}
