@@ -1,0 +1,27 @@
+/* Finds the constants and the code offsets within annotations (JVMS 4.7.16 to 4.7.22). */
+
+#ifndef JB_INLINER_ANNOTATIONS_H
+#define JB_INLINER_ANNOTATIONS_H
+
+#include "java/bytes.h"
+
+typedef enum {
+	JB_ANNOTATION_CONSTANT,
+	JB_ANNOTATION_OFFSET,
+	JB_ANNOTATION_RANGE, /* an offset and a length */
+} jb_annotation_part;
+
+/* A walk that meets something malformed, or nested past all reason, leaves its reader failed. */
+typedef struct {
+	jb_reader *reader;
+	void (*visit)(void *context, jb_annotation_part part, const uint8_t *at);
+	void *context;
+} jb_annotation_walk;
+
+/* Each reads a count, and that many. */
+void jb_annotations_walk(const jb_annotation_walk *walk);
+void jb_type_annotations_walk(const jb_annotation_walk *walk);
+
+void jb_annotation_value_walk(const jb_annotation_walk *walk);
+
+#endif
