@@ -1,0 +1,60 @@
+<?php
+
+declare(strict_types=1);
+
+namespace JniBridge\Cli\Inspect;
+
+use JniBridge\Cli\Files;
+
+/** Finds the PHP files among files and folders. */
+final class FileSearch
+{
+    /** @var list<string> */
+    public array $files = [];
+
+    /** @var list<string> why a folder could not be searched */
+    public array $failures = [];
+
+    /** @var array<string, true> */
+    private array $visitedFolders = [];
+
+    /** @param list<string> $extensions in lower case, without their dots */
+    public function __construct(private readonly array $extensions)
+    {
+    }
+
+    /** A path that is no folder counts as a PHP file, whatever its name. */
+    public function add(string $path): void
+    {
+        if ($path !== '-' && is_dir(Files::local($path))) {
+            $this->search($path);
+        } else {
+            $this->files[] = $path;
+        }
+    }
+
+    /** Follows links, but enters no folder twice. Passes over hidden folders such as .git. */
+    private function search(string $folder): void
+    {
+        $identity = (string) realpath(Files::local($folder));
+        if (isset($this->visitedFolders[$identity])) {
+            return;
+        }
+        $this->visitedFolders[$identity] = true;
+        $names = @scandir(Files::local($folder));
+        if ($names === false) {
+            $this->failures[] = "cannot read $folder: " . Files::lastFailure();
+            return;
+        }
+        foreach ($names as $name) {
+            $path = rtrim($folder, '/') . "/$name";
+            if (is_dir(Files::local($path))) {
+                if ($name[0] !== '.') {
+                    $this->search($path);
+                }
+            } elseif (in_array(strtolower(pathinfo($name, PATHINFO_EXTENSION)), $this->extensions, true)) {
+                $this->files[] = $path;
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+<?php
+
+declare(strict_types=1);
+
+namespace JniBridge\Cli\Inspect;
+
+use JniBridge\Cli\Console;
+use JniBridge\Cli\Text;
+
+/**
+ * Prints op arrays beside their source lines.
+ *
+ * @phpstan-import-type Opcode from Instruction
+ * @phpstan-import-type Change from Difference
+ * @phpstan-type Block array{
+ *     start: int,
+ *     length: int,
+ *     successors: list<int>,
+ *     predecessors: list<int>,
+ *     handler: ?int,
+ *     reachable: bool,
+ *     loop: ?int,
+ * }
+ * @phpstan-type OpArray array{
+ *     name: string,
+ *     line: int,
+ *     end_line: int,
+ *     variables: list<string>,
+ *     opcodes: list<Opcode>,
+ *     try_regions: list<array{try: int, catch: ?int, finally: ?int, finally_end: ?int}>,
+ *     live_ranges: list<array{slot: int, kind: string, start: int, end: int}>,
+ *     blocks?: list<Block>,
+ *     return_type?: ?string,
+ * }
+ */
+final class Listing
+{
+    private const MARKS = ['kept' => ' ', 'removed' => '-', 'added' => '+'];
+
+    private bool $started = false;
+    private int $shownLine = 0;
+
+    public function __construct(private readonly Source $source, private readonly Console $console)
+    {
+    }
+
+    /** @param OpArray $function */
+    public function print(array $function): void
+    {
+        $returned = $function['return_type'] ?? null;
+        $this->heading($function, $returned === null ? '' : ", returns $returned");
+        $blockAt = array_flip(array_column($function['blocks'] ?? [], 'start'));
+        foreach ($function['opcodes'] as $index => $opcode) {
+            if (isset($function['blocks'], $blockAt[$index])) {
+                $number = $blockAt[$index];
+                $this->console->line('  ' . self::blockHeading($number, $function['blocks'][$number]));
+            }
+            $type = $opcode['types']['assigned'] ?? $opcode['types']['result'] ?? null;
+            $this->instruction(' ', $index, $opcode, $type === null ? '' : '  : ' . Text::printable($type));
+        }
+        foreach ($function['try_regions'] as $number => $region) {
+            $this->console->line(
+                "  try #$number from {$region['try']}"
+                . ($region['catch'] === null ? '' : ", catch at {$region['catch']}")
+                . ($region['finally'] === null ? '' : ", finally {$region['finally']}-{$region['finally_end']}"),
+            );
+        }
+    }
+
+    /**
+     * @param OpArray $before
+     * @param OpArray $after
+     * @param list<Change> $changes
+     */
+    public function printChanges(array $before, array $after, array $changes): void
+    {
+        $counts = count($before['opcodes']) . ' -> ' . Text::count(count($after['opcodes']), 'opcode');
+        if (array_diff(array_column($changes, 'change'), ['kept']) === []) {
+            $this->heading($before, ', unchanged');
+            return;
+        }
+        $this->heading($before, ", $counts");
+        foreach ($changes as $change) {
+            $this->instruction(self::MARKS[$change['change']], $change['index'], $change['opcode']);
+        }
+    }
+
+    /** @param Block $block */
+    private static function blockHeading(int $number, array $block): string
+    {
+        $facts = array_filter([
+            $block['reachable'] ? '' : 'unreachable',
+            $block['loop'] === null ? '' : ($block['loop'] === $number ? 'loop header' : "in loop B{$block['loop']}"),
+            $block['successors'] === [] ? '' : 'to B' . implode(' B', $block['successors']),
+            $block['handler'] === null ? '' : "on exception B{$block['handler']}",
+        ]);
+
+        return rtrim("B$number: " . implode(', ', $facts));
+    }
+
+    /** @param OpArray $function */
+    private function heading(array $function, string $remark): void
+    {
+        $lines = $function['line'] === $function['end_line']
+            ? "line {$function['line']}"
+            : "lines {$function['line']}-{$function['end_line']}";
+        $this->console->line(($this->started ? "\n" : '') . Text::printable("{$function['name']} ($lines$remark)"));
+        $this->started = true;
+        $this->shownLine = 0;
+    }
+
+    /** @param Opcode $opcode */
+    private function instruction(string $mark, int $index, array $opcode, string $remark = ''): void
+    {
+        if ($opcode['line'] !== $this->shownLine) {
+            $this->shownLine = $opcode['line'];
+            $this->console->line(rtrim(sprintf('%6d | %s', $opcode['line'], $this->source->excerpt($opcode['line']))));
+        }
+        $this->console->line(sprintf('%s %11d  %s%s', $mark, $index, Instruction::text($opcode), $remark));
+    }
+}

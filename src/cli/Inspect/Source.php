@@ -1,0 +1,66 @@
+<?php
+
+declare(strict_types=1);
+
+namespace JniBridge\Cli\Inspect;
+
+use Closure;
+use JniBridge\Cli\Files;
+use JniBridge\Cli\Text;
+
+/** A PHP file named on the command line. */
+final class Source
+{
+    private const EXCERPT_BYTES = 100;
+
+    /** @var list<string>|null */
+    private ?array $lines = null;
+
+    public readonly string $code;
+    public readonly string $label;
+
+    public function __construct(private readonly string $path)
+    {
+        $this->code = Files::read($path);
+        $this->label = Files::label($path);
+    }
+
+    /** What `__FILE__` would be if PHP ran the file. */
+    public function filename(): string
+    {
+        return ($this->path === '-' ? false : realpath(Files::local($this->path))) ?: $this->label;
+    }
+
+    /**
+     * Inspects the code, and reports an error in it as `FILE:LINE: message`.
+     *
+     * @template T
+     * @param Closure(string): T $inspect
+     * @return T
+     */
+    public function inspect(Closure $inspect): mixed
+    {
+        try {
+            return $inspect($this->code);
+        } catch (\CompileError $error) {
+            throw new \RuntimeException("$this->label:{$error->getLine()}: {$this->explain($error->getMessage())}");
+        }
+    }
+
+    /** Names the cause of an error that no editor shows. */
+    public function explain(string $message): string
+    {
+        $hasByteOrderMark = str_starts_with($this->code, "\u{FEFF}") && str_contains($message, 'very first statement');
+
+        return $hasByteOrderMark ? "$message (the file starts with a byte order mark, which PHP prints)" : $message;
+    }
+
+    /** The start of a line, without its indentation and safe to print. */
+    public function excerpt(int $line): string
+    {
+        $this->lines ??= explode("\n", str_replace(["\r\n", "\r"], "\n", $this->code));
+        $text = strtr(trim($this->lines[$line - 1] ?? ''), "\t", ' ');
+
+        return Text::printable(Literal::shortened($text, self::EXCERPT_BYTES));
+    }
+}
