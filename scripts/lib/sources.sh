@@ -1,0 +1,45 @@
+# Lists the project's files for the linters and type checkers, and says how its C is compiled.
+
+# project_files REGEX: the files that match, among those chosen in the array `chosen` or else all. Nothing built.
+project_files() {
+	find "${chosen[@]:-.}" \( -name .git -o -name .build -o -name .libs -o -name vendor -o -path ./build \
+		-o -name autom4te.cache \) -prune -o -type f -print | sed 's|^\./||' |
+		grep -vE '_generated\.|^stubs/arginfo/|^tests/.*\.(php|sh)$|^(config\.h|run-tests\.php)$' |
+		grep -E "$1" | sort || true
+}
+
+# The C files that the module is compiled from on this system.
+module_sources() {
+	project_files '^(jnibridge\.c|src/.*\.c)$' | grep -v '_windows\.c$' || true
+}
+
+# Sets C_FLAGS. The headers of PHP and the JDK count as the system's, so that only our code draws warnings.
+find_c_flags() {
+	local includes
+	includes=$(sed -n 's/^INCLUDES = //p' Makefile)
+	read -ra C_FLAGS <<<"-std=gnu11 -D_GNU_SOURCE -DHAVE_CONFIG_H -I. -Isrc ${includes//-I\//-isystem /}"
+}
+
+# in_parallel COMMAND...: runs it for each line of standard input, which takes the place of {}.
+in_parallel() {
+	xargs -r -d '\n' -P "$JOBS" -I{} "$@"
+}
+
+# Configures, and makes the scanners, parsers and tables that C files include.
+generate_sources() {
+	local headers
+	configure_module
+	headers=$(grep -oE "^$ROOT/src/[^ :%]*_generated\.h" Makefile || true)
+	# shellcheck disable=SC2086 # The paths hold no spaces.
+	quietly make -s -j"$JOBS" jnibridge-parser-headers $headers
+}
+
+# run_checks NAME...: runs check_NAME for each, and fails at the end if any did.
+run_checks() {
+	local name failed=()
+	for name in "$@"; do
+		say "${name//_/-}"
+		"check_$name" || failed+=("${name//_/-}")
+	done
+	((${#failed[@]} == 0)) || fail "failed: ${failed[*]}"
+}

@@ -1,0 +1,113 @@
+# The other PHP builds and JDKs that CI tests with. Each function provides one below $CACHE, once.
+
+# provide_from_conda NAME SPECIFICATION...: a conda-forge environment at $CACHE/NAME.
+provide_from_conda() {
+	local prefix=$CACHE/$1
+	shift
+	if [[ -f $prefix/.complete ]]; then
+		return
+	fi
+	command -v micromamba >/dev/null || fail "micromamba is needed to install $* from conda-forge"
+	say "Installing $* from conda-forge"
+	rm -rf "$prefix"
+	with_retries quietly micromamba create -y -p "$prefix" -c conda-forge "$@"
+	touch "$prefix/.complete"
+}
+
+# private_apt FOLDER TYPE SUITE [OPTION]...: sets APT to an apt-get that knows one suite of the Debian mirror in use,
+# believes that nothing is installed, and keeps all its state in FOLDER.
+private_apt() {
+	local folder=$1 type=$2 suite=$3 mirror
+	shift 3
+	apt_get update >/dev/null 2>&1 || true
+	mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+	[[ -n $mirror ]] || fail "this needs a Debian mirror, and apt knows none"
+	rm -rf "$folder"
+	mkdir -p "$folder/lists/partial" "$folder/archives/partial"
+	echo "$type [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$folder/sources.list"
+	APT=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::Cache=$folder"
+		-o "Dir::State=$folder" -o Dir::State::Status=/dev/null -o "APT::Sandbox::User=$(id -un)" "$@")
+	with_retries quietly "${APT[@]}" update
+}
+
+# Unpacks the source of Debian 13's PHP 8.4 at $CACHE/php-8.4-source.
+provide_php_source() {
+	local source=$CACHE/php-8.4-source work=$CACHE/php-8.4-download
+	if [[ -d $source ]]; then
+		return
+	fi
+	install_packages xz-utils
+	say "Fetching the source of PHP 8.4"
+	private_apt "$work" deb-src trixie
+	(cd "$work" && with_retries quietly "${APT[@]}" source --download-only php8.4)
+	mkdir "$work/source"
+	tar -xf "$work"/php8.4_*.orig.tar.?z -C "$work/source" --strip-components=1
+	mv "$work/source" "$source"
+	rm -rf "$work"
+}
+
+# provide_arm64_system PACKAGE...: unpacks Debian 12's packages for arm64, and all they need, at $CACHE/arm64.
+provide_arm64_system() {
+	local root=$CACHE/arm64 work=$CACHE/arm64-download package
+	if [[ -d $root ]]; then
+		return
+	fi
+	say "Fetching packages for arm64"
+	private_apt "$work" deb bookworm -o APT::Architecture=arm64 -o APT::Architectures=arm64
+	with_retries quietly "${APT[@]}" install -y --download-only --no-install-recommends "$@"
+	for package in "$work"/archives/*.deb; do
+		dpkg-deb --extract "$package" "$work/root"
+	done
+	# Links to absolute paths must stay inside.
+	find "$work/root" -lname '/*' -exec sh -c 'ln -sfn "$1$(readlink "$2")" "$2"' - "$root" {} \;
+	mv "$work/root" "$root"
+	rm -rf "$work"
+}
+
+# Builds a thread-safe debug PHP 8.4 at $CACHE/php-8.4-zts. It reports leaks on the request heap.
+provide_zts_php() {
+	local prefix=$CACHE/php-8.4-zts work=$CACHE/php-8.4-zts-build
+	if [[ -f $prefix/.complete ]]; then
+		return
+	fi
+	install_packages zlib1g-dev
+	provide_php_source
+	say "Building PHP 8.4 (ZTS, debug)"
+	rm -rf "$work"
+	cp -a "$CACHE/php-8.4-source" "$work"
+	(
+		cd "$work"
+		[[ -f configure ]] || quietly ./buildconf --force
+		quietly ./configure --prefix="$prefix" --enable-zts --enable-debug --disable-all --disable-cgi \
+			--disable-phpdbg --enable-ctype --enable-filter --enable-fpm --enable-opcache --enable-pcntl \
+			--enable-posix --enable-tokenizer --with-zlib
+		quietly make -j"$JOBS"
+		quietly make install
+	)
+	rm -rf "$work"
+	touch "$prefix/.complete"
+}
+
+# Installs PHPStan from Packagist, and sets PHPSTAN to its phar. The version is fixed, since each finds new things.
+provide_phpstan() {
+	local version=2.3.7
+	local folder=$CACHE/phpstan-$version
+	PHPSTAN=$folder/vendor/phpstan/phpstan/phpstan.phar
+	if [[ ! -f $PHPSTAN ]]; then
+		say "Installing PHPStan $version"
+		mkdir -p "$folder"
+		COMPOSER_ALLOW_SUPERUSER=1 with_retries quietly composer require --no-interaction --working-dir="$folder" \
+			"phpstan/phpstan:$version"
+	fi
+}
+
+# provide_jdk MAJOR: sets JDK to the home of such a JDK: an installed one, or else conda-forge's.
+provide_jdk() {
+	for JDK in /usr/lib/jvm/*; do
+		if [[ -x $JDK/bin/javac ]] && grep -qs "^JAVA_VERSION=\"$1[.\"]" "$JDK/release"; then
+			return
+		fi
+	done
+	provide_from_conda "jdk-$1" "openjdk=$1"
+	JDK=$CACHE/jdk-$1/lib/jvm
+}
