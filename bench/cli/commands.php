@@ -1,0 +1,51 @@
+<?php
+
+/** Whole runs of the commands natives, call, stubs and tokens, beside a peer or PHP's own start-up. */
+
+declare(strict_types=1);
+
+namespace JniBridge\Bench;
+
+require __DIR__ . '/../harness.php';
+
+only_without_jit();
+
+/** @return list<string> */
+function jnibridge(string ...$words): array
+{
+    return php_command(dirname(__DIR__, 2) . '/bin/jnibridge', ...$words);
+}
+
+$floor = php_command('-r', '');
+$lz4 = ['lz4-java', '--classpath', '/usr/share/java/lz4-java.jar'];
+$hash = ['net.jpountz.xxhash.XXHashJNI', 'XXH32', 'hello', '0', '5', '0'];
+$source = '/usr/share/php/Twig/Environment.php';
+$printTokens = 'foreach (PhpToken::tokenize(file_get_contents($argv[1])) as $token) {
+    printf("%5d  %-28s%s\n", $token->line, $token->getTokenName(), json_encode($token->text));
+}';
+
+compare_commands('jnibridge --version', jnibridge('--version'), 'an empty script', $floor);
+compare_commands('jnibridge natives: lz4', jnibridge('natives', ...$lz4), 'an empty script', $floor);
+compare_commands('jnibridge call: XXH32', jnibridge('call', ...$lz4, ...$hash), 'an empty script', $floor);
+compare_commands(
+    'jnibridge tokens: one file',
+    jnibridge('tokens', $source),
+    'a PhpToken loop',
+    php_command('-r', $printTokens, $source),
+);
+
+$folder = dirname(__DIR__) . '/.build/stubs';
+$guava = '/usr/share/java/guava.jar';
+$named = preg_grep('/\$\d|-info/', (new \JniBridge\ClassPath([$guava]))->names(), PREG_GREP_INVERT) ?: [];
+compare_commands(
+    'jnibridge stubs: ArrayList and what it leads to',
+    jnibridge('stubs', '-o', $folder, 'java.util.ArrayList'),
+    'javap, on that class alone',
+    ['javap', 'java.util.ArrayList'],
+);
+compare_commands(
+    'jnibridge stubs: Guava and what it leads to',
+    jnibridge('stubs', '--json', '-o', $folder, $guava),
+    'javap, on Guava alone',
+    ['javap', '-cp', $guava, ...$named],
+);

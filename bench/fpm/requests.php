@@ -1,0 +1,68 @@
+<?php
+
+/** Whole requests to a warm FPM worker over a Unix socket, beside the same work done without jnibridge. */
+
+declare(strict_types=1);
+
+namespace JniBridge\Bench;
+
+use Closure;
+use JniBridge\Tests\Fpm\Pool;
+use RuntimeException;
+
+require __DIR__ . '/../harness.php';
+require __DIR__ . '/../../tests/fpm/pool.inc';
+
+const LZ4 = 'jnibridge_load_library("lz4-java", ["/usr/share/java/lz4-java.jar"]);
+    $hash = jnibridge_class("net.jpountz.xxhash.XXHashJNI");';
+const XXHASH = '$hash = FFI::cdef("int XXH32(const char *, size_t, int);", "libxxhash.so.0");';
+
+/**
+ * Requests for a script that must print "done".
+ *
+ * @return Closure(int): void
+ */
+function requests(Pool $pool, string $code): Closure
+{
+    $script = write_file(temporary_folder() . '/script.php', "<?php $code echo 'done';");
+    return static function (int $count) use ($pool, $script): void {
+        for ($i = 0; $i < $count; $i++) {
+            $body = $pool->send($script)->answer()['body'];
+            if ($body !== 'done') {
+                throw new RuntimeException("The request failed: $body");
+            }
+        }
+    };
+}
+
+$pool = new Pool(['opcache.jit' => jit_is_on() ? 'tracing' : 'disable', 'ffi.enable' => 1], [], ['ffi']);
+$empty = requests($pool, '');
+
+$loop = static fn (int $calls): string => "for (\$i = 0; \$i < $calls; \$i++)";
+$compareHashes = static fn (int $calls, string $remark = '') => compare(
+    "FPM request: load lz4, XXH32 × $calls$remark",
+    requests($pool, LZ4 . $loop($calls) . '$hash->XXH32("0123456789abcdef", 0, 16, 0);'),
+    'FFI::cdef and calls',
+    requests($pool, XXHASH . $loop($calls) . '$hash->XXH32("0123456789abcdef", 16, 0);'),
+);
+
+$compareHashes(1);
+$compareHashes(1000);
+foreach ([1, 1000] as $calls) {
+    compare(
+        "FPM request: JVM Math.max × $calls",
+        requests($pool, '$math = jnibridge_jvm_class("java.lang.Math");' . $loop($calls) . '$math->max($i, 7);'),
+        'an empty request',
+        $empty,
+    );
+}
+// The JVM's threads make the host take its lock.
+$compareHashes(1000, ', in a worker that has a JVM');
+compare(
+    'FPM request: sort 100 strings on the JVM with a PHP comparator',
+    requests($pool, '$list = jnibridge_jvm_class("java.util.ArrayList")->new(str_split(str_repeat("qwertyu", 100), 7));
+        $list->sort(fn ($left, $right) => strcmp($left, $right));
+        jnibridge_to_php($list);'),
+    'an empty request',
+    $empty,
+);
