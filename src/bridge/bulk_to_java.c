@@ -48,9 +48,9 @@ static void put_integer(encoder *out, zend_long number, bool wide)
 
 static bool put_string(encoder *out, const zend_string *text)
 {
-	jb_text_kind kind;
+	jb_text_survey survey;
 
-	if (!jb_check_text(text, &kind) || !reserve(out, VALUE_UNITS + ZSTR_LEN(text))) {
+	if (!jb_check_text(text, &survey) || !reserve(out, VALUE_UNITS + ZSTR_LEN(text))) {
 		return false;
 	}
 	size_t length = jb_text_decode(ZSTR_VAL(text), ZSTR_LEN(text), out->units + out->count + 3);

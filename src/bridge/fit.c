@@ -70,7 +70,7 @@ int32_t jb_fit_character(const zend_string *text)
 {
 	jchar units[3];
 
-	if (ZSTR_LEN(text) > JB_COUNT(units) || jb_text_classify(ZSTR_VAL(text), ZSTR_LEN(text)) == JB_TEXT_INVALID) {
+	if (ZSTR_LEN(text) > JB_COUNT(units) || !jb_text_is_utf8(ZSTR_VAL(text), ZSTR_LEN(text))) {
 		return -1;
 	}
 	return jb_text_decode(ZSTR_VAL(text), ZSTR_LEN(text), units) == 1 ? units[0] : -1;

@@ -29,7 +29,7 @@ zend_string *jb_internal_class_name(const zend_string *name)
 
 	if (ZSTR_LEN(name) > JB_MAX_NAME_LENGTH) {
 		jb_throw(JB_ERROR_VALUE, "A class name has at most %d bytes", JB_MAX_NAME_LENGTH);
-	} else if (jb_text_classify(ZSTR_VAL(name), ZSTR_LEN(name)) == JB_TEXT_INVALID) {
+	} else if (!jb_text_is_utf8(ZSTR_VAL(name), ZSTR_LEN(name))) {
 		jb_throw(JB_ERROR_VALUE, "A class name must be valid UTF-8");
 	} else if (jb_append_internal_name(&text, ZSTR_VAL(name), ZSTR_LEN(name))) {
 		internal = jb_modified_utf8_string(text.c, text.len);

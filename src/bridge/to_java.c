@@ -89,25 +89,25 @@ static bool check_length(const zend_string *text)
 			JB_ERROR_VALUE, "A string of %zu bytes is too long for Java, which takes %d", ZSTR_LEN(text), INT32_MAX);
 }
 
-bool jb_check_text(const zend_string *text, jb_text_kind *kind)
+bool jb_check_text(const zend_string *text, jb_text_survey *survey)
 {
 	if (UNEXPECTED(!check_length(text))) {
 		return false;
 	}
-	*kind = jb_text_classify(ZSTR_VAL(text), ZSTR_LEN(text));
-	return *kind != JB_TEXT_INVALID
+	*survey = jb_survey_text(ZSTR_VAL(text), ZSTR_LEN(text));
+	return jb_survey_is_standard(*survey)
 		|| jb_throw(JB_ERROR_VALUE,
 			"A string that is not valid UTF-8 cannot be a java.lang.String; pass bytes as jnibridge_cast($bytes, 'byte[]')");
 }
 
 jstring jb_new_string(jb_vm *vm, const zend_string *text)
 {
-	jb_text_kind kind;
+	jb_text_survey survey;
 
-	if (UNEXPECTED(!jb_check_text(text, &kind))) {
+	if (UNEXPECTED(!jb_check_text(text, &survey))) {
 		return NULL;
 	}
-	jstring string = vm->runtime->new_string(vm->env, ZSTR_VAL(text), ZSTR_LEN(text), kind);
+	jstring string = vm->runtime->new_string(vm->env, ZSTR_VAL(text), ZSTR_LEN(text), survey);
 	if (UNEXPECTED(!string)) {
 		jb_raise(vm);
 	}

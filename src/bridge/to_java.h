@@ -39,7 +39,7 @@ static zend_always_inline void jb_hold_release(jb_vm *vm, jb_hold hold, jvalue v
 }
 
 /* Throws unless the string is short enough for Java, and valid UTF-8. */
-bool jb_check_text(const zend_string *text, jb_text_kind *kind);
+bool jb_check_text(const zend_string *text, jb_text_survey *survey);
 
 /* Returns a local reference. */
 jstring jb_new_string(jb_vm *vm, const zend_string *text);

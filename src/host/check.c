@@ -39,7 +39,7 @@ static void check_text(jb_env *env, const char *text)
 	size_t length = text ? strlen(text) : 0;
 
 	if (length > 0 && !jb_text_is_modified_utf8(text, length)) {
-		bool is_standard = jb_text_classify(text, length) == JB_TEXT_UTF8;
+		bool is_standard = jb_text_is_utf8(text, length);
 		jb_misuse(env, "the text is not modified UTF-8%s",
 			is_standard ? ", which writes a character beyond U+FFFF as two surrogates" : "");
 	}

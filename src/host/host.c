@@ -244,10 +244,10 @@ static bool prepare(JNIEnv *jni, jb_target *target)
 	return prepared;
 }
 
-static jstring new_string(JNIEnv *jni, const char *bytes, size_t length, jb_text_kind kind)
+static jstring new_string(JNIEnv *jni, const char *bytes, size_t length, jb_text_survey survey)
 {
 	jb_lock();
-	jstring string = jb_new_string_of_kind(jb_env_of(jni), bytes, length, kind);
+	jstring string = jb_new_surveyed_string(jb_env_of(jni), bytes, length, survey);
 	jb_unlock();
 	return string;
 }
@@ -270,9 +270,9 @@ static zend_string *read_string(JNIEnv *jni, jstring reference)
 		return zend_string_init(string->utf, string->utf_length, false);
 	}
 	/* Modified UTF-8 is never the shorter form, unless native code has written into the string. */
-	bool is_intact = jb_text_is_modified_utf8(string->utf, string->utf_length);
-	zend_string *text = zend_string_safe_alloc(string->utf_length, is_intact ? 1 : 3, 0, false);
-	ZSTR_LEN(text) = jb_text_to_utf8(string->utf, string->utf_length, ZSTR_VAL(text));
+	jb_text_survey survey = jb_survey_text(string->utf, string->utf_length);
+	zend_string *text = zend_string_safe_alloc(string->utf_length, survey.marks & JB_TEXT_MALFORMED ? 3 : 1, 0, false);
+	ZSTR_LEN(text) = jb_surveyed_to_utf8(string->utf, string->utf_length, survey, ZSTR_VAL(text));
 	ZSTR_VAL(text)[ZSTR_LEN(text)] = '\0';
 	return text;
 }

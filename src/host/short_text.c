@@ -1,7 +1,6 @@
 #include "host/short_text.h"
 
 #define WORD sizeof(uint64_t)
-#define EVERY_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
 /* A spare block with room for `length` bytes after a header; or NULL. */
 static zend_always_inline jb_object *take_block(jb_class *class, size_t header_size, size_t length)
@@ -25,7 +24,7 @@ static zend_always_inline uint64_t copy_word(char *to, const char *from)
 
 	memcpy(&word, from, WORD);
 	memcpy(to, &word, WORD);
-	return word | (word - EVERY_BYTE(1));
+	return word | (word - JB_EVERY_BYTE(1));
 }
 
 /* Returns whether the bytes are ASCII with no NUL. */
@@ -44,7 +43,7 @@ static zend_always_inline bool copy_bytes(char *to, const char *from, size_t len
 			marks |= copy_word(to + i, from + i);
 		}
 	}
-	return (marks & EVERY_BYTE(0x80)) == 0;
+	return (marks & JB_EVERY_BYTE(0x80)) == 0;
 }
 
 jobject jb_push_short_bytes(jb_env *env, const zend_string *bytes)
@@ -61,15 +60,15 @@ jobject jb_push_short_bytes(jb_env *env, const zend_string *bytes)
 	return jb_local_push(env, &array->object, JB_HANDLE_LOCAL);
 }
 
-static zend_never_inline jobject push_if_shared(jb_env *env, jb_string *string)
+static zend_never_inline jobject push_if_shared(jb_env *env, jb_string *string, const char *text)
 {
-	size_t unit_count;
+	jb_text_survey survey = jb_survey_mixed_text(text, string->utf_length);
 
-	if (!jb_text_is_shared(string->utf, string->utf_length, &unit_count)) {
+	if (!jb_survey_is_shared(survey)) {
 		jb_release(&string->object);
 		return NULL;
 	}
-	string->object.length = (uint32_t) unit_count;
+	string->object.length = (uint32_t) survey.units;
 	return jb_local_push(env, &string->object, JB_HANDLE_LOCAL);
 }
 
@@ -86,7 +85,7 @@ static zend_always_inline jobject push_text(jb_env *env, const char *text, size_
 	string->units = NULL;
 	string->storage[length] = '\0';
 	if (UNEXPECTED(!copy_bytes(string->storage, text, length))) {
-		return push_if_shared(env, string);
+		return push_if_shared(env, string, text);
 	}
 	return jb_local_push(env, &string->object, JB_HANDLE_LOCAL);
 }

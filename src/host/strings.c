@@ -24,10 +24,10 @@ static zend_always_inline jb_string *allocate(jb_env *env, size_t utf_length, si
 	return string;
 }
 
-/* From text that is the same in both forms of UTF-8. */
-static zend_always_inline jb_object *from_shared(jb_env *env, const char *bytes, size_t length, size_t unit_count)
+/* From well-formed modified UTF-8. */
+static zend_always_inline jb_object *from_modified(jb_env *env, const char *bytes, size_t length, jb_text_survey survey)
 {
-	jb_string *string = allocate(env, length, unit_count, true);
+	jb_string *string = allocate(env, length, survey.units, jb_survey_is_standard(survey));
 
 	if (string) {
 		memcpy(string->storage, bytes, length);
@@ -46,44 +46,38 @@ jb_object *jb_string_from_units(jb_env *env, const jchar *units, size_t count)
 	return (jb_object *) string;
 }
 
-static zend_never_inline jb_object *from_wide_utf8(jb_env *env, const char *bytes, size_t length)
+static zend_never_inline jb_object *from_recoded(jb_env *env, const char *bytes, size_t length, jb_text_survey survey)
 {
 	char small[1024];
 	char *modified = length <= sizeof(small) / 3 ? small : safe_pemalloc(length, 3, 0, true);
-	size_t utf_length = jb_text_to_modified_utf8(bytes, length, modified);
-	size_t unit_count = 0;
+	size_t utf_length = jb_surveyed_to_modified_utf8(bytes, length, survey, modified);
 
-	for (size_t i = 0; i < utf_length; i++) {
-		unit_count += (modified[i] & 0xC0) != 0x80;
+	if (survey.marks & JB_TEXT_MALFORMED) {
+		survey = jb_survey_text(modified, utf_length);
+	} else {
+		survey.marks = JB_TEXT_MODIFIED_ONLY;
 	}
-	jb_string *string = allocate(env, utf_length, unit_count, false);
-	if (string) {
-		memcpy(string->storage, modified, utf_length);
-	}
+	jb_object *string = from_modified(env, modified, utf_length, survey);
 	if (modified != small) {
 		pefree(modified, true);
 	}
-	return (jb_object *) string;
+	return string;
 }
 
-static zend_always_inline jb_object *from_utf8(jb_env *env, const char *bytes, size_t length, bool is_plain)
+static zend_always_inline jb_object *from_surveyed(jb_env *env, const char *bytes, size_t length, jb_text_survey survey)
 {
-	size_t unit_count = length;
-
-	if (EXPECTED(is_plain) || jb_text_is_shared(bytes, length, &unit_count)) {
-		return from_shared(env, bytes, length, unit_count);
-	}
-	return from_wide_utf8(env, bytes, length);
+	return EXPECTED(jb_survey_is_modified(survey)) ? from_modified(env, bytes, length, survey)
+												   : from_recoded(env, bytes, length, survey);
 }
 
 jb_object *jb_string_from_utf8(jb_env *env, const char *bytes, size_t length)
 {
-	return from_utf8(env, bytes, length, false);
+	return from_surveyed(env, bytes, length, jb_survey_text(bytes, length));
 }
 
-jstring jb_new_string_of_kind(jb_env *env, const char *bytes, size_t length, jb_text_kind kind)
+jstring jb_new_surveyed_string(jb_env *env, const char *bytes, size_t length, jb_text_survey survey)
 {
-	return jb_local_adopt(env, from_utf8(env, bytes, length, kind == JB_TEXT_PLAIN));
+	return jb_local_adopt(env, from_surveyed(env, bytes, length, survey));
 }
 
 jb_object *jb_string_from_text(jb_env *env, const char *text)
@@ -140,11 +134,7 @@ jstring jb_new_string_utf16(jb_env *env, const jchar *units, jsize length)
 
 jstring jb_new_string_utf(jb_env *env, const char *text)
 {
-	if (!text) {
-		return NULL;
-	}
-	size_t length = strlen(text);
-	return jb_local_adopt(env, from_utf8(env, text, length, jb_text_is_plain(text, length)));
+	return text ? jb_local_adopt(env, jb_string_from_text(env, text)) : NULL;
 }
 
 jsize jb_get_string_length(jb_env *env, jstring reference)

@@ -38,7 +38,7 @@ static zend_always_inline bool jb_string_is_plain(const jb_string *string)
 bool jb_string_check_range(jb_env *env, const jb_object *text, jint start, jlong length);
 
 /* jb_runtime's new_string(). */
-jstring jb_new_string_of_kind(jb_env *env, const char *bytes, size_t length, jb_text_kind kind);
+jstring jb_new_surveyed_string(jb_env *env, const char *bytes, size_t length, jb_text_survey survey);
 
 jstring jb_new_string_utf16(jb_env *env, const jchar *units, jsize length);
 jstring jb_new_string_utf(jb_env *env, const char *text);

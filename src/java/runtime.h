@@ -179,8 +179,8 @@ typedef struct {
 	/* Sets `invoke` and `data` from the target's other fields. */
 	bool (*prepare)(JNIEnv *env, jb_target *target);
 
-	/* A String from valid UTF-8 of the given kind; bytes[length] is NUL. Returns a local reference, or NULL. */
-	jstring (*new_string)(JNIEnv *env, const char *bytes, size_t length, jb_text_kind kind);
+	/* A String from standard UTF-8; bytes[length] is NUL. Returns a local reference, or NULL. */
+	jstring (*new_string)(JNIEnv *env, const char *bytes, size_t length, jb_text_survey survey);
 
 	/* A String as standard UTF-8 on the request heap, or NULL. */
 	zend_string *(*read_string)(JNIEnv *env, jstring string);

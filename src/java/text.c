@@ -2,23 +2,8 @@
 
 #define REPLACEMENT 0xFFFD
 #define MALFORMED UINT32_MAX
-#define BLOCK_SIZE 256
-#define EVERY_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
+#define BLOCK_SIZE 16
 #define EVERY_UNIT(value) (UINT64_C(0x0001000100010001) * (value))
-
-static zend_always_inline uint64_t load_word(const void *memory)
-{
-	uint64_t word;
-
-	memcpy(&word, memory, sizeof(word));
-	return word;
-}
-
-/* Subtracting one sets a byte's high bit only if the byte, or one below it, was NUL or had the bit already. */
-static zend_always_inline bool word_is_plain(uint64_t word)
-{
-	return ((word | (word - EVERY_BYTE(1))) & EVERY_BYTE(0x80)) == 0;
-}
 
 static zend_always_inline bool units_are_plain(uint64_t word)
 {
@@ -129,135 +114,6 @@ static zend_always_inline char *write_point(char *out, uint32_t point, bool modi
 	return out + length;
 }
 
-/* A loop of fixed length with no exit, which compilers turn into vector instructions. */
-static zend_always_inline bool block_is_plain(const char *bytes)
-{
-	uint8_t highest = 0;
-
-	for (int i = 0; i < BLOCK_SIZE; i++) {
-		uint8_t below = (uint8_t) (bytes[i] - 1);
-		highest = MAX(highest, below);
-	}
-	return highest < 0x7F;
-}
-
-bool jb_text_is_plain(const char *bytes, size_t length)
-{
-	if (length < sizeof(uint64_t)) {
-		for (size_t i = 0; i < length; i++) {
-			if ((int8_t) bytes[i] <= 0) {
-				return false;
-			}
-		}
-		return true;
-	}
-
-	const char *last = bytes + length - sizeof(uint64_t);
-	for (; last - bytes >= BLOCK_SIZE; bytes += BLOCK_SIZE) {
-		if (!block_is_plain(bytes)) {
-			return false;
-		}
-	}
-	for (; bytes < last; bytes += sizeof(uint64_t)) {
-		if (!word_is_plain(load_word(bytes))) {
-			return false;
-		}
-	}
-	return word_is_plain(load_word(last));
-}
-
-/*
- * An automaton with no branches. A state is a shift: a byte's row holds, at each state's position, the state that
- * follows. The failed state is 0, so it is what a row gives unless it says otherwise.
- */
-enum {
-	BETWEEN = 6,
-	NEEDS_ONE = 12,
-	NEEDS_TWO = 18,
-	AFTER_E0 = 24,
-	AFTER_ED = 30,
-	STATE_MASK = 63,
-};
-
-#define STEP(byte, low, high, from, to) ((byte) >= (low) && (byte) <= (high) ? (uint64_t) (to) << (from) : 0)
-#define ROW(byte) \
-	(STEP(byte, 0x01, 0x7F, BETWEEN, BETWEEN) | STEP(byte, 0xC2, 0xDF, BETWEEN, NEEDS_ONE) \
-		| STEP(byte, 0xE0, 0xE0, BETWEEN, AFTER_E0) | STEP(byte, 0xE1, 0xEC, BETWEEN, NEEDS_TWO) \
-		| STEP(byte, 0xED, 0xED, BETWEEN, AFTER_ED) | STEP(byte, 0xEE, 0xEF, BETWEEN, NEEDS_TWO) \
-		| STEP(byte, 0x80, 0xBF, NEEDS_ONE, BETWEEN) | STEP(byte, 0x80, 0xBF, NEEDS_TWO, NEEDS_ONE) \
-		| STEP(byte, 0xA0, 0xBF, AFTER_E0, NEEDS_ONE) | STEP(byte, 0x80, 0x9F, AFTER_ED, NEEDS_ONE))
-#define ROWS_4(first) ROW(first), ROW((first) + 1), ROW((first) + 2), ROW((first) + 3)
-#define ROWS_16(first) ROWS_4(first), ROWS_4((first) + 4), ROWS_4((first) + 8), ROWS_4((first) + 12)
-#define ROWS_64(first) ROWS_16(first), ROWS_16((first) + 16), ROWS_16((first) + 32), ROWS_16((first) + 48)
-
-static zend_always_inline uint64_t step(uint64_t state, const char *byte)
-{
-	static const uint64_t rows[] = {ROWS_64(0), ROWS_64(64), ROWS_64(128), ROWS_64(192)};
-
-	return rows[(uint8_t) *byte] >> (state & STATE_MASK);
-}
-
-bool jb_text_is_shared(const char *bytes, size_t length, size_t *units)
-{
-	const char *end = bytes + length;
-	uint64_t state = BETWEEN;
-	size_t count = length;
-
-	for (; end - bytes >= 8 && (state & STATE_MASK); bytes += 8) {
-		uint64_t word = load_word(bytes);
-		if (!word_is_plain(word) || (state & STATE_MASK) != BETWEEN) {
-			state = step(step(step(step(state, bytes), bytes + 1), bytes + 2), bytes + 3);
-			state = step(step(step(step(state, bytes + 4), bytes + 5), bytes + 6), bytes + 7);
-			uint64_t continuations = (word >> 7) & ~(word >> 6) & EVERY_BYTE(1);
-			count -= (continuations * EVERY_BYTE(1)) >> 56;
-		}
-	}
-	for (; bytes < end && (state & STATE_MASK); bytes++) {
-		state = step(state, bytes);
-		count -= continues((const uint8_t *) bytes);
-	}
-	*units = count;
-	return (state & STATE_MASK) == BETWEEN;
-}
-
-static zend_always_inline bool is_well_formed(const char *bytes, size_t length, bool modified)
-{
-	const uint8_t *at = (const uint8_t *) bytes;
-	const uint8_t *end = at + length;
-
-	while (at < end) {
-		if (end - at >= 8 && word_is_plain(load_word(at))) {
-			at += 8;
-			continue;
-		}
-		const uint8_t *start = at;
-		uint32_t point = read_point(&at, end);
-		if (point == MALFORMED || (point == 0 && (at - start == 2) != modified)) {
-			return false;
-		}
-		if (modified ? point > 0xFFFF : is_surrogate(point)) {
-			return false;
-		}
-	}
-	return true;
-}
-
-jb_text_kind jb_text_classify(const char *bytes, size_t length)
-{
-	size_t units;
-
-	if (jb_text_is_plain(bytes, length)) {
-		return JB_TEXT_PLAIN;
-	}
-	return jb_text_is_shared(bytes, length, &units) || is_well_formed(bytes, length, false) ? JB_TEXT_UTF8
-																							: JB_TEXT_INVALID;
-}
-
-bool jb_text_is_modified_utf8(const char *bytes, size_t length)
-{
-	return jb_text_is_plain(bytes, length) || is_well_formed(bytes, length, true);
-}
-
 size_t jb_text_decode(const char *bytes, size_t length, jchar *units)
 {
 	const uint8_t *at = (const uint8_t *) bytes;
@@ -265,7 +121,7 @@ size_t jb_text_decode(const char *bytes, size_t length, jchar *units)
 	jchar *out = units;
 
 	while (at < end) {
-		if (end - at >= 8 && word_is_plain(load_word(at))) {
+		if (end - at >= 8 && jb_word_is_plain(jb_load_word(at))) {
 			uint8_t run[8];
 			memcpy(run, at, sizeof(run));
 			for (int i = 0; i < 8; i++) {
@@ -288,13 +144,27 @@ size_t jb_text_decode(const char *bytes, size_t length, jchar *units)
 	return out - units;
 }
 
+/* A lead byte is written too, and then overwritten: a branch at each accent would be mispredicted. */
+void jb_text_to_latin1(const char *bytes, size_t length, uint8_t *letters)
+{
+	const uint8_t *at = (const uint8_t *) bytes;
+	uint8_t carried = 0;
+
+	for (const uint8_t *end = at + length; at < end; at++) {
+		bool is_lead = *at >= 0xC0;
+		*letters = *at | carried;
+		letters += !is_lead;
+		carried = (uint8_t) ((*at == 0xC3) << 6);
+	}
+}
+
 /* Encodes UTF-16 in either form or, if `bytes` is NULL, only measures it. */
 static zend_always_inline size_t encode(const jchar *units, size_t count, char *bytes, bool modified)
 {
 	size_t length = 0;
 
 	for (size_t i = 0; i < count;) {
-		if (count - i >= 4 && units_are_plain(load_word(units + i))) {
+		if (count - i >= 4 && units_are_plain(jb_load_word(units + i))) {
 			for (size_t j = 0; bytes && j < 4; j++) {
 				bytes[length + j] = (char) units[i + j];
 			}
@@ -354,18 +224,49 @@ static uint32_t pair_surrogate(uint32_t surrogate, const uint8_t **cursor, const
 	return join_surrogates(surrogate, low);
 }
 
-static zend_always_inline size_t recode(const char *bytes, size_t length, char *start, bool modified)
+/* Whether a byte of well-formed text may start a character that the wanted form writes another way. */
+static zend_always_inline bool may_differ(uint8_t byte, bool modified)
+{
+	return modified ? (uint8_t) (byte - 1) >= 0xEF : (byte == 0xC0) | (byte == 0xED);
+}
+
+static zend_always_inline bool block_may_differ(const uint8_t *block, bool modified)
+{
+	uint8_t found = 0;
+
+	for (int i = 0; i < BLOCK_SIZE; i++) {
+		found |= may_differ(block[i], modified);
+	}
+	return found;
+}
+
+/* Copies well-formed text up to the next character that may differ. Returns how much that was. */
+static zend_always_inline size_t copy_shared(const uint8_t *bytes, size_t length, char *out, bool modified)
+{
+	size_t count = 0;
+
+	for (; length - count >= BLOCK_SIZE && !block_may_differ(bytes + count, modified); count += BLOCK_SIZE) {
+		memcpy(out + count, bytes + count, BLOCK_SIZE);
+	}
+	for (; count < length && !may_differ(bytes[count], modified); count++) {
+		out[count] = (char) bytes[count];
+	}
+	return count;
+}
+
+static zend_always_inline size_t recode(
+	const char *bytes, size_t length, jb_text_survey survey, char *start, bool modified)
 {
 	const uint8_t *at = (const uint8_t *) bytes;
 	const uint8_t *end = at + length;
 	char *out = start;
 
 	while (at < end) {
-		if (end - at >= 8 && word_is_plain(load_word(at))) {
-			memcpy(out, at, 8);
-			at += 8;
-			out += 8;
-			continue;
+		size_t copied = survey.marks & JB_TEXT_MALFORMED ? 0 : copy_shared(at, end - at, out, modified);
+		at += copied;
+		out += copied;
+		if (at == end) {
+			break;
 		}
 		uint32_t point = read_point(&at, end);
 		if (point == MALFORMED) {
@@ -381,12 +282,22 @@ static zend_always_inline size_t recode(const char *bytes, size_t length, char *
 	return out - start;
 }
 
+size_t jb_surveyed_to_utf8(const char *bytes, size_t length, jb_text_survey survey, char *utf8)
+{
+	return recode(bytes, length, survey, utf8, false);
+}
+
+size_t jb_surveyed_to_modified_utf8(const char *bytes, size_t length, jb_text_survey survey, char *modified)
+{
+	return recode(bytes, length, survey, modified, true);
+}
+
 size_t jb_text_to_utf8(const char *bytes, size_t length, char *utf8)
 {
-	return recode(bytes, length, utf8, false);
+	return jb_surveyed_to_utf8(bytes, length, jb_survey_text(bytes, length), utf8);
 }
 
 size_t jb_text_to_modified_utf8(const char *bytes, size_t length, char *modified)
 {
-	return recode(bytes, length, modified, true);
+	return jb_surveyed_to_modified_utf8(bytes, length, jb_survey_text(bytes, length), modified);
 }

@@ -86,40 +86,35 @@ static jstring assemble(JNIEnv *env, const void *bytes, size_t length, jbyte cod
 	return string;
 }
 
-/* Overwrites `units`. */
-static jstring from_units(JNIEnv *env, jchar *units, size_t count)
+/* `scratch` has room for `length` units. */
+static jstring from_mixed_text(JNIEnv *env, const char *bytes, size_t length, jb_text_survey survey, jchar *scratch)
 {
-	if (count <= SHORT_NEW_STRING || !layout.class) {
-		return (*env)->NewString(env, units, (jsize) count);
-	}
+	bool is_long = survey.units > SHORT_NEW_STRING && layout.class;
 
-	for (size_t i = 0; i < count; i++) {
-		if (units[i] > UINT8_MAX) {
-			return assemble(env, units, count * sizeof(jchar), UTF16);
-		}
+	if (is_long && !(survey.marks & JB_TEXT_BEYOND_LATIN1)) {
+		jb_text_to_latin1(bytes, length, (uint8_t *) scratch);
+		return assemble(env, scratch, survey.units, LATIN1);
 	}
-	unsigned char *narrow = (unsigned char *) units;
-	for (size_t i = 0; i < count; i++) {
-		narrow[i] = (unsigned char) units[i];
-	}
-	return assemble(env, narrow, count, LATIN1);
+	size_t count = jb_text_decode(bytes, length, scratch);
+	return is_long ? assemble(env, scratch, count * sizeof(jchar), UTF16)
+				   : (*env)->NewString(env, scratch, (jsize) count);
 }
 
-jstring jb_jvm_new_string(JNIEnv *env, const char *bytes, size_t length, jb_text_kind kind)
+jstring jb_jvm_new_string(JNIEnv *env, const char *bytes, size_t length, jb_text_survey survey)
 {
 	if (!fits_array(length)) {
 		return NULL;
 	}
-	if (kind == JB_TEXT_PLAIN) {
+	if (survey.units == length && !survey.marks) {
 		bool is_long = length > SHORT_NEW_STRING && layout.class;
 		return is_long ? assemble(env, bytes, length, LATIN1) : (*env)->NewStringUTF(env, bytes);
 	}
 
 	jchar nearby[STACK_UNITS];
-	jchar *units = length <= STACK_UNITS ? nearby : safe_pemalloc(length, sizeof(jchar), 0, true);
-	jstring string = from_units(env, units, jb_text_decode(bytes, length, units));
-	if (units != nearby) {
-		free(units);
+	jchar *scratch = length <= STACK_UNITS ? nearby : safe_pemalloc(length, sizeof(jchar), 0, true);
+	jstring string = from_mixed_text(env, bytes, length, survey, scratch);
+	if (scratch != nearby) {
+		free(scratch);
 	}
 	return string;
 }

@@ -7,7 +7,7 @@
 
 void jb_jvm_strings_start(JNIEnv *env);
 
-jstring jb_jvm_new_string(JNIEnv *env, const char *bytes, size_t length, jb_text_kind kind);
+jstring jb_jvm_new_string(JNIEnv *env, const char *bytes, size_t length, jb_text_survey survey);
 zend_string *jb_jvm_read_string(JNIEnv *env, jstring string);
 
 jbyteArray jb_jvm_lend_bytes(JNIEnv *env, const char *bytes, size_t length);

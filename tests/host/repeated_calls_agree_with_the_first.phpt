@@ -7,21 +7,23 @@ require __DIR__ . '/host.inc';
 $memory = scenarios('Memory');
 $string = jnibridge_class('java.lang.String');
 $pieces = ['a', 'a', 'a', 'abcdefgh', "\x7f", 'é', "\u{7ff}", "\u{800}", "\u{d7ff}", "\u{ffff}", "\0", '😀'];
+array_push($pieces, "\u{10000}", "\u{40000}", "\u{10ffff}");
 $damage = ["\x80", "\xc0\x80", "\xc3", "\xe0\x9f\xbf", "\xed\xa0\x80", "\xe2\x82", "\xff"];
+array_push($damage, "\xc0\x81", "\xc1\xbf", "\xf0\x8f\xbf\xbf", "\xf0\x9f\x98", "\xf4\x90\x80\x80", "\xf5\x80\x80\x80");
 $cross = function () use ($memory, $string, $pieces, $damage) {
     mt_srand(1);
     $wrong = 0;
     for ($i = 0; $i < 4000; $i++) {
-        $last = [3, 4, 9, 11][$i % 4];
+        $last = [3, 4, 9, 14][$i % 4];
         $parts = array_map(fn () => $pieces[mt_rand(0, $last)], array_fill(0, mt_rand(0, $i % 5 ? 12 : 160), 0));
         $text = implode($parts);
-        $units = preg_match_all('/./su', $text) + substr_count($text, '😀');
+        $units = preg_match_all('/./su', $text) + preg_match_all('/[^\x00-\x{ffff}]/u', $text);
         $wrong += $memory->name($text) !== $text;
         $wrong += $memory->run('length', $text) !== $units;
         $wrong += $string->new($text)->length() !== $units;
         $wrong += (string) $memory->same($text) !== $text;
 
-        array_splice($parts, mt_rand(0, count($parts)), 0, [$damage[$i % 7]]);
+        array_splice($parts, mt_rand(0, count($parts)), 0, [$damage[$i % count($damage)]]);
         $wrong += !thrown(fn () => $memory->name(implode($parts))) instanceof ValueError;
     }
     for ($position = 0; $position < 800; $position++) {

@@ -71,10 +71,10 @@ const char *jb_scanned_name(jb_scanner *scanner)
 		jb_source_fail(source, scanner->start, "a name is longer than %d bytes", JB_MAX_NAME_LENGTH);
 		return NULL;
 	}
-	if (jb_text_is_plain(scanner->start, length) || jb_text_is_modified_utf8(scanner->start, length)) {
+	if (jb_text_is_modified_utf8(scanner->start, length)) {
 		return jb_arena_copy(&source->arena, scanner->start, length);
 	}
-	if (jb_text_classify(scanner->start, length) == JB_TEXT_INVALID) {
+	if (!jb_text_is_utf8(scanner->start, length)) {
 		jb_source_fail(source, scanner->start, "a name is not UTF-8; convert the text to UTF-8");
 		return NULL;
 	}
