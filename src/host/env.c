@@ -9,7 +9,6 @@
 #include "host/table.h"
 #include "host/watch.h"
 
-jb_mutex jb_host_mutex = JB_MUTEX_INITIALIZER;
 const jb_runtime_client *jb_host_client;
 
 static JB_THREAD_LOCAL jb_env *current;
@@ -73,16 +72,6 @@ static void detach_exiting_thread(void)
 	jb_unlock();
 }
 
-static void hold_for_fork(void)
-{
-	jb_mutex_lock(&jb_host_mutex);
-}
-
-static void release_after_fork(void)
-{
-	jb_mutex_unlock(&jb_host_mutex);
-}
-
 /* Only the thread that forked goes on in the child, and it must not wait for the others. */
 static void start_child(void)
 {
@@ -92,12 +81,11 @@ static void start_child(void)
 			jb_monitors_abandon(env);
 		}
 	}
-	release_after_fork();
 }
 
 void jb_envs_start(void)
 {
-	jb_thread_around_fork(hold_for_fork, release_after_fork);
+	jb_lock_start();
 	jb_thread_on_fork(start_child);
 }
 

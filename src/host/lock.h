@@ -12,20 +12,27 @@
 #include "support/zend.h"
 #include "support/thread.h"
 
-extern jb_mutex jb_host_mutex;
+/* Readies the lock for forks, and makes it cheapest for the calling thread. */
+void jb_lock_start(void);
+
+void jb_lock_among_threads(void);
+void jb_unlock_among_threads(void);
 
 static zend_always_inline void jb_lock(void)
 {
 	if (UNEXPECTED(!JB_SINGLE_THREADED)) {
-		jb_mutex_lock(&jb_host_mutex);
+		jb_lock_among_threads();
 	}
 }
 
 static zend_always_inline void jb_unlock(void)
 {
 	if (UNEXPECTED(!JB_SINGLE_THREADED)) {
-		jb_mutex_unlock(&jb_host_mutex);
+		jb_unlock_among_threads();
 	}
 }
+
+/* Lets go of the lock until the condition is signalled, with no limit for 0 milliseconds. May return early. */
+void jb_lock_wait(jb_condition *condition, unsigned milliseconds);
 
 #endif

@@ -13,26 +13,10 @@ static zend_ulong key_of(const jb_object *object)
 	return (zend_ulong) ((uintptr_t) object / sizeof(jb_object));
 }
 
-/* With no limit for 0 milliseconds. The only thread of a process has skipped the lock, and a wait needs it. */
-static void await_change(unsigned milliseconds)
-{
-	if (JB_SINGLE_THREADED) {
-		jb_mutex_lock(&jb_host_mutex);
-	}
-	if (milliseconds > 0) {
-		jb_condition_wait_for(&changed, &jb_host_mutex, milliseconds);
-	} else {
-		jb_condition_wait(&changed, &jb_host_mutex);
-	}
-	if (JB_SINGLE_THREADED) {
-		jb_mutex_unlock(&jb_host_mutex);
-	}
-}
-
 static void acquire(jb_env *env, jb_annex *annex, uint32_t entries)
 {
 	while (annex->monitor_owner) {
-		await_change(0);
+		jb_lock_wait(&changed, 0);
 	}
 	annex->monitor_owner = env;
 	annex->monitor_entries = entries;
@@ -100,7 +84,7 @@ bool jb_monitor_wait(jb_env *env, jb_object *object, jlong milliseconds)
 
 	surrender(annex);
 	while (annex->notifications == notifications && (milliseconds == 0 || left > 0)) {
-		await_change(milliseconds == 0 ? 0 : (unsigned) MIN(left, INT32_MAX));
+		jb_lock_wait(&changed, milliseconds == 0 ? 0 : (unsigned) MIN(left, INT32_MAX));
 		left = milliseconds - (jlong) ((jb_monotonic_nanoseconds() - start) / NANOSECONDS_PER_MILLISECOND);
 	}
 	acquire(env, annex, entries);

@@ -40,6 +40,24 @@ bool jb_condition_wait_for(jb_condition *condition, jb_mutex *mutex, unsigned mi
 void jb_condition_wake_one(jb_condition *condition);
 void jb_condition_wake_all(jb_condition *condition);
 
+/* Never 0. No two living threads have the same. */
+static inline uintptr_t jb_thread_identity(void)
+{
+#ifdef _WIN32
+	return GetCurrentThreadId();
+#else
+	return (uintptr_t) pthread_self();
+#endif
+}
+
+void jb_thread_yield(void);
+
+/* Returns whether the system has jb_threads_fence(). The first call may take several milliseconds. */
+bool jb_threads_enable_fence(void);
+
+/* Has every thread of the process run a full memory fence. */
+void jb_threads_fence(void);
+
 /* The calling thread's stack: its lowest address and its size. */
 bool jb_thread_stack(char **lowest, size_t *size);
 

@@ -4,7 +4,17 @@
 
 #include "support/thread.h"
 
+#include <sched.h>
 #include <time.h>
+
+#ifdef __linux__
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* From linux/membarrier.h, which a build for musl may lack. */
+#define MEMBARRIER_PRIVATE_EXPEDITED (1 << 3)
+#define MEMBARRIER_REGISTER_PRIVATE_EXPEDITED (1 << 4)
+#endif
 
 #define NANOSECONDS_PER_SECOND 1000000000L
 
@@ -41,6 +51,27 @@ void jb_condition_wake_one(jb_condition *condition)
 void jb_condition_wake_all(jb_condition *condition)
 {
 	pthread_cond_broadcast(condition);
+}
+
+void jb_thread_yield(void)
+{
+	sched_yield();
+}
+
+bool jb_threads_enable_fence(void)
+{
+#ifdef SYS_membarrier
+	return syscall(SYS_membarrier, MEMBARRIER_REGISTER_PRIVATE_EXPEDITED, 0, 0) == 0;
+#else
+	return false;
+#endif
+}
+
+void jb_threads_fence(void)
+{
+#ifdef SYS_membarrier
+	syscall(SYS_membarrier, MEMBARRIER_PRIVATE_EXPEDITED, 0, 0);
+#endif
 }
 
 bool jb_thread_stack(char **lowest, size_t *size)

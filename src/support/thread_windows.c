@@ -30,6 +30,21 @@ void jb_condition_wake_all(jb_condition *condition)
 	WakeAllConditionVariable(condition);
 }
 
+void jb_thread_yield(void)
+{
+	SwitchToThread();
+}
+
+bool jb_threads_enable_fence(void)
+{
+	return true;
+}
+
+void jb_threads_fence(void)
+{
+	FlushProcessWriteBuffers();
+}
+
 bool jb_thread_stack(char **lowest, size_t *size)
 {
 	ULONG_PTR low;
