@@ -7,6 +7,7 @@
 #include "bridge/wrappers.h"
 #include "host/host.h"
 #include "jvm/jvm.h"
+#include "support/path_argument.h"
 
 static void describe_library(const jb_library_summary *library, zval *row)
 {
@@ -24,16 +25,10 @@ static bool read_paths(HashTable *list, const char **paths)
 	zval *path;
 
 	ZEND_HASH_FOREACH_VAL(list, path) {
-		ZVAL_DEREF(path);
-		if (Z_TYPE_P(path) != IS_STRING) {
-			zend_argument_type_error(2, "must contain only strings, %s given", zend_zval_type_name(path));
+		*paths = jb_path_argument_text(path, 2);
+		if (!*paths++) {
 			return false;
 		}
-		if (Z_STRLEN_P(path) == 0 || zend_str_has_nul_byte(Z_STR_P(path))) {
-			zend_argument_value_error(2, "must not contain an empty path, or one with a null byte");
-			return false;
-		}
-		*paths++ = Z_STRVAL_P(path);
 	}
 	ZEND_HASH_FOREACH_END();
 	return true;

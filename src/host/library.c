@@ -341,6 +341,30 @@ static jb_library *recall_or_load(
 	return library;
 }
 
+/*
+ * A search uses PHP's heap, so memory_limit may jump out of it with the lock held. Once `first` is set the search is
+ * over, and only FatalError jumps, which releases the lock itself.
+ */
+static jb_library *load_or_unlock(
+	jb_env *env, const load_request *request, const smart_string *key, bool *first, jb_error *error)
+{
+	jb_library *volatile library = NULL;
+
+	zend_try
+	{
+		library = recall_or_load(env, request, key, first, error);
+	}
+	zend_catch
+	{
+		if (!*first) {
+			jb_unlock();
+		}
+		zend_bailout();
+	}
+	zend_end_try();
+	return library;
+}
+
 bool jb_host_load_library(JNIEnv *jni, const char *name, const char *const *classpath, uint32_t classpath_count,
 	jb_library_summary *summary, bool *first)
 {
@@ -355,7 +379,7 @@ bool jb_host_load_library(JNIEnv *jni, const char *name, const char *const *clas
 	bool allowed = is_allowed(&request, &error);
 	jb_lock();
 	if (allowed) {
-		library = recall_or_load(env, &request, &key, first, &error);
+		library = load_or_unlock(env, &request, &key, first, &error);
 	}
 	smart_string_free_ex(&key, true);
 	if (error.kind) {
