@@ -4,14 +4,11 @@
 
 #include "inspect/ast_output.h"
 #include "inspect/engine.h"
-#include "inspect/listener.h"
 #include "inspect/nesting.h"
+#include "inspect/reader.h"
 #include "inspect/source_error.h"
 
 #include "zend_exceptions.h"
-
-/* Enough to walk the deepest tree allowed, and to destroy the deepest that the parser can build. */
-#define STACK_SIZE (1024 * 1024)
 
 #define TYPICAL_BYTES_PER_ROW 16
 
@@ -19,8 +16,6 @@ typedef struct {
 	output out;
 	zend_string *code;
 	zval *result;
-	zend_ast *root;
-	zend_arena *arena;
 	uint32_t max_depth;
 	uint32_t too_deep_line; /* 0 while no node is */
 	bool has_unknown_kind;
@@ -264,42 +259,22 @@ static void add_tree(walk *self, place at, zend_ast *ast, uint32_t depth)
 	}
 }
 
-static bool ignore_warning(int type, uint32_t line, zend_string *message)
-{
-	return !(type & E_FATAL_ERRORS);
-}
-
-static void parse(void *context)
-{
-	walk *self = context;
-	zend_string *filename = zend_string_init(ZEND_STRL(JB_UNNAMED_SOURCE), false);
-
-	self->root = zend_compile_string_to_ast(self->code, &self->arena, filename);
-	zend_string_release(filename);
-}
-
 static void parse_and_walk(void *context)
 {
-	static const jb_listener listener = {.error = ignore_warning};
 	walk *self = context;
+	zend_ast *tree = jb_parse_source(NULL, NULL);
 	place root = {.target = self->result};
-	uint32_t line;
 
-	if (!jb_listen(&listener, parse, self)) {
-		zend_bailout();
-	}
-	if (!self->root) {
-		jb_explain_parser_error(&line);
+	if (!tree) {
 		return;
 	}
 	if (self->out.is_table) {
 		root = start_table(&self->out, self->result, (uint32_t) (ZSTR_LEN(self->code) / TYPICAL_BYTES_PER_ROW));
 	}
-	add_tree(self, root, self->root, 0);
+	add_tree(self, root, tree, 0);
 	if (self->out.is_table) {
 		count_rows(&self->out);
 	}
-	zend_arena_destroy(self->arena);
 	if (self->too_deep_line) {
 		jb_throw_too_deep(JB_UNNAMED_SOURCE, self->too_deep_line, self->max_depth);
 	} else if (self->has_unknown_kind) {
@@ -313,7 +288,7 @@ static void convert(zend_string *code, bool is_table, zval *result)
 	walk self = {.out.is_table = is_table, .code = code, .result = result, .max_depth = jb_max_result_nesting()};
 
 	jb_make_once(&made, make_words);
-	jb_run_with_stack(STACK_SIZE, parse_and_walk, &self);
+	jb_read_source(code, parse_and_walk, &self);
 }
 
 void jb_ast_tree(zend_string *code, zval *result)

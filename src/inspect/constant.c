@@ -1,6 +1,7 @@
 #include "inspect/constant.h"
 
 #include "inspect/nesting.h"
+#include "support/memory_limit.h"
 
 void jb_constant_copier_init(jb_constant_copier *copier)
 {
@@ -59,6 +60,7 @@ static uint32_t copy_array(jb_constant_copier *copier, zval *copy, HashTable *ar
 /* Returns how many levels of arrays the value has. An array that would lie too deep is left out, but counts. */
 static uint32_t copy_value(jb_constant_copier *copier, zval *copy, const zval *value, uint32_t depth)
 {
+	jb_memory_limit_poll();
 	ZVAL_NULL(copy);
 	if (Z_TYPE_P(value) <= IS_DOUBLE && !Z_ISUNDEF_P(value)) {
 		ZVAL_COPY_VALUE(copy, value);

@@ -59,6 +59,7 @@ void jb_shape_init(jb_shape *shape, const char *const *keys)
 
 zval *jb_list_append(zval *list)
 {
+	jb_memory_limit_poll();
 	if (!Z_REFCOUNTED_P(list)) {
 		ZVAL_ARR(list, zend_array_dup(Z_ARR_P(list)));
 	}

@@ -2,16 +2,13 @@
 
 #include "inspect/scanner.h"
 
-#include "inspect/listener.h"
+#include "inspect/reader.h"
+#include "support/memory_limit.h"
 
 #include "zend_exceptions.h"
-#include "zend_language_parser.h"
-#include "zend_language_scanner.h"
-#include "zend_language_scanner_defs.h"
 #include "zend_smart_str.h"
 
 #define FIRST_CAPACITY 64
-#define AST_ARENA_SIZE (32 * 1024)
 
 /* Tokens wait here until the parser is done, since it may yet change their ids. */
 typedef struct {
@@ -19,12 +16,15 @@ typedef struct {
 	size_t count;
 	size_t capacity;
 	smart_str text; /* differs from the source once zend.multibyte has converted it */
+	bool is_whole;
 } collector;
 
 static void collect(collector *collected, int id, uint32_t line, const char *text, size_t length)
 {
+	jb_memory_limit_poll();
 	if (collected->count == collected->capacity) {
 		collected->capacity = MAX(collected->capacity * 2, FIRST_CAPACITY);
+		jb_memory_limit_check(collected->capacity * sizeof(jb_token));
 		collected->tokens = safe_erealloc(collected->tokens, collected->capacity, sizeof(jb_token), 0);
 	}
 	collected->tokens[collected->count++] = (jb_token){.id = id, .line = line, .length = length};
@@ -80,32 +80,30 @@ static void on_event(zend_php_scanner_event event, int id, int line, const char 
 	}
 }
 
-static bool run_parser(collector *collected)
+static void run_parser(void *context)
 {
-	LANG_SCNG(on_event) = on_event;
-	LANG_SCNG(on_event_context) = collected;
-	CG(ast) = NULL;
-	CG(ast_arena) = zend_arena_create(AST_ARENA_SIZE);
+	collector *collected = context;
+	zend_ast *tree = jb_parse_source(on_event, collected);
 
-	bool parsed = zendparse() == SUCCESS;
-	zend_ast_destroy(CG(ast));
-	zend_arena_destroy(CG(ast_arena));
-	return parsed;
+	collected->is_whole = tree != NULL;
+	zend_ast_destroy(tree);
 }
 
-static void run_scanner(collector *collected)
+static void run_scanner(void *context)
 {
+	collector *collected = context;
 	jb_halt halt = {0};
 	uint32_t line;
 	int id;
 
-	LANG_SCNG(on_event) = NULL;
 	do {
 		zval value;
 
 		line = CG(zend_lineno);
 		id = lex_scan(&value, NULL);
 		zval_ptr_dtor_nogc(&value);
+		/* Each unmatched bracket throws, and the engine would walk the chain of all earlier errors. */
+		zend_clear_exception();
 		CG(zend_lineno) += CG(increment_lineno);
 		CG(increment_lineno) = false;
 		if (id != END) {
@@ -113,59 +111,21 @@ static void run_scanner(collector *collected)
 		}
 	} while (id != END && !jb_halt_is_complete(&halt, id));
 	collect_rest(collected, line);
-	zend_clear_exception();
-}
-
-typedef struct {
-	zend_string *code;
-	bool parse;
-	bool scanned;
-	collector collected;
-} scan_job;
-
-static void run_job(void *context)
-{
-	scan_job *job = context;
-	bool was_compiling = CG(in_compilation);
-	zend_lex_state outer;
-	zval source;
-
-	ZVAL_STR_COPY(&source, job->code);
-	zend_save_lexical_state(&outer);
-	zend_prepare_string_for_scanning(&source, ZSTR_EMPTY_ALLOC());
-	LANG_SCNG(yy_state) = yycINITIAL;
-	if (job->parse) {
-		CG(in_compilation) = true;
-		job->scanned = run_parser(&job->collected);
-	} else {
-		run_scanner(&job->collected);
-		job->scanned = true;
-	}
-	zend_restore_lexical_state(&outer);
-	CG(in_compilation) = was_compiling;
-	zval_ptr_dtor_str(&source);
-}
-
-/* The scanner warns of such things as "\400". */
-static bool drop_warning(int type, uint32_t line, zend_string *message)
-{
-	return !(type & E_FATAL_ERRORS);
+	collected->is_whole = true;
 }
 
 void jb_scan_with_engine(zend_string *code, bool parse, jb_token_sink sink, void *context)
 {
-	static const jb_listener quiet = {.error = drop_warning};
-	scan_job job = {.code = code, .parse = parse};
+	collector collected = {0};
 
-	smart_str_alloc(&job.collected.text, ZSTR_LEN(code), false);
-	if (!jb_listen(&quiet, run_job, &job)) {
-		zend_bailout();
+	jb_memory_limit_check(ZSTR_LEN(code));
+	smart_str_alloc(&collected.text, ZSTR_LEN(code), false);
+	jb_read_source(code, parse ? run_parser : run_scanner, &collected);
+	if (collected.is_whole) {
+		emit_collected(&collected, sink, context);
 	}
-	if (job.scanned) {
-		emit_collected(&job.collected, sink, context);
+	if (collected.tokens) {
+		efree(collected.tokens);
 	}
-	if (job.collected.tokens) {
-		efree(job.collected.tokens);
-	}
-	smart_str_free(&job.collected.text);
+	smart_str_free(&collected.text);
 }

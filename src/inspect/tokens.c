@@ -8,6 +8,7 @@
 
 #include "inspect/scanner.h"
 #include "inspect/token_names.h"
+#include "support/memory_limit.h"
 
 #define MAX_SHARED_WHITESPACE 40
 #define ID_COUNT (T_ERROR - JB_FIRST_NAMED_TOKEN)
@@ -60,6 +61,7 @@ static zval *append(zend_array *list, size_t count)
 	uint32_t first = list->nNumUsed;
 
 	while (list->nTableSize - first < count) {
+		jb_memory_limit_check(sizeof(zval) * list->nTableSize * 2);
 		zend_hash_packed_grow(list);
 	}
 	list->nNextFreeElement = list->nNumUsed = list->nNumOfElements = first + (uint32_t) count;
@@ -98,6 +100,8 @@ static zend_always_inline void token_text(list_builder *builder, const jb_token 
 /* What zend_new_array() and zend_hash_real_init_packed() make, with its three elements yet to be set. */
 static zend_always_inline zend_array *new_triple(void)
 {
+	jb_memory_limit_poll();
+
 	zend_array *array = emalloc(sizeof(zend_array));
 	void *data = emalloc(HT_PACKED_SIZE_EX(HT_MIN_SIZE, HT_MIN_MASK));
 
