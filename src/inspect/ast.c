@@ -10,11 +10,11 @@
 
 #include "zend_exceptions.h"
 
-#define TYPICAL_BYTES_PER_ROW 16
+/* Of the engine's tree. The source says less: a row takes from two bytes of it to a whole page of HTML. */
+#define TYPICAL_BYTES_PER_ROW 24
 
 typedef struct {
 	output out;
-	zend_string *code;
 	zval *result;
 	uint32_t max_depth;
 	uint32_t too_deep_line; /* 0 while no node is */
@@ -269,7 +269,7 @@ static void parse_and_walk(void *context)
 		return;
 	}
 	if (self->out.is_table) {
-		root = start_table(&self->out, self->result, (uint32_t) (ZSTR_LEN(self->code) / TYPICAL_BYTES_PER_ROW));
+		root = start_table(&self->out, self->result, (uint32_t) (jb_parsed_size() / TYPICAL_BYTES_PER_ROW));
 	}
 	add_tree(self, root, tree, 0);
 	if (self->out.is_table) {
@@ -285,7 +285,7 @@ static void parse_and_walk(void *context)
 static void convert(zend_string *code, bool is_table, zval *result)
 {
 	static zend_atomic_bool made;
-	walk self = {.out.is_table = is_table, .code = code, .result = result, .max_depth = jb_max_result_nesting()};
+	walk self = {.out.is_table = is_table, .result = result, .max_depth = jb_max_result_nesting()};
 
 	jb_make_once(&made, make_words);
 	jb_read_source(code, parse_and_walk, &self);

@@ -105,3 +105,13 @@ zend_ast *jb_parse_source(jb_token_hook hook, void *context)
 	}
 	return CG(ast);
 }
+
+size_t jb_parsed_size(void)
+{
+	size_t size = 0;
+
+	for (const zend_arena *arena = CG(ast_arena); arena; arena = arena->prev) {
+		size += (size_t) (arena->ptr - (const char *) arena);
+	}
+	return size;
+}

@@ -23,4 +23,7 @@ void jb_read_source(zend_string *code, void (*work)(void *context), void *contex
  */
 zend_ast *jb_parse_source(jb_token_hook hook, void *context);
 
+/* The bytes that those nodes take. */
+size_t jb_parsed_size(void);
+
 #endif
