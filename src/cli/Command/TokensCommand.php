@@ -7,7 +7,7 @@ namespace JniBridge\Cli\Command;
 use JniBridge\Cli\Arguments;
 use JniBridge\Cli\Command;
 use JniBridge\Cli\Console;
-use JniBridge\Cli\Files;
+use JniBridge\Cli\Inspect\Source;
 use JniBridge\Cli\Option;
 use JniBridge\Cli\Text;
 use JniBridge\Cli\Usage;
@@ -33,22 +33,19 @@ final class TokensCommand implements Command
 
     public function run(Arguments $arguments, Console $console): int
     {
-        $path = $arguments->operands[0];
-        $code = Files::read($path);
-        try {
-            $tokens = jnibridge_tokens($code, $arguments->has('parse') ? self::PARSE : 0, names: true);
-        } catch (\CompileError $error) {
-            throw new \RuntimeException(Files::label($path) . ":{$error->getLine()}: {$error->getMessage()}");
-        }
-        $rows = self::rows($tokens, jnibridge_token_table($code), !$arguments->has('no-whitespace'));
+        $source = new Source($arguments->operands[0]);
+        $flags = $arguments->has('parse') ? self::PARSE : 0;
+        $tokens = $source->inspect(static fn (string $code): array => jnibridge_tokens($code, $flags, names: true));
+        $rows = self::rows($tokens, jnibridge_token_table($source->code), !$arguments->has('no-whitespace'));
 
         if ($arguments->has('json')) {
             $console->json(iterator_to_array($rows, false));
 
             return self::SUCCESS;
         }
+        $quoted = [];
         foreach ($rows as ['line' => $line, 'name' => $name, 'text' => $text]) {
-            $console->write(sprintf("%5d  %-28s%s\n", $line, "$name ", Text::quoted($text)));
+            $console->write(sprintf("%5d  %-28s%s\n", $line, "$name ", $quoted[$text] ??= Text::quoted($text)));
         }
 
         return self::SUCCESS;

@@ -23,10 +23,29 @@ use JniBridge\Cli\Text;
  */
 final class Instruction
 {
+    /** @var array<string> the text of each variable so far, by its name */
+    private static array $variables = [];
+
+    /** @var array<string> the same for string constants */
+    private static array $strings = [];
+
     /** @param Opcode $opcode */
-    public static function text(array $opcode): string
+    public static function text(array $opcode, bool $numbered = true): string
     {
-        return self::write($opcode, true);
+        $text = $opcode['name'];
+        if ($opcode['result'] !== null) {
+            $text = self::operand($opcode['result'], $numbered) . " = $text";
+        }
+        $separator = ' ';
+        foreach ([$opcode['op1'], $opcode['op2'], $opcode['extended']] as $operand) {
+            // The numbers beside a call's name are the sizes of its frame, which the optimizer also adjusts.
+            if ($operand !== null && ($numbered || $operand['kind'] !== 'number')) {
+                $text .= $separator . self::operand($operand, $numbered);
+                $separator = ', ';
+            }
+        }
+
+        return $opcode['flags'] ? "$text (" . implode(', ', $opcode['flags']) . ')' : $text;
     }
 
     /**
@@ -36,31 +55,17 @@ final class Instruction
      */
     public static function essence(array $opcode): string
     {
-        return $opcode['line'] . ' ' . self::write($opcode, false);
+        return $opcode['line'] . ' ' . self::text($opcode, numbered: false);
     }
 
-    /** @param Opcode $opcode */
-    private static function write(array $opcode, bool $numbered): string
+    /** @param Operand $operand */
+    private static function operand(array $operand, bool $numbered): string
     {
-        $operands = [];
-        foreach ([$opcode['op1'], $opcode['op2'], $opcode['extended']] as $operand) {
-            // The numbers beside a call's name are the sizes of its frame, which the optimizer also adjusts.
-            if ($operand !== null && ($numbered || $operand['kind'] !== 'number')) {
-                $operands[] = self::operand($operand['kind'], $operand['value'], $numbered);
-            }
-        }
-        $result = $opcode['result'];
+        $value = $operand['value'];
 
-        return ($result === null ? '' : self::operand($result['kind'], $result['value'], $numbered) . ' = ')
-            . rtrim("{$opcode['name']} " . implode(', ', $operands))
-            . ($opcode['flags'] === [] ? '' : ' (' . implode(', ', $opcode['flags']) . ')');
-    }
-
-    private static function operand(string $kind, mixed $value, bool $numbered): string
-    {
-        return match ($kind) {
-            'const' => Literal::brief($value),
-            'cv' => '$' . Text::printable($value),
+        return match ($operand['kind']) {
+            'const' => \is_string($value) ? self::$strings[$value] ??= Literal::brief($value) : Literal::brief($value),
+            'cv' => self::$variables[$value] ??= '$' . Text::printable($value),
             'tmp' => $numbered ? "T$value" : 'T',
             'var' => $numbered ? "V$value" : 'V',
             'jump' => $numbered ? "->$value" : '->',
@@ -75,8 +80,7 @@ final class Instruction
     private static function table(array $rows, bool $numbered): string
     {
         $cases = array_map(
-            static fn (array $row): string
-                => Literal::brief($row['case']) . ' ' . self::operand('jump', $row['target'], $numbered),
+            static fn (array $row): string => Literal::brief($row['case']) . ' ->' . ($numbered ? $row['target'] : ''),
             $rows,
         );
 

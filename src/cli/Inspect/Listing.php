@@ -50,14 +50,17 @@ final class Listing
         $returned = $function['return_type'] ?? null;
         $this->heading($function, $returned === null ? '' : ", returns $returned");
         $blockAt = array_flip(array_column($function['blocks'] ?? [], 'start'));
+        $rows = '';
         foreach ($function['opcodes'] as $index => $opcode) {
-            if (isset($function['blocks'], $blockAt[$index])) {
+            if (isset($blockAt[$index], $function['blocks'])) {
                 $number = $blockAt[$index];
-                $this->console->line('  ' . self::blockHeading($number, $function['blocks'][$number]));
+                $rows .= '  ' . self::blockHeading($number, $function['blocks'][$number]) . "\n";
             }
             $type = $opcode['types']['assigned'] ?? $opcode['types']['result'] ?? null;
-            $this->instruction(' ', $index, $opcode, $type === null ? '' : '  : ' . Text::printable($type));
+            $rows .= $this->instruction(' ', $index, $opcode);
+            $rows .= $type === null ? "\n" : '  : ' . Text::printable($type) . "\n";
         }
+        $this->console->write($rows);
         foreach ($function['try_regions'] as $number => $region) {
             $this->console->line(
                 "  try #$number from {$region['try']}"
@@ -81,7 +84,8 @@ final class Listing
         }
         $this->heading($before, ", $counts");
         foreach ($changes as $change) {
-            $this->instruction(self::MARKS[$change['change']], $change['index'], $change['opcode']);
+            $mark = self::MARKS[$change['change']];
+            $this->console->line($this->instruction($mark, $change['index'], $change['opcode']));
         }
     }
 
@@ -109,13 +113,19 @@ final class Listing
         $this->shownLine = 0;
     }
 
-    /** @param Opcode $opcode */
-    private function instruction(string $mark, int $index, array $opcode, string $remark = ''): void
+    /**
+     * The instruction's row, after its source line if that is not the one last shown.
+     *
+     * @param Opcode $opcode
+     */
+    private function instruction(string $mark, int $index, array $opcode): string
     {
-        if ($opcode['line'] !== $this->shownLine) {
-            $this->shownLine = $opcode['line'];
-            $this->console->line(rtrim(sprintf('%6d | %s', $opcode['line'], $this->source->excerpt($opcode['line']))));
+        $row = sprintf('%s %11d  %s', $mark, $index, Instruction::text($opcode));
+        if ($opcode['line'] === $this->shownLine) {
+            return $row;
         }
-        $this->console->line(sprintf('%s %11d  %s%s', $mark, $index, Instruction::text($opcode), $remark));
+        $this->shownLine = $opcode['line'];
+
+        return rtrim(sprintf('%6d | %s', $this->shownLine, $this->source->excerpt($this->shownLine))) . "\n$row";
     }
 }

@@ -16,6 +16,9 @@ final class Source
     /** @var list<string>|null */
     private ?array $lines = null;
 
+    /** @var array<int, string> kept because all the functions of a minified file share one long line */
+    private array $excerpts = [];
+
     public readonly string $code;
     public readonly string $label;
 
@@ -40,6 +43,8 @@ final class Source
      */
     public function inspect(Closure $inspect): mixed
     {
+        // Results hold no cycles, and the collector would walk a large one many times over.
+        gc_disable();
         try {
             return $inspect($this->code);
         } catch (\CompileError $error) {
@@ -59,8 +64,11 @@ final class Source
     public function excerpt(int $line): string
     {
         $this->lines ??= explode("\n", str_replace(["\r\n", "\r"], "\n", $this->code));
-        $text = strtr(trim($this->lines[$line - 1] ?? ''), "\t", ' ');
+        if (!isset($this->excerpts[$line])) {
+            $text = strtr(trim($this->lines[$line - 1] ?? ''), "\t", ' ');
+            $this->excerpts[$line] = Text::printable(Literal::shortened($text, self::EXCERPT_BYTES));
+        }
 
-        return Text::printable(Literal::shortened($text, self::EXCERPT_BYTES));
+        return $this->excerpts[$line];
     }
 }
