@@ -35,8 +35,7 @@ final class LintCommand implements Command
 
     public function run(Arguments $arguments, Console $console): int
     {
-        $extensions = strtolower(implode(',', $arguments->values('extension')) ?: 'php');
-        $search = new FileSearch(explode(',', str_replace('.', '', $extensions)));
+        $search = new FileSearch(explode(',', implode(',', $arguments->values('extension')) ?: 'php'));
         array_map($search->add(...), $arguments->operands);
         array_map($console->error(...), $search->failures);
 

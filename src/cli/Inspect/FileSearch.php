@@ -18,9 +18,13 @@ final class FileSearch
     /** @var array<string, true> */
     private array $visitedFolders = [];
 
-    /** @param list<string> $extensions in lower case, without their dots */
-    public function __construct(private readonly array $extensions)
+    private readonly string $namePattern;
+
+    /** @param list<string> $extensions each written as `php`, `.php`, `*.php` or `blade.php` */
+    public function __construct(array $extensions)
     {
+        $quoted = array_map(static fn (string $each): string => preg_quote(trim($each, '*. '), '/'), $extensions);
+        $this->namePattern = '/\.(?:' . implode('|', $quoted) . ')$/Di';
     }
 
     /** A path that is no folder counts as a PHP file, whatever its name. */
@@ -52,7 +56,7 @@ final class FileSearch
                 if ($name[0] !== '.') {
                     $this->search($path);
                 }
-            } elseif (in_array(strtolower(pathinfo($name, PATHINFO_EXTENSION)), $this->extensions, true)) {
+            } elseif (preg_match($this->namePattern, $name) === 1) {
                 $this->files[] = $path;
             }
         }
