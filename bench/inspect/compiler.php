@@ -88,6 +88,7 @@ compare(
     "the engine's parser alone",
     each_of($broken, $parseOnly),
 );
+compare("The engine's parser, Symfony and Twig", each_of($broken, $parseOnly), 'php-ast', each_of($corpus, $phpAst));
 
 // Lint does little but compile, and so is the floor of the others.
 $variants = ['' => [false, false], ', optimized' => [true, false], ', with flow' => [false, true]];
