@@ -57,6 +57,8 @@ static void read_quietly(void *context)
 	}
 	zend_restore_lexical_state(&outer);
 	if (!finished) {
+		/* The search for a heredoc's end may have been cut short, and is no part of the saved state. */
+		LANG_SCNG(heredoc_scan_ahead) = false;
 		zend_bailout();
 	}
 }

@@ -13,21 +13,26 @@ $calls = [
     'jnibridge_tokens($code, 1)',
     'jnibridge_token_table($code)',
     '(new Fiber(jnibridge_ast(...)))->start($code)',
+    'unset($code); jnibridge_ast("<?php <<<A\n" . str_repeat("a", 5000000) . "\nA;")',
     'jnibridge_lint(\'<?php "\' . str_repeat(\'\400\', 50000) . \'";\')',
 ];
 foreach ($calls as $call) {
     $result = run_php("
-        register_shutdown_function(function () {
+        \$spare = str_repeat(' ', 200000);
+        register_shutdown_function(function () use (&\$spare) {
+            \$spare = null;
             ini_set('memory_limit', '1G');
-            echo eval('return 1;'), count(jnibridge_tokens('<?php ;', 1)), count(jnibridge_ast('<?php ;'));
+            echo eval('return <<<A\n\t1\n\tA;');
+            echo count(jnibridge_tokens('<?php ;', 1)), count(jnibridge_ast('<?php ;'));
         });
         \$code = '<?php ' . str_repeat('f(\$a, \$b);', 500000);
         $call;
     ", ['memory_limit' => '16M', 'display_errors' => 1]);
-    echo $result['status'], ' ', strtok(trim($result['output']), '('), substr($result['output'], -3), "\n";
+    echo $result['status'], ' ', preg_replace('/ exhausted.*\n/', ' exhausted ', trim($result['output'])), "\n";
 }
 ?>
 --EXPECT--
+255 Fatal error: Allowed memory size of 16777216 bytes exhausted 124
 255 Fatal error: Allowed memory size of 16777216 bytes exhausted 124
 255 Fatal error: Allowed memory size of 16777216 bytes exhausted 124
 255 Fatal error: Allowed memory size of 16777216 bytes exhausted 124
