@@ -105,9 +105,8 @@ static bool call_from_caller(JNIEnv *env, jb_target *target, jobject receiver, c
 }
 
 /* MemberName has the JVM's own verdict. Reading the method's annotations instead would take 20 ms the first time. */
-static bool is_caller_sensitive(JNIEnv *env, const jb_target *target)
+static bool is_caller_sensitive(JNIEnv *env, jobject method)
 {
-	jobject method = (*env)->ToReflectedMethod(env, target->owner, target->id, target->kind == JB_CALL_STATIC);
 	jclass member_name = jb_jvm_class(env, "java/lang/invoke/MemberName");
 	jobject member = jb_jvm_new(env, member_name, "(Ljava/lang/reflect/Method;)V", method);
 	bool sensitive = jb_jvm_call(env, member, "isCallerSensitive", "()Z").z;
@@ -116,10 +115,25 @@ static bool is_caller_sensitive(JNIEnv *env, const jb_target *target)
 	return sensitive || jb_jvm_catch(env, "java/lang/LinkageError");
 }
 
+/* ObjectInputStream, and whatever is built on it, looks for classes with the nearest loader on the stack. */
+static bool loads_classes(JNIEnv *env, jobject method)
+{
+	jobjectArray declared = jb_jvm_call(env, method, "getExceptionTypes", "()[Ljava/lang/Class;").l;
+	jclass not_found = jb_jvm_class(env, "java/lang/ClassNotFoundException");
+	bool declares = false;
+
+	for (jsize i = 0; not_found && declared && !declares && i < (*env)->GetArrayLength(env, declared); i++) {
+		declares = (*env)->IsSameObject(env, (*env)->GetObjectArrayElement(env, declared, i), not_found);
+	}
+	return declares;
+}
+
 static bool choose_invoker(JNIEnv *env, void *context)
 {
 	jb_target *target = context;
-	jclass caller = is_caller_sensitive(env, target) ? jb_jvm_helper(env, "jnibridge/Caller") : NULL;
+	jobject method = (*env)->ToReflectedMethod(env, target->owner, target->id, target->kind == JB_CALL_STATIC);
+	bool needs_caller = is_caller_sensitive(env, method) || loads_classes(env, method);
+	jclass caller = needs_caller ? jb_jvm_helper(env, "jnibridge/Caller") : NULL;
 
 	jb_jvm_register(env, caller, "call", "(J)Ljava/lang/Object;", (void *) call_within_caller);
 	if ((*env)->ExceptionCheck(env)) {
