@@ -14,6 +14,10 @@
 
 #define HANDLE_FIELD "php$handle"
 
+/* The object itself. A handle lasts as long as the object that was made with it, which a clone thus keeps alive. */
+#define ORIGINAL_FIELD "php$original"
+#define ORIGINAL_TYPE "Ljava/lang/Object;"
+
 /* Java 11's. */
 #define CLASS_VERSION 55
 
@@ -70,17 +74,30 @@ static void write_member_header(jb_bytes *bytes, jb_pool *pool, uint16_t flags, 
 	jb_write_u2(bytes, jb_pool_utf8(pool, descriptor));
 }
 
+static void write_field(jb_bytes *body, jb_pool *pool, const char *name, jb_slice type)
+{
+	/* Transient, because in another process the same handle would name other functions. */
+	write_member_header(body, pool, JB_ACC_PRIVATE | JB_ACC_FINAL | JB_ACC_TRANSIENT, name, type);
+	jb_write_u2(body, 0); /* attributes */
+}
+
+static void write_field_store(jb_bytes *code, blueprint *plan, const char *name, jb_slice type)
+{
+	jb_member_reference field = {jb_slice_of(plan->name), jb_slice_of(name), type};
+
+	jb_write_u1(code, JB_OP_PUTFIELD);
+	jb_write_u2(code, jb_pool_member(&plan->pool, JB_CONSTANT_FIELD, field));
+}
+
 /* Returns how many slots the constructor's parameters take. */
 static uint32_t write_constructor_code(jb_bytes *code, blueprint *plan, const char *inherited)
 {
-	jb_member_reference field = {jb_slice_of(plan->name), JB_SLICE(HANDLE_FIELD), JB_SLICE("J")};
 	jb_member_reference constructor = {supertype_name(plan, 0), JB_SLICE("<init>"), jb_slice_of(inherited)};
 	uint32_t slot = LEADING_SLOTS;
 
 	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
 	jb_write_local_instruction(code, JB_OP_LLOAD, 1);
-	jb_write_u1(code, JB_OP_PUTFIELD);
-	jb_write_u2(code, jb_pool_member(&plan->pool, JB_CONSTANT_FIELD, field));
+	write_field_store(code, plan, HANDLE_FIELD, JB_SLICE("J"));
 
 	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
 	for (const char *type = inherited + 1; *type != ')'; type = jb_descriptor_next(type)) {
@@ -89,6 +106,10 @@ static uint32_t write_constructor_code(jb_bytes *code, blueprint *plan, const ch
 	}
 	jb_write_u1(code, JB_OP_INVOKESPECIAL);
 	jb_write_u2(code, jb_pool_member(&plan->pool, JB_CONSTANT_METHOD, constructor));
+
+	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
+	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
+	write_field_store(code, plan, ORIGINAL_FIELD, JB_SLICE(ORIGINAL_TYPE));
 	jb_write_u1(code, JB_OP_RETURN);
 	return slot;
 }
@@ -138,10 +159,9 @@ static bool write_class(blueprint *plan)
 		jb_write_u2(&body, jb_pool_text(pool, JB_CONSTANT_CLASS, supertype_name(plan, i)));
 	}
 
-	/* Transient, because in another process the same handle would name other functions. */
-	jb_write_u2(&body, 1); /* fields */
-	write_member_header(&body, pool, JB_ACC_PRIVATE | JB_ACC_FINAL | JB_ACC_TRANSIENT, HANDLE_FIELD, JB_SLICE("J"));
-	jb_write_u2(&body, 0); /* attributes */
+	jb_write_u2(&body, 2); /* fields */
+	write_field(&body, pool, HANDLE_FIELD, JB_SLICE("J"));
+	write_field(&body, pool, ORIGINAL_FIELD, JB_SLICE(ORIGINAL_TYPE));
 
 	jb_write_u2(&body, plan->constructor_count + plan->method_count);
 	jb_write(&body, plan->constructors.data, plan->constructors.length);
