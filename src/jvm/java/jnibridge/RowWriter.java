@@ -9,6 +9,7 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.SQLXML;
 import java.sql.Timestamp;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
@@ -19,14 +20,15 @@ import java.time.format.DateTimeFormatter;
 final class RowWriter extends BulkWriter {
     private final ResultSet rows;
     private final int columnCount;
+    private final boolean[] lacksLocalType;
     private int column;
     private boolean ended;
-    private boolean hasLocalTypes = true;
 
     RowWriter(ResultSet rows) throws SQLException {
         ResultSetMetaData columns = rows.getMetaData();
         this.rows = rows;
         columnCount = columns.getColumnCount();
+        lacksLocalType = new boolean[1 + columnCount];
         column = columnCount;
         writeInt(BulkTags.TABLE, columnCount);
         for (int i = 1; i <= columnCount; i++) {
@@ -59,15 +61,18 @@ final class RowWriter extends BulkWriter {
         if (value instanceof Timestamp) {
             return plain(readLocal(index, LocalDateTime.class, value));
         }
+        if (value instanceof java.sql.Date) {
+            return plain(readLocal(index, LocalDate.class, value));
+        }
         return plain(value instanceof java.sql.Time ? readLocal(index, LocalTime.class, value) : value);
     }
 
-    /** The old date classes shift a time that the default zone skips, and Time has no fraction. */
+    /** The old date classes shift a time that the default zone skips and a day before 1582, and Time has no fraction. */
     private Object readLocal(int index, Class<?> type, Object value) {
         try {
-            return hasLocalTypes ? rows.getObject(index, type) : value;
+            return lacksLocalType[index] ? value : rows.getObject(index, type);
         } catch (SQLException | AbstractMethodError unsupported) {
-            hasLocalTypes = false;
+            lacksLocalType[index] = true;
             return value;
         }
     }
@@ -83,11 +88,14 @@ final class RowWriter extends BulkWriter {
             || value instanceof Integer || value instanceof Short || value instanceof Byte) {
             return value;
         }
+        // Some drivers refuse position 1 in an empty LOB.
         if (value instanceof Clob) {
-            return ((Clob) value).getSubString(1, Math.toIntExact(((Clob) value).length()));
+            int length = Math.toIntExact(((Clob) value).length());
+            return length == 0 ? "" : ((Clob) value).getSubString(1, length);
         }
         if (value instanceof Blob) {
-            return ((Blob) value).getBytes(1, Math.toIntExact(((Blob) value).length()));
+            int length = Math.toIntExact(((Blob) value).length());
+            return length == 0 ? "" : ((Blob) value).getBytes(1, length);
         }
         if (value instanceof SQLXML) {
             return ((SQLXML) value).getString();
