@@ -190,6 +190,23 @@ void jb_platform_on_process_exit(void (*handler)(void))
 	atexit(handler);
 }
 
+/* The caller frees the list, which borrows its strings. */
+static char **environment_without(const char *prefix)
+{
+	size_t count = 0;
+
+	while (environ[count]) {
+		count++;
+	}
+	char **kept = ecalloc(count + 1, sizeof(char *));
+	for (size_t from = 0, to = 0; from < count; from++) {
+		if (strncmp(environ[from], prefix, strlen(prefix)) != 0) {
+			kept[to++] = environ[from];
+		}
+	}
+	return kept;
+}
+
 bool jb_platform_try_program(char *const *arguments, char *output, size_t output_size)
 {
 	FILE *capture = tmpfile();
@@ -202,12 +219,15 @@ bool jb_platform_try_program(char *const *arguments, char *output, size_t output
 	posix_spawn_file_actions_adddup2(&actions, fileno(capture), STDOUT_FILENO);
 	posix_spawn_file_actions_adddup2(&actions, fileno(capture), STDERR_FILENO);
 
+	/* Only the `java` command reads this variable, so it must not decide a trial. */
+	char **environment = environment_without("JDK_JAVA_OPTIONS=");
 	pid_t child;
 	int status = 0;
-	if (posix_spawn(&child, arguments[0], &actions, NULL, arguments, environ) == 0) {
+	if (posix_spawn(&child, arguments[0], &actions, NULL, arguments, environment) == 0) {
 		while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
 		}
 	}
+	efree(environment);
 	posix_spawn_file_actions_destroy(&actions);
 
 	rewind(capture);
