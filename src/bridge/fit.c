@@ -221,7 +221,7 @@ static jb_fit fit_list(jb_static_type *element, HashTable *list)
 jb_mirror *jb_fit_collection(jb_static_type *type, HashTable *array, jb_fit *fit)
 {
 	static const jb_known_class choices[] = {JB_KNOWN_ARRAY_LIST, JB_KNOWN_LINKED_HASH_SET, JB_KNOWN_LINKED_LIST,
-		JB_KNOWN_TREE_SET, JB_KNOWN_LINKED_HASH_MAP, JB_KNOWN_TREE_MAP, JB_KNOWN_PROPERTIES};
+		JB_KNOWN_TREE_SET, JB_KNOWN_LINKED_HASH_MAP, JB_KNOWN_TREE_MAP, JB_KNOWN_HASHTABLE, JB_KNOWN_PROPERTIES};
 	const size_t first_map = 4;
 
 	for (size_t i = zend_array_is_list(array) ? 0 : first_map; i < JB_COUNT(choices) && !EG(exception); i++) {

@@ -29,6 +29,7 @@
 	X(TREE_SET, "java/util/TreeSet") \
 	X(LINKED_HASH_MAP, "java/util/LinkedHashMap") \
 	X(TREE_MAP, "java/util/TreeMap") \
+	X(HASHTABLE, "java/util/Hashtable") \
 	X(PROPERTIES, "java/util/Properties") \
 	X(IO_EXCEPTION, "java/io/IOException") \
 	X(BYTE_BUFFER, "java/nio/ByteBuffer") \

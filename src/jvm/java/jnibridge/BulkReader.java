@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 
 /** Builds collections from the stream that a PHP array was written to. */
 final class BulkReader {
@@ -32,10 +33,26 @@ final class BulkReader {
         Object container = type.getConstructor().newInstance();
         if (container instanceof Collection) {
             ((Collection<Object>) container).addAll((List<?>) value);
+            return container;
+        }
+        Map<?, ?> entries = value instanceof Map ? (Map<?, ?>) value : byIndex((List<?>) value);
+        if (container instanceof Properties) {
+            putAsText((Properties) container, entries);
         } else {
-            ((Map<Object, Object>) container).putAll(value instanceof Map ? (Map<?, ?>) value : byIndex((List<?>) value));
+            ((Map<Object, Object>) container).putAll(entries);
         }
         return container;
+    }
+
+    /** getProperty() passes over any value that is no String, as if it were absent. */
+    private static void putAsText(Properties properties, Map<?, ?> entries) {
+        for (Map.Entry<?, ?> entry : entries.entrySet()) {
+            Object value = entry.getValue();
+            if (value != null) {
+                boolean isScalar = value instanceof Number || value instanceof Boolean;
+                properties.put(entry.getKey().toString(), isScalar ? value.toString() : value);
+            }
+        }
     }
 
     private static Map<Object, Object> byIndex(List<?> list) {
