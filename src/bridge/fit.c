@@ -277,21 +277,31 @@ static jb_fit fit_cast(jb_static_type *type, jb_cast *cast)
 	return accepts_box(type, declared.type) ? JB_FIT_BOXED : JB_FIT_NONE;
 }
 
+static bool is_closure(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_OBJECT && Z_OBJCE_P(value) == zend_ce_closure;
+}
+
+/* 0 if the function takes all of the method's arguments, 1 if it ignores some, 2 if it needs more. */
+static int arity_mismatch(const jb_mirror_member *method, const zend_function *function)
+{
+	if (method->parameter_count < function->common.required_num_args) {
+		return 2;
+	}
+	return method->parameter_count > function->common.num_args && !(function->common.fn_flags & ZEND_ACC_VARIADIC);
+}
+
 static jb_fit fit_closure(jb_static_type *type, zend_object *closure)
 {
 	jb_mirror *mirror = type->type == JB_TYPE_OBJECT ? jb_static_type_mirror(type) : NULL;
 	const jb_mirror_member *method = mirror ? jb_members_functional(mirror) : NULL;
-	const zend_function *function = zend_get_closure_method_def(closure);
 
 	if (!method) {
 		return JB_FIT_NONE;
 	}
-	if (method->parameter_count < function->common.required_num_args) {
-		return JB_FIT_WIDENED + 2;
-	}
-	bool ignores_some =
-		method->parameter_count > function->common.num_args && !(function->common.fn_flags & ZEND_ACC_VARIADIC);
-	return JB_FIT_WIDENED + ignores_some;
+	/* As for a lambda in Java, Callable is more specific than Runnable. */
+	bool drops_result = method->type.type == JB_TYPE_VOID;
+	return JB_FIT_WIDENED + 2 * arity_mismatch(method, zend_get_closure_method_def(closure)) + drops_result;
 }
 
 static jb_fit fit_object(jb_static_type *type, const zval *value)
@@ -304,7 +314,7 @@ static jb_fit fit_object(jb_static_type *type, const zval *value)
 	if (cast) {
 		return fit_cast(type, cast);
 	}
-	return Z_OBJCE_P(value) == zend_ce_closure ? fit_closure(type, Z_OBJ_P(value)) : JB_FIT_NONE;
+	return is_closure(value) ? fit_closure(type, Z_OBJ_P(value)) : JB_FIT_NONE;
 }
 
 jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fitting *fitting)
@@ -365,7 +375,9 @@ bool jb_fit_refuse(jb_static_type *type, zval *value, jb_fit fit, const char *su
 	zend_string *given = jb_fit_describe(value, type->vm);
 
 	if (fit != JB_FIT_OUT_OF_RANGE) {
-		jb_throw(JB_ERROR_TYPE, "%s must be of type %s, %s given", subject, ZSTR_VAL(wanted), ZSTR_VAL(given));
+		bool lacks_type = type->form == JB_FORM_OBJECT && is_closure(value);
+		jb_throw(JB_ERROR_TYPE, "%s must be of type %s, %s given%s", subject, ZSTR_VAL(wanted), ZSTR_VAL(given),
+			lacks_type ? "; name its interface with jnibridge_cast()" : "");
 	} else if (Z_TYPE_P(value) == IS_LONG) {
 		jb_throw(
 			JB_ERROR_VALUE, "%s is out of range for %s: " ZEND_LONG_FMT, subject, ZSTR_VAL(wanted), Z_LVAL_P(value));

@@ -1,0 +1,23 @@
+--TEST--
+Of two interfaces that suit a closure's parameters, the one with a result wins
+--FILE--
+<?php
+
+require __DIR__ . '/bridge.inc';
+
+// It runs each task on the caller's thread, which a thread-safe PHP allows too.
+$executor = jnibridge_jvm_extend('java.util.concurrent.AbstractExecutorService', [
+    'execute' => fn ($self, $task) => $task->run(),
+]);
+show($executor->submit(fn () => 42)->get(), $executor->submit(function (): void {
+})->get());
+show($executor->submit(jnibridge_cast(fn () => 42, 'java.lang.Runnable'))->get());
+
+// A list's elements have no declared type.
+show_thrown(fn () => $executor->invokeAll([fn () => 1]));
+show($executor->invokeAll([jnibridge_cast(fn () => 1, 'java.util.concurrent.Callable')])[0]->get());
+--EXPECT--
+42 null
+null
+TypeError: An element must be of type java.lang.Object, Closure given; name its interface with jnibridge_cast()
+1
