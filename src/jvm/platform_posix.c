@@ -190,18 +190,29 @@ void jb_platform_on_process_exit(void (*handler)(void))
 	atexit(handler);
 }
 
+/* PHP loads a module with RTLD_DEEPBIND, so the `environ` that this one sees may be the C library's unused copy. */
+static char **process_environment(void)
+{
+	void *program = dlopen(NULL, RTLD_LAZY);
+	char ***variable = dlsym(program, "environ");
+
+	dlclose(program);
+	return variable ? *variable : environ;
+}
+
 /* The caller frees the list, which borrows its strings. */
 static char **environment_without(const char *prefix)
 {
+	char **all = process_environment();
 	size_t count = 0;
 
-	while (environ[count]) {
+	while (all && all[count]) {
 		count++;
 	}
 	char **kept = ecalloc(count + 1, sizeof(char *));
 	for (size_t from = 0, to = 0; from < count; from++) {
-		if (strncmp(environ[from], prefix, strlen(prefix)) != 0) {
-			kept[to++] = environ[from];
+		if (strncmp(all[from], prefix, strlen(prefix)) != 0) {
+			kept[to++] = all[from];
 		}
 	}
 	return kept;
