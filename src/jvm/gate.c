@@ -21,21 +21,25 @@ JB_THREAD_LOCAL jb_gate jb_thread_gate;
 
 static bool forked;
 
+static bool is_on_stack(const jb_gate *gate, const char *position)
+{
+	return (uintptr_t) position - (uintptr_t) gate->stack_start < gate->stack_size;
+}
+
+/* A Fiber's callback is on the thread's stack too, and from there PHP 8.4's collector switches to a Fiber of its own.
+ */
 static void note_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
-	if (from == EG(main_fiber_context)) {
-		jb_thread_gate.parked = JB_STACK_POSITION();
+	char *position = JB_STACK_POSITION();
+
+	if (from == EG(main_fiber_context) || is_on_stack(&jb_thread_gate, position)) {
+		jb_thread_gate.parked = position;
 	}
 }
 
 void jb_gate_startup(void)
 {
 	zend_observer_fiber_switch_register(note_fiber_switch);
-}
-
-static bool is_on_stack(const jb_gate *gate, const char *position)
-{
-	return (uintptr_t) position - (uintptr_t) gate->stack_start < gate->stack_size;
 }
 
 static void open_gate(JNIEnv *env)
@@ -61,6 +65,16 @@ static void arrive(void *context)
 	pending->succeeded = pending->work(env, pending->context);
 }
 
+static bool arrive_from_fiber(jb_gate *gate, passage *pending)
+{
+	char *parked = gate->parked;
+	bool arrived = is_on_stack(gate, parked) && jb_platform_run_on_stack(arrive, pending, parked - SWITCH_MARGIN);
+
+	/* Any frames that were parked meanwhile are gone. */
+	gate->parked = parked;
+	return arrived;
+}
+
 bool jb_gate_pass(JNIEnv *env, jb_gate_work work, void *context)
 {
 	jb_gate *gate = &jb_thread_gate;
@@ -75,8 +89,7 @@ bool jb_gate_pass(JNIEnv *env, jb_gate_work work, void *context)
 
 	if (is_on_stack(gate, JB_STACK_POSITION())) {
 		arrive(&pending);
-	} else if (!is_on_stack(gate, gate->parked)
-		|| !jb_platform_run_on_stack(arrive, &pending, gate->parked - SWITCH_MARGIN)) {
+	} else if (!arrive_from_fiber(gate, &pending)) {
 		jb_fail(&gate->error, JB_ERROR_JNI, "Java cannot be called from a Fiber or coroutine in this build of PHP");
 	}
 	return pending.succeeded;
