@@ -93,7 +93,10 @@ typedef struct {
 	jclass class;
 } registration;
 
-/* Gives the JVM the code that a method should have now, if it has any. */
+/*
+ * Gives the JVM the code that a method which PHP has bound should have now. HotSpot takes NULL to unbind that method
+ * alone, whereas UnregisterNatives would also unbind those that other threads are calling.
+ */
 static void register_method(void *context, const jb_member *member)
 {
 	const registration *target = context;
@@ -103,21 +106,19 @@ static void register_method(void *context, const jb_member *member)
 
 	jb_mutex_lock(&lock);
 	const native_method *method = method_record(member->id);
+	bool is_ours = method->entry_point;
 	void *code = method->bindings ? method->entry_point : method->own_code;
 	jb_mutex_unlock(&lock);
-	if (code) {
+	if (is_ours) {
 		jb_jvm_register(target->env, target->class, member->name, member->descriptor, code);
 	}
 }
 
-static bool register_class(JNIEnv *env, jb_class_id id, bool afresh)
+static bool register_class(JNIEnv *env, jb_class_id id)
 {
 	registration target = {env, jb_jvm_class_description(id)->handle};
 
 	jb_mutex_lock(&registration_lock);
-	if (afresh) {
-		(*env)->UnregisterNatives(env, target.class);
-	}
 	bool registered = jb_jvm_methods(env, id, register_method, &target);
 	jb_mutex_unlock(&registration_lock);
 	return registered && !(*env)->ExceptionCheck(env);
@@ -193,7 +194,7 @@ bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uin
 		add_binding(search.found[i], id, handle, i);
 	}
 	efree(search.found);
-	return complete && register_class(env, id, false);
+	return complete && register_class(env, id);
 }
 
 static void drop_binding(php_binding *binding)
@@ -225,7 +226,7 @@ void jb_jvm_unbind(JNIEnv *env, jb_class_id id)
 	jb_mutex_unlock(&lock);
 
 	if (dropped) {
-		register_class(env, id, true);
+		register_class(env, id);
 	}
 }
 

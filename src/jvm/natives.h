@@ -1,8 +1,8 @@
 /*
  * PHP functions as the native methods of JVM classes.
  *
- * JNI can neither tell what a method is bound to nor unbind one method alone. So every binding that the JVM makes is
- * recorded as it happens, which lets a library's own come back when PHP's goes.
+ * JNI cannot tell what a method is bound to. So every binding that the JVM makes is recorded as it happens, which lets
+ * a library's own come back when PHP's goes.
  */
 
 #ifndef JB_JVM_NATIVES_H
