@@ -2,6 +2,7 @@
 
 #include "bridge/fit.h"
 #include "bridge/names.h"
+#include "bridge/to_java.h"
 #include "bridge/wrappers.h"
 
 static zend_class_entry *cast_class;
@@ -65,14 +66,16 @@ static void init_primitive(jb_static_type *type, jb_type primitive, jb_vm *vm)
 }
 
 /* A primitive type is the same in both runtimes, so a value that does not fit it is refused at once. */
-static bool check_early(zval *value, jb_type type, zend_string *type_name)
+static bool convert_early(zval *value, jb_type type, jvalue *converted)
 {
 	jb_static_type primitive;
 
-	if (type != JB_TYPE_OBJECT) {
-		init_primitive(&primitive, type, NULL);
-		return jb_fit_require(&primitive, value, "The value to cast");
-	}
+	init_primitive(&primitive, type, NULL);
+	return jb_to_java_checked(&primitive, value, "The value to cast", converted) != JB_HOLD_FAILED;
+}
+
+static bool check_class_name(zend_string *type_name)
+{
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		if (jb_vms[kind] && zend_hash_exists(jb_vms[kind]->mirrors_by_name, type_name)) {
 			return true;
@@ -88,21 +91,28 @@ static bool check_early(zval *value, jb_type type, zend_string *type_name)
 bool jb_cast_create(zval *value, zend_string *type_name, zval *result)
 {
 	jb_type type = jb_type_named(ZSTR_VAL(type_name), ZSTR_LEN(type_name));
+	jvalue primitive = {.j = 0};
 
 	if (jb_cast_in(value)) {
 		return jb_throw(JB_ERROR_TYPE, "The value to cast already has a type");
 	}
-	if (!check_early(value, type, type_name)) {
+	if (type == JB_TYPE_OBJECT ? !check_class_name(type_name) : !convert_early(value, type, &primitive)) {
 		return false;
 	}
 	jb_cast *cast = emalloc(sizeof(*cast));
 	ZVAL_COPY(&cast->value, value);
 	cast->type = type;
+	cast->primitive = primitive;
 	cast->type_name = zend_string_copy(type_name);
 	zend_object_std_init(&cast->std, cast_class);
 	cast->std.handlers = &handlers;
 	ZVAL_OBJ(result, &cast->std);
 	return true;
+}
+
+jb_mirror *jb_cast_known_class(const jb_cast *cast, const jb_vm *vm)
+{
+	return cast->type == JB_TYPE_OBJECT ? zend_hash_find_ptr(vm->mirrors_by_name, cast->type_name) : NULL;
 }
 
 bool jb_cast_resolve(jb_cast *cast, jb_vm *vm, jb_static_type *type)

@@ -1,5 +1,6 @@
 #include "bridge/plans.h"
 
+#include "bridge/casts.h"
 #include "bridge/fit.h"
 #include "bridge/wrappers.h"
 
@@ -19,6 +20,20 @@ static uintptr_t parameter_counts(const zval *closure)
 	bool is_variadic = function->common.fn_flags & ZEND_ACC_VARIADIC;
 
 	return (uintptr_t) function->common.num_args << 32 | function->common.required_num_args << 1 | is_variadic;
+}
+
+static bool read_primitive_cast(const jb_cast *cast, jb_type type, jvalue *payload)
+{
+	if (!cast || cast->type != type) {
+		return false;
+	}
+	*payload = cast->primitive;
+	return true;
+}
+
+static bool is_cast_to(const jb_cast *cast, const jb_mirror *class)
+{
+	return cast && jb_cast_known_class(cast, class->vm) == class;
 }
 
 bool jb_guard_step(const jb_guard *guard, const zval *value, jvalue *payload)
@@ -42,6 +57,10 @@ bool jb_guard_step(const jb_guard *guard, const zval *value, jvalue *payload)
 		case JB_STEP_TO_FLOAT:
 			payload->f = Z_TYPE_P(value) == IS_LONG ? (jfloat) Z_LVAL_P(value) : (jfloat) Z_DVAL_P(value);
 			return !isinf(payload->f);
+		case JB_STEP_PRIMITIVE_CAST:
+			return read_primitive_cast(jb_cast_in(value), (jb_type) guard->identity, payload);
+		case JB_STEP_CHECK_CLASS_CAST:
+			return is_cast_to(jb_cast_in(value), (const jb_mirror *) guard->identity);
 		default:
 			return Z_OBJCE_P(value) == zend_ce_closure && parameter_counts(value) == guard->identity;
 	}
@@ -82,9 +101,11 @@ static void guard_range(jb_guard *guard, zend_long number, bool takes_any, bool 
 }
 
 /* Returns false if a guard cannot tell how the value fits. */
-static bool guard_type(jb_guard *guard, const zval *value)
+static bool guard_type(jb_guard *guard, const zval *value, const jb_vm *vm)
 {
 	const jb_wrapper *wrapper = jb_wrapper_in(value);
+	const jb_cast *cast = jb_cast_in(value);
+	const jb_mirror *cast_class = cast ? jb_cast_known_class(cast, vm) : NULL;
 	uint8_t type = Z_TYPE_P(value);
 
 	*guard = (jb_guard){.types = 1U << type, .span = UINT64_MAX};
@@ -94,6 +115,12 @@ static bool guard_type(jb_guard *guard, const zval *value)
 	} else if (wrapper) {
 		guard->step = JB_STEP_UNWRAP;
 		guard->identity = (uintptr_t) wrapper->view;
+	} else if (cast && cast->type != JB_TYPE_OBJECT) {
+		guard->step = JB_STEP_PRIMITIVE_CAST;
+		guard->identity = cast->type;
+	} else if (cast_class) {
+		guard->step = JB_STEP_CHECK_CLASS_CAST;
+		guard->identity = (uintptr_t) cast_class;
 	} else if (type == IS_OBJECT && Z_OBJCE_P(value) == zend_ce_closure) {
 		guard->step = JB_STEP_CHECK_CLOSURE;
 		guard->identity = parameter_counts(value);
@@ -108,7 +135,7 @@ static bool choose_step(jb_guard *guard, const jb_static_type *parameter, const 
 		return Z_TYPE_P(value) == IS_NULL || guard->step == JB_STEP_UNWRAP;
 	}
 	if (Z_TYPE_P(value) > IS_DOUBLE) {
-		return false;
+		return guard->step == JB_STEP_PRIMITIVE_CAST && guard->identity == parameter->type;
 	}
 	if (parameter->type == JB_TYPE_FLOAT) {
 		guard->step = JB_STEP_TO_FLOAT;
@@ -170,7 +197,7 @@ void jb_plans_add(jb_plans *plans, const jb_view *view, const jb_dispatch *dispa
 		return;
 	}
 	for (uint32_t i = 0; i < count; i++) {
-		if (!guard_type(&guards[i], &values[i])) {
+		if (!guard_type(&guards[i], &values[i], view->vm)) {
 			return;
 		}
 		if (Z_TYPE(values[i]) == IS_LONG) {

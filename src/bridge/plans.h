@@ -1,6 +1,6 @@
 /*
  * A plan remembers a choice of overload, with the conditions under which it holds: each argument's PHP type, the
- * range of an int, and the class of an object. Checking those conditions also reads the arguments, so a call of
+ * range of an int, and the class of an object or cast. Checking those conditions also reads the arguments, so a call of
  * numbers, booleans, nulls and wrappers needs no further conversion.
  */
 
@@ -20,6 +20,8 @@ typedef enum {
 	JB_STEP_INT_TO_DOUBLE,
 	JB_STEP_TO_FLOAT,
 	JB_STEP_UNWRAP,
+	JB_STEP_PRIMITIVE_CAST,
+	JB_STEP_CHECK_CLASS_CAST,
 	JB_STEP_CHECK_CLOSURE,
 } jb_step;
 
@@ -28,7 +30,7 @@ typedef struct {
 	jb_step step;
 	uint64_t least; /* the payload, less this, is at most `span` */
 	uint64_t span;
-	uintptr_t identity; /* a wrapper's view, or a closure's parameter counts */
+	uintptr_t identity; /* a wrapper's view, a cast's primitive type or mirror, or a closure's parameter counts */
 } jb_guard;
 
 typedef enum {
