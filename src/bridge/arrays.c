@@ -43,44 +43,67 @@ static jarray create(jb_mirror *type, zend_long length)
 
 #define PACK(NAME, Name, keyword, type, member, ...) \
 	case JB_TYPE_##NAME: \
-		for (jsize i = 0; i < count; i++) { \
-			((type *) packed)[i] = values[i].member; \
-		} \
+		((type *) packed)[index] = value.member; \
 		break;
 
-static void store_batch(jb_mirror *type, jarray array, jsize offset, const jvalue *values, jsize count)
+static zend_always_inline void pack(jb_type primitive, jvalue value, char *packed, jsize index)
 {
-	_Alignas(jlong) char packed[BATCH * sizeof(jlong)];
-
-	switch (type->element->type) {
+	switch (primitive) {
 		JB_PRIMITIVES(PACK)
 		default:
-			return;
+			break;
 	}
-	jb_region_set(type->vm->env, type->element->type, array, offset, count, packed);
 }
 
-static bool store_primitives(jb_mirror *type, jarray array, jsize offset, HashTable *list)
+/* For a value that is known to fit the type. */
+static zend_always_inline bool is_payload_of(jb_type primitive, const zval *value)
 {
-	jb_static_type *element = type->element;
-	jvalue batch[BATCH];
-	jsize count = 0;
-	zval *value;
+	if (primitive <= JB_TYPE_LONG) {
+		return Z_TYPE_P(value) == IS_LONG;
+	}
+	return primitive == JB_TYPE_DOUBLE && Z_TYPE_P(value) == IS_DOUBLE;
+}
 
-	ZEND_HASH_FOREACH_VAL(list, value) {
-		ZVAL_DEREF(value);
-		if (jb_to_java(element, value, false, &batch[count]) == JB_HOLD_FAILED) {
-			return false;
+/* Inlined for each primitive type, so that the loop tests none. */
+static zend_always_inline bool store_as(jb_type primitive, jb_mirror *type, jarray array, jsize offset, HashTable *list)
+{
+	_Alignas(jlong) char packed[BATCH * sizeof(jlong)];
+	jsize count = 0;
+	zval *element;
+
+	ZEND_HASH_FOREACH_VAL(list, element) {
+		jvalue value = {.j = Z_LVAL_P(element)};
+		if (UNEXPECTED(!is_payload_of(primitive, element))) {
+			jvalue converted;
+			ZVAL_DEREF(element);
+			if (jb_to_java(type->element, element, false, &converted) == JB_HOLD_FAILED) {
+				return false;
+			}
+			value = converted;
 		}
-		if (++count == BATCH) {
-			store_batch(type, array, offset, batch, count);
+		pack(primitive, value, packed, count);
+		if (UNEXPECTED(++count == BATCH)) {
+			jb_region_set(type->vm->env, primitive, array, offset, count, packed);
 			offset += count;
 			count = 0;
 		}
 	}
 	ZEND_HASH_FOREACH_END();
-	store_batch(type, array, offset, batch, count);
+	jb_region_set(type->vm->env, primitive, array, offset, count, packed);
 	return succeeded(type->vm);
+}
+
+#define STORE_AS(NAME, ...) \
+	case JB_TYPE_##NAME: \
+		return store_as(JB_TYPE_##NAME, type, array, offset, list);
+
+static bool store_primitives(jb_mirror *type, jarray array, jsize offset, HashTable *list)
+{
+	switch (type->element->type) {
+		JB_PRIMITIVES(STORE_AS)
+		default:
+			return false;
+	}
 }
 
 static bool store_object(jb_mirror *type, jarray array, jsize index, jb_hold hold, jvalue value)

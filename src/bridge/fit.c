@@ -188,6 +188,9 @@ static jb_fit worst_fit(jb_static_type *element_type, HashTable *list)
 	zval *element;
 
 	ZEND_HASH_FOREACH_VAL(list, element) {
+		if (EXPECTED(Z_TYPE_P(element) == IS_LONG && jb_fits_int(Z_LVAL_P(element)) && (settled & 1U << IS_LONG))) {
+			continue;
+		}
 		ZVAL_DEREF(element);
 		uint32_t kind = 1U << (is_wide(element) ? IS_UNDEF : Z_TYPE_P(element));
 		if (EXPECTED(settled & kind)) {
