@@ -49,18 +49,20 @@ stage_platforms() {
 
 # Not among the usual stages: cross-compiles for arm64, and runs Debian's PHP and JVM for it under qemu.
 stage_arm64() {
-	local system=$CACHE/arm64 php
+	local system=$CACHE/arm64 php includes
 	install_packages clang lld qemu-user
 	provide_arm64_system libc6-dev libdeflate-dev libffi-dev libgcc-12-dev liblz4-jni libsnappy-jni libzip-dev \
-		libxerial-sqlite-jdbc-jni libzstd-jni1 openjdk-17-jre-headless php8.2-cli
+		libxerial-sqlite-jdbc-jni libzstd-jni1 openjdk-17-jre-headless php8.2-cli php8.2-dev
 	enter_copy arm64
-	CC="clang --target=aarch64-linux-gnu --sysroot=$system -fuse-ld=lld -Qunused-arguments" CFLAGS=-O2 \
+	# With x86-64's php_config.h, the engine's globals would have another layout than the PHP that loads the module.
+	includes=$(php-config --includes)
+	includes=${includes//-I\//-I$system/}
+	CC="clang --target=aarch64-linux-gnu --sysroot=$system -fuse-ld=lld -Qunused-arguments $includes" CFLAGS=-O2 \
 		build_alias=$(gcc -dumpmachine) host_alias=aarch64-linux-gnu build_module fixtures
 
 	# PHP takes its own path from the first argument, so that its children are emulated too.
 	php=$ROOT/build/php
 	printf '#!/bin/sh\nexec qemu-aarch64 -L "%s" -0 "$0" "%s" "$@"\n' "$system" "$system/usr/bin/php8.2" >"$php"
 	chmod +x "$php"
-	TEST_OPTIONS="-p $php -d jnibridge.java_home=$system/usr/lib/jvm/java-17-openjdk-arm64" \
-		run_tests "${chosen_tests[@]}"
+	JAVA_HOME=$system/usr/lib/jvm/java-17-openjdk-arm64 TEST_OPTIONS="-p $php" run_tests "${chosen_tests[@]}"
 }
