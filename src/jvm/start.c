@@ -127,6 +127,24 @@ static bool start_once(start_request *request, jb_error *error)
 	return false;
 }
 
+/* Preparing the start uses PHP's heap, so memory_limit may jump out of it with the lock held. */
+static bool start_or_unlock(start_request *request, jb_error *error)
+{
+	volatile bool started = false;
+
+	zend_try
+	{
+		started = start_once(request, error);
+	}
+	zend_catch
+	{
+		jb_mutex_unlock(&lock);
+		zend_bailout();
+	}
+	zend_end_try();
+	return started;
+}
+
 static bool match_running_options(const jb_string_list *options, jb_error *error)
 {
 	for (size_t i = 0; i < options->count; i++) {
@@ -216,7 +234,7 @@ static JNIEnv *serve(start_request *request)
 	jb_error *error = request->error;
 
 	jb_mutex_lock(&lock);
-	bool ready = running ? match_running_options(&request->options, error) : start_once(request, error);
+	bool ready = running ? match_running_options(&request->options, error) : start_or_unlock(request, error);
 	jb_mutex_unlock(&lock);
 
 	JNIEnv *env = ready ? jb_jvm_attach_thread(error) : NULL;
