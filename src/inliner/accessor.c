@@ -155,8 +155,8 @@ static bool read_target(accessor_body *body, jb_instruction *instruction, jb_mem
 		}
 		instruction->opcode = JB_OP_INVOKEVIRTUAL;
 	}
-	if (target.unit && target.unit->has_twin && !is_own) {
-		return jb_accessor_keep(accessor, JB_KEEP_DUPLICATE, target.unit->name);
+	if (target.unit && !is_own && (target.fork || target.unit->has_twin)) {
+		return jb_accessor_keep(accessor, JB_KEEP_DUPLICATE, (target.fork ? target.fork : target.unit)->name);
 	}
 	if (!target.unit
 		|| !((target.member->flags & JB_ACC_PUBLIC) || jb_unit_same_package(target.unit, accessor->unit))) {

@@ -184,12 +184,17 @@ void jb_program_add_descendants(jb_program *program, jb_unit_list *list)
 
 jb_resolution jb_unit_resolve(jb_unit *unit, jb_slice name, jb_slice descriptor, bool current)
 {
+	const jb_unit *fork = NULL;
+
 	for (uint32_t depth = 0; jb_unit_has_file(unit) && !(current && unit->removed) && depth < DEEPEST_HIERARCHY;
 		 depth++) {
 		const jb_class_member *member =
 			jb_class_file_member(current ? jb_unit_current(unit) : &unit->file, name, descriptor);
 		if (member) {
-			return (jb_resolution){unit, member};
+			return (jb_resolution){unit, member, fork};
+		}
+		if (!fork && unit->has_twin) {
+			fork = unit;
 		}
 		unit = unit->supertype_count && !JB_SLICE_IS(name, "<init>") ? unit->supertypes[0] : NULL;
 	}

@@ -80,6 +80,7 @@ typedef struct {
 typedef struct {
 	jb_unit *unit; /* NULL if the member was not found */
 	const jb_class_member *member;
+	const jb_unit *fork; /* the first class on the way there whose other definition might lead elsewhere, or NULL */
 } jb_resolution;
 
 void jb_unit_list_add(jb_unit_list *list, jb_unit *unit);

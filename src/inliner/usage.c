@@ -169,6 +169,9 @@ static void scan_method_reference(usage_scan *scan, uint32_t index)
 		if (!jb_unit_is_writable(unit)) {
 			jb_accessor_keep(accessor, JB_KEEP_OUTSIDE_CALLER, unit->name);
 		}
+		if (found.fork) {
+			jb_accessor_keep(accessor, JB_KEEP_DUPLICATE, found.fork->name);
+		}
 	}
 }
 
