@@ -62,12 +62,7 @@ static void walk_value(const jb_annotation_walk *walk, uint32_t depth)
 	}
 }
 
-void jb_annotation_value_walk(const jb_annotation_walk *walk)
-{
-	walk_value(walk, 0);
-}
-
-void jb_annotations_walk(const jb_annotation_walk *walk)
+static void walk_annotations(const jb_annotation_walk *walk)
 {
 	for (uint32_t left = jb_read_u2(walk->reader); left && !walk->reader->failed; left--) {
 		walk_annotation(walk, 0);
@@ -110,11 +105,31 @@ static void walk_target(const jb_annotation_walk *walk)
 	}
 }
 
-void jb_type_annotations_walk(const jb_annotation_walk *walk)
+static void walk_type_annotations(const jb_annotation_walk *walk)
 {
 	for (uint32_t left = jb_read_u2(walk->reader); left && !walk->reader->failed; left--) {
 		walk_target(walk);
 		jb_skip(walk->reader, 2 * (size_t) jb_read_u1(walk->reader));
 		walk_annotation(walk, 0);
 	}
+}
+
+bool jb_annotation_attribute_walk(const jb_annotation_walk *walk, jb_slice name)
+{
+	if (JB_SLICE_IS(name, "RuntimeVisibleAnnotations") || JB_SLICE_IS(name, "RuntimeInvisibleAnnotations")) {
+		walk_annotations(walk);
+	} else if (JB_SLICE_IS(name, "RuntimeVisibleParameterAnnotations")
+		|| JB_SLICE_IS(name, "RuntimeInvisibleParameterAnnotations")) {
+		for (uint32_t left = jb_read_u1(walk->reader); left; left--) {
+			walk_annotations(walk);
+		}
+	} else if (JB_SLICE_IS(name, "RuntimeVisibleTypeAnnotations")
+		|| JB_SLICE_IS(name, "RuntimeInvisibleTypeAnnotations")) {
+		walk_type_annotations(walk);
+	} else if (JB_SLICE_IS(name, "AnnotationDefault")) {
+		walk_value(walk, 0);
+	} else {
+		return false;
+	}
+	return true;
 }

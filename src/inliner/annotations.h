@@ -18,10 +18,7 @@ typedef struct {
 	void *context;
 } jb_annotation_walk;
 
-/* Each reads a count, and that many. */
-void jb_annotations_walk(const jb_annotation_walk *walk);
-void jb_type_annotations_walk(const jb_annotation_walk *walk);
-
-void jb_annotation_value_walk(const jb_annotation_walk *walk);
+/* Walks the body of an attribute of that name. Returns false, having read nothing, if it is not one of annotations. */
+bool jb_annotation_attribute_walk(const jb_annotation_walk *walk, jb_slice name);
 
 #endif

@@ -8,8 +8,8 @@
 
 /*
  * An attribute of plain structure is described by a layout: `c` is a constant or 0, `-` two other bytes, and `*` or
- * `+` a count, of two bytes or of one, of repetitions of the rest. `a` is a table of attributes, `n` a table of
- * annotations, `t` one of type annotations, and `v` an annotation's value. The commonest come first.
+ * `+` a count, of two bytes or of one, of repetitions of the rest. `a` is a table of attributes. The commonest come
+ * first.
  */
 #define LAYOUT(name, layout) \
 	{ \
@@ -30,13 +30,6 @@ static const struct {
 	LAYOUT("InnerClasses", "*ccc-"),
 	LAYOUT("EnclosingMethod", "cc"),
 	LAYOUT("MethodParameters", "+c-"),
-	LAYOUT("RuntimeVisibleAnnotations", "n"),
-	LAYOUT("RuntimeInvisibleAnnotations", "n"),
-	LAYOUT("RuntimeVisibleParameterAnnotations", "+n"),
-	LAYOUT("RuntimeInvisibleParameterAnnotations", "+n"),
-	LAYOUT("RuntimeVisibleTypeAnnotations", "t"),
-	LAYOUT("RuntimeInvisibleTypeAnnotations", "t"),
-	LAYOUT("AnnotationDefault", "v"),
 	LAYOUT("BootstrapMethods", "*c*c"),
 	LAYOUT("Deprecated", ""),
 	LAYOUT("Synthetic", ""),
@@ -126,8 +119,6 @@ static void walk_nested_attributes(compaction *work, jb_reader *reader)
 
 static void walk_layout(compaction *work, jb_reader *reader, const char *layout)
 {
-	const jb_annotation_walk annotations = {reader, note_in_annotation, work};
-
 	for (; *layout; layout++) {
 		switch (*layout) {
 			case '*':
@@ -139,15 +130,6 @@ static void walk_layout(compaction *work, jb_reader *reader, const char *layout)
 				return;
 			case 'a':
 				walk_nested_attributes(work, reader);
-				break;
-			case 'n':
-				jb_annotations_walk(&annotations);
-				break;
-			case 't':
-				jb_type_annotations_walk(&annotations);
-				break;
-			case 'v':
-				jb_annotation_value_walk(&annotations);
 				break;
 			default:
 				if (jb_skip(reader, 2) && *layout == 'c') {
@@ -206,6 +188,10 @@ static bool walk_attribute(compaction *work, jb_attribute attribute, const jb_cl
 			walk_layout(work, &attribute.body, layouts[i].layout);
 			return !attribute.body.failed;
 		}
+	}
+	if (jb_annotation_attribute_walk(
+			&(jb_annotation_walk){&attribute.body, note_in_annotation, work}, attribute.name)) {
+		return !attribute.body.failed;
 	}
 	return attribute.body.at == attribute.body.end;
 }

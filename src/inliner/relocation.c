@@ -25,9 +25,8 @@ static bool walk_table(jb_attribute table, offset_visitor visit, void *context)
 		walk_rows(&table.body, LINE_SIZE, JB_ANNOTATION_OFFSET, visit, context);
 	} else if (JB_SLICE_IS(table.name, "LocalVariableTable") || JB_SLICE_IS(table.name, "LocalVariableTypeTable")) {
 		walk_rows(&table.body, VARIABLE_SIZE, JB_ANNOTATION_RANGE, visit, context);
-	} else if (JB_SLICE_IS(table.name, "RuntimeVisibleTypeAnnotations")
-		|| JB_SLICE_IS(table.name, "RuntimeInvisibleTypeAnnotations")) {
-		jb_type_annotations_walk(&(jb_annotation_walk){&table.body, visit, context});
+	} else {
+		jb_annotation_attribute_walk(&(jb_annotation_walk){&table.body, visit, context}, table.name);
 	}
 	return !table.body.failed && table.body.at == table.body.end;
 }

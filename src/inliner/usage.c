@@ -1,5 +1,7 @@
 #include "inliner/usage.h"
 
+#include "inliner/annotations.h"
+
 #define HANDLE_INVOKE_SPECIAL 7
 #define INNER_CLASS_SIZE 8
 
@@ -103,6 +105,37 @@ static void scan_string(usage_scan *scan, jb_slice text)
 		zend_hash_str_add_ptr(&scan->named, name, (size_t) (at - name), scan->unit);
 	}
 	visit_markers_in(scan->program, text, note_named, NULL);
+}
+
+static void scan_annotation_part(void *context, jb_annotation_part part, const uint8_t *at)
+{
+	usage_scan *scan = context;
+	const jb_class_file *file = &scan->unit->file;
+
+	if (part == JB_ANNOTATION_CONSTANT && jb_constant_tag_at(file, jb_load_u2(at)) == JB_CONSTANT_UTF8) {
+		scan_string(scan, jb_constant_utf8(file, jb_load_u2(at)));
+	}
+}
+
+static void scan_attributes(usage_scan *scan, jb_attributes attributes)
+{
+	for (jb_attribute each = {0}; jb_attributes_next(&scan->unit->file, attributes, &each);) {
+		jb_annotation_attribute_walk(&(jb_annotation_walk){&each.body, scan_annotation_part, scan}, each.name);
+	}
+}
+
+/* An annotation's strings are not among the string constants. */
+static void scan_annotations(usage_scan *scan)
+{
+	const jb_class_file *file = &scan->unit->file;
+
+	scan_attributes(scan, file->attributes);
+	for (uint32_t i = 0; i < file->field_count; i++) {
+		scan_attributes(scan, file->fields[i].attributes);
+	}
+	for (uint32_t i = 0; i < file->method_count; i++) {
+		scan_attributes(scan, file->methods[i].attributes);
+	}
 }
 
 static jb_slice top_level_name(jb_slice name)
@@ -243,6 +276,7 @@ static bool scan_unit(usage_scan *scan, jb_unit *unit, jb_error *error)
 {
 	scan->unit = unit;
 	scan_constants(scan);
+	scan_annotations(scan);
 	scan_nest(scan);
 	jb_markers_visit(scan->program, &unit->file, note_mention, scan);
 
