@@ -1,5 +1,6 @@
 #include "inliner/hazards.h"
 
+#include "inliner/strays.h"
 #include "java/jdk.h"
 
 /* Serialization heeds these only while they are private, or starts to apply them to subclasses once they are not. */
@@ -103,24 +104,33 @@ static bool declares_rival(const jb_unit *unit, const jb_class_member *method)
 }
 
 /* A subclass's interfaces count: their default method would lose to the widened one. */
-static void judge_overriding(const class_family *family, jb_accessor *accessor)
+static void keep_if_rivalled(const class_family *family, jb_accessor *accessor)
 {
-	const jb_class_member *target = accessor->target.member;
-
-	/* LambdaMetafactory treats such a handle in one way if its method is private, and in another if it is not. */
-	if (jb_unit_marks(family->unit, target) & JB_MARK_SPECIAL_HANDLE) {
-		jb_accessor_keep(accessor, JB_KEEP_HANDLE, family->unit->name);
-	}
 	for (size_t i = 0; i < family->relatives.count; i++) {
 		const jb_unit *relative = family->relatives.units[i];
-		if (!jb_slice_equals(relative->name, family->unit->name) && declares_rival(relative, target)) {
+		if (!jb_slice_equals(relative->name, family->unit->name) && declares_rival(relative, accessor->target.member)) {
 			jb_accessor_keep(accessor, JB_KEEP_OVERRIDING, relative->name);
 		}
 	}
 	keep_if_unknown(accessor, &family->relatives);
 }
 
-static void judge(const class_family *family, jb_accessor *accessor)
+static void judge_overriding(const class_family *family, jb_strays *strays, jb_accessor *accessor)
+{
+	const jb_class_member *target = accessor->target.member;
+	const jb_unit *gap = jb_strays_gap(strays, family->unit, target);
+
+	/* LambdaMetafactory treats such a handle in one way if its method is private, and in another if it is not. */
+	if (jb_unit_marks(family->unit, target) & JB_MARK_SPECIAL_HANDLE) {
+		jb_accessor_keep(accessor, JB_KEEP_HANDLE, family->unit->name);
+	}
+	keep_if_rivalled(family, accessor);
+	if (gap) {
+		jb_accessor_keep(accessor, JB_KEEP_UNKNOWN_HIERARCHY, gap->name);
+	}
+}
+
+static void judge(const class_family *family, jb_strays *strays, jb_accessor *accessor)
 {
 	const jb_class_member *target = accessor->target.member;
 
@@ -131,14 +141,16 @@ static void judge(const class_family *family, jb_accessor *accessor)
 	judge_serial_member(family, accessor);
 	/* Fields and static methods resolve by name whatever their access, so widening them redirects nothing. */
 	if (target->descriptor.bytes[0] == '(' && !(target->flags & JB_ACC_STATIC) && !accessor->is_constructor) {
-		judge_overriding(family, accessor);
+		judge_overriding(family, strays, accessor);
 	}
 }
 
 void jb_hazards_judge(jb_program *program, jb_accessor *accessors)
 {
 	class_family family = {0};
+	jb_strays strays;
 
+	jb_strays_find(&strays, program);
 	for (jb_accessor *accessor = accessors; accessor; accessor = accessor->next) {
 		if (!jb_accessor_goes(accessor)) {
 			continue;
@@ -146,8 +158,9 @@ void jb_hazards_judge(jb_program *program, jb_accessor *accessors)
 		if (family.unit != accessor->unit) {
 			gather(program, &family, accessor->unit);
 		}
-		judge(&family, accessor);
+		judge(&family, &strays, accessor);
 	}
+	jb_strays_free(&strays);
 	jb_unit_list_free(&family.ancestors);
 	jb_unit_list_free(&family.relatives);
 }

@@ -111,15 +111,15 @@ void jb_program_link(jb_program *program)
 	}
 }
 
-static jb_slice package_of(jb_slice name)
+jb_slice jb_unit_package(const jb_unit *unit)
 {
-	const char *slash = zend_memrchr(name.bytes, '/', name.length);
-	return (jb_slice){name.bytes, slash ? (size_t) (slash - name.bytes) : 0};
+	const char *slash = zend_memrchr(unit->name.bytes, '/', unit->name.length);
+	return (jb_slice){unit->name.bytes, slash ? (size_t) (slash - unit->name.bytes) : 0};
 }
 
 bool jb_unit_same_package(const jb_unit *one, const jb_unit *other)
 {
-	return jb_slice_equals(package_of(one->name), package_of(other->name));
+	return jb_slice_equals(jb_unit_package(one), jb_unit_package(other));
 }
 
 static size_t position_of(const jb_class_file *file, const jb_class_member *member)

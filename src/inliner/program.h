@@ -111,6 +111,7 @@ static inline const jb_class_file *jb_unit_current(const jb_unit *unit)
 	return unit->result.bytes ? &unit->result : &unit->file;
 }
 
+jb_slice jb_unit_package(const jb_unit *unit);
 bool jb_unit_same_package(const jb_unit *one, const jb_unit *other);
 
 /* `member` is of the unit's original file. */
