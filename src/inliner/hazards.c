@@ -139,9 +139,15 @@ static void judge(const class_family *family, jb_strays *strays, jb_accessor *ac
 		return;
 	}
 	judge_serial_member(family, accessor);
-	/* Fields and static methods resolve by name whatever their access, so widening them redirects nothing. */
-	if (target->descriptor.bytes[0] == '(' && !(target->flags & JB_ACC_STATIC) && !accessor->is_constructor) {
+	/* Fields resolve by name whatever their access, and constructors in their own class alone. */
+	if (target->descriptor.bytes[0] != '(' || accessor->is_constructor) {
+		return;
+	}
+	if (!(target->flags & JB_ACC_STATIC)) {
 		judge_overriding(family, strays, accessor);
+	} else if (target->flags & JB_ACC_FINAL) {
+		/* Some releases of HotSpot take a subclass's method as overriding it, and refuse that class. */
+		keep_if_rivalled(family, accessor);
 	}
 }
 
