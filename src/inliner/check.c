@@ -70,27 +70,21 @@ static bool check_method(const link_check *check, const jb_class_member *method,
 {
 	jb_code code;
 	jb_code old;
-	jb_instruction instruction;
-	bool calls_accessor = false;
+	jb_constant_use each = {0};
 
-	if (!jb_code_read(check->file, method, &code, check->error)
-		|| !jb_code_read(&check->unit->file, original, &old, check->error)) {
+	if (!jb_code_read(check->file, method, &code, check->error)) {
 		return false;
 	}
-	for (uint32_t offset = 0; offset < code.length; offset += instruction.size) {
-		if (!jb_code_decode(&code, offset, &instruction, check->error)
-			|| (jb_instruction_has_constant(&instruction) && !check_constant(check, (uint32_t) instruction.operand))) {
+	while (jb_code_next_use(&code, &each, check->error)) {
+		if (!check_constant(check, each.index)) {
 			return false;
 		}
 	}
-	for (uint32_t offset = 0; check->unit->callees && !calls_accessor && offset < old.length;
-		 offset += instruction.size) {
-		if (!jb_code_decode(&old, offset, &instruction, check->error)) {
-			return false;
-		}
-		calls_accessor = jb_instruction_has_constant(&instruction) && check->unit->callees[instruction.operand];
+	if (each.failed || !jb_unit_calls_accessor(check->unit, original)) {
+		return !each.failed;
 	}
-	if (calls_accessor && !jb_code_check(&code, old.max_locals, check->error)) {
+	if (!jb_code_read(&check->unit->file, original, &old, check->error)
+		|| !jb_code_check(&code, old.max_locals, check->error)) {
 		jb_error_append(check->error, ", in %.*s", JB_SLICE_ARGUMENTS(method->name));
 		return false;
 	}

@@ -151,24 +151,19 @@ static void walk_items(compaction *work, jb_items items)
 static bool walk_code(compaction *work, const jb_class_member *method, const jb_attribute *attribute)
 {
 	jb_code code;
-	jb_instruction instruction;
+	jb_constant_use each = {0};
 
 	if (!jb_code_read(work->file, method, &code, NULL) || code.attribute.start != attribute->start) {
 		return false;
 	}
-	for (uint32_t offset = 0; offset < code.length; offset += instruction.size) {
-		if (!jb_code_decode(&code, offset, &instruction, NULL)) {
-			return false;
-		}
-		if (jb_instruction_has_constant(&instruction)) {
-			note(work, code.bytes + offset + 1, instruction.operands == JB_OPERANDS_NARROW_CONSTANT);
-		}
+	while (jb_code_next_use(&code, &each, NULL)) {
+		note(work, code.bytes + each.offset + 1, each.opcode == JB_OP_LDC);
 	}
 	for (size_t i = 1; i <= code.handler_count; i++) {
 		note(work, code.handlers + i * JB_HANDLER_SIZE - 2, false);
 	}
 	walk_attributes(work, code.attributes, NULL);
-	return true;
+	return !each.failed;
 }
 
 static bool walk_attribute(compaction *work, jb_attribute attribute, const jb_class_member *method)

@@ -50,6 +50,7 @@ struct jb_unit {
 
 	jb_accessor **accessors; /* by method; NULL if it has none */
 	jb_accessor **callees; /* by constant; NULL if it names no accessor */
+	bool *callers; /* by method: whether it calls one; NULL when `callees` is */
 	uint8_t *marks; /* the fields', then the methods'; NULL if there are none */
 
 	bool is_marker; /* an empty class, of the kind whose only use is to tell a synthetic constructor apart */
@@ -109,6 +110,12 @@ static inline bool jb_unit_is_writable(const jb_unit *unit)
 static inline const jb_class_file *jb_unit_current(const jb_unit *unit)
 {
 	return unit->result.bytes ? &unit->result : &unit->file;
+}
+
+/* `method` is of the unit's original file. */
+static inline bool jb_unit_calls_accessor(const jb_unit *unit, const jb_class_member *method)
+{
+	return unit->callers && unit->callers[method - unit->file.methods];
 }
 
 jb_slice jb_unit_package(const jb_unit *unit);

@@ -28,20 +28,26 @@ typedef struct {
 	uint32_t end; /* the position of the next instruction */
 } call_site;
 
-static jb_accessor *callee_of(const jb_unit *unit, const jb_instruction *instruction)
+static jb_accessor *callee_of(const jb_unit *unit, jb_opcode opcode, int32_t operand)
 {
-	bool calls = instruction->opcode == JB_OP_INVOKESTATIC || instruction->opcode == JB_OP_INVOKESPECIAL;
-	jb_accessor *callee = calls && unit->callees ? unit->callees[instruction->operand] : NULL;
+	bool calls = opcode == JB_OP_INVOKESTATIC || opcode == JB_OP_INVOKESPECIAL;
+	jb_accessor *callee = calls && unit->callees ? unit->callees[operand] : NULL;
 	return jb_accessor_goes(callee) ? callee : NULL;
 }
 
-/* The JVM allows invokespecial on a class's own virtual method, but Android's runtime does not. */
-static bool becomes_virtual(const jb_unit *unit, const jb_instruction *instruction)
+static jb_accessor *callee_at(const code_rewriting *work, uint32_t position)
 {
-	if (instruction->opcode != JB_OP_INVOKESPECIAL || !unit->marks) {
+	const jb_instruction *instruction = &work->instructions[position];
+	return callee_of(work->rewriting->unit, instruction->opcode, instruction->operand);
+}
+
+/* The JVM allows invokespecial on a class's own virtual method, but Android's runtime does not. */
+static bool becomes_virtual(const jb_unit *unit, jb_opcode opcode, int32_t operand)
+{
+	if (opcode != JB_OP_INVOKESPECIAL || !unit->marks) {
 		return false;
 	}
-	jb_member_reference called = jb_constant_member(&unit->file, (uint32_t) instruction->operand);
+	jb_member_reference called = jb_constant_member(&unit->file, (uint32_t) operand);
 	if (JB_SLICE_IS(called.name, "<init>") || !jb_slice_equals(called.owner, unit->name)) {
 		return false;
 	}
@@ -49,13 +55,15 @@ static bool becomes_virtual(const jb_unit *unit, const jb_instruction *instructi
 	return method && (jb_unit_marks(unit, method) & JB_MARK_WIDENED);
 }
 
-static void decode(code_rewriting *work)
+static bool decode(code_rewriting *work, jb_error *error)
 {
 	const jb_code *code = work->code;
 
 	for (uint32_t offset = 0; offset < code->length; offset += work->instructions[work->count++].size) {
 		jb_instruction *instruction = &work->instructions[work->count];
-		jb_code_decode(code, offset, instruction, NULL);
+		if (!jb_code_decode(code, offset, instruction, error)) {
+			return false;
+		}
 		if (jb_instruction_branches(instruction)) {
 			work->places[instruction->operand] |= JB_PLACE_LABEL;
 		}
@@ -63,6 +71,7 @@ static void decode(code_rewriting *work)
 			work->places[jb_code_switch_case(code, instruction, i).target] |= JB_PLACE_LABEL;
 		}
 	}
+	return true;
 }
 
 static uint8_t place_of(const code_rewriting *work, uint32_t position)
@@ -80,7 +89,7 @@ static bool find_site(const code_rewriting *work, uint32_t position, call_site *
 		&& !(place_of(work, call + 1) & JB_PLACE_LABEL)) {
 		call++;
 	}
-	jb_accessor *accessor = callee_of(work->rewriting->unit, &work->instructions[call]);
+	jb_accessor *accessor = callee_at(work, call);
 	if (!accessor || call - position > accessor->dummies) {
 		return false;
 	}
@@ -139,7 +148,8 @@ static void copy_instruction(code_rewriting *work, const jb_instruction *instruc
 	const uint8_t *start = work->code->bytes + instruction->offset;
 	uint32_t copied = 1;
 
-	jb_write_u1(body, becomes_virtual(work->rewriting->unit, instruction) ? JB_OP_INVOKEVIRTUAL : *start);
+	bool is_virtual = becomes_virtual(work->rewriting->unit, instruction->opcode, instruction->operand);
+	jb_write_u1(body, is_virtual ? JB_OP_INVOKEVIRTUAL : *start);
 	if (instruction->operands == JB_OPERANDS_SWITCH) {
 		while (next_offset(work) % 4) {
 			jb_write_u1(body, 0);
@@ -194,7 +204,7 @@ static void aim_branch(code_rewriting *work, const jb_instruction *instruction)
 static void object_to_all(const code_rewriting *work, jb_keep_reason reason)
 {
 	for (uint32_t i = 0; i < work->count; i++) {
-		jb_accessor *callee = callee_of(work->rewriting->unit, &work->instructions[i]);
+		jb_accessor *callee = callee_at(work, i);
 		if (callee) {
 			jb_rewriting_object(work->rewriting, callee, reason);
 		}
@@ -240,25 +250,26 @@ static void write_code(code_rewriting *work)
 	jb_attribute_end(body, begun);
 }
 
-static void replace_calls(jb_rewriting *rewriting, const jb_code *code, uint32_t instruction_count)
+static bool replace_calls(jb_rewriting *rewriting, const jb_code *code, jb_error *error)
 {
 	code_rewriting work = {
 		.rewriting = rewriting,
 		.code = code,
-		.instructions = safe_pemalloc(instruction_count, sizeof(jb_instruction), 0, true),
+		.instructions = safe_pemalloc(code->length, sizeof(jb_instruction), 0, true),
 		.places = pecalloc(code->length + 1, 1, true),
 		.moved = safe_pemalloc(code->length + 1, sizeof(uint32_t), 0, true),
 	};
-	decode(&work);
-	if (jb_relocation_survey(code, work.places)) {
+	bool sound = decode(&work, error);
+	if (sound && jb_relocation_survey(code, work.places)) {
 		write_code(&work);
-	} else {
+	} else if (sound) {
 		object_to_all(&work, JB_KEEP_ODD_CALL);
 	}
 	pefree(work.instructions, true);
 	pefree(work.places, true);
 	pefree(work.moved, true);
 	jb_bytes_free(&work.growers);
+	return sound;
 }
 
 bool jb_rewriting_code(jb_rewriting *rewriting, const jb_code *code, jb_error *error)
@@ -266,24 +277,18 @@ bool jb_rewriting_code(jb_rewriting *rewriting, const jb_code *code, jb_error *e
 	jb_bytes *body = &rewriting->body;
 	const uint8_t *attribute = code->attribute.start;
 	size_t start = body->length;
-	jb_instruction instruction;
-	uint32_t count = 0;
-	bool has_calls = false;
+	jb_constant_use each = {0};
 
 	/* Most methods call no accessor, and then a copy with at most some opcodes changed is all that is needed. */
 	jb_write(body, attribute, (size_t) (code->attribute.body.end - attribute));
-	for (uint32_t offset = 0; offset < code->length; offset += instruction.size, count++) {
-		if (!jb_code_decode(code, offset, &instruction, error)) {
-			return false;
+	while (jb_code_next_use(code, &each, error)) {
+		if (callee_of(rewriting->unit, each.opcode, each.index)) {
+			body->length = start;
+			return replace_calls(rewriting, code, error);
 		}
-		has_calls = has_calls || callee_of(rewriting->unit, &instruction);
-		if (!has_calls && becomes_virtual(rewriting->unit, &instruction)) {
-			body->data[start + (size_t) (code->bytes - attribute) + offset] = JB_OP_INVOKEVIRTUAL;
+		if (becomes_virtual(rewriting->unit, each.opcode, each.index)) {
+			body->data[start + (size_t) (code->bytes - attribute) + each.offset] = JB_OP_INVOKEVIRTUAL;
 		}
 	}
-	if (has_calls) {
-		body->length = start;
-		replace_calls(rewriting, code, count);
-	}
-	return true;
+	return !each.failed;
 }

@@ -197,6 +197,7 @@ static void scan_method_reference(usage_scan *scan, uint32_t index)
 	if (accessor) {
 		if (!unit->callees) {
 			unit->callees = JB_ARENA_NEW(&scan->program->arena, jb_accessor *, unit->file.constant_count);
+			unit->callers = JB_ARENA_NEW(&scan->program->arena, bool, unit->file.method_count);
 		}
 		unit->callees[index] = accessor;
 		if (!jb_unit_is_writable(unit)) {
@@ -249,27 +250,25 @@ static void scan_constants(usage_scan *scan)
 static bool scan_calls(jb_unit *unit, uint32_t position, jb_error *error)
 {
 	jb_code code;
-	jb_instruction instruction;
+	jb_constant_use each = {0};
 
 	if (!jb_code_read(&unit->file, &unit->file.methods[position], &code, error)) {
 		return false;
 	}
-	for (uint32_t offset = 0; offset < code.length; offset += instruction.size) {
-		if (!jb_code_decode(&code, offset, &instruction, error)) {
-			return false;
-		}
-		jb_accessor *callee = jb_instruction_has_constant(&instruction) ? unit->callees[instruction.operand] : NULL;
+	while (jb_code_next_use(&code, &each, error)) {
+		jb_accessor *callee = unit->callees[each.index];
 		if (!callee) {
 			continue;
 		}
 		callee->calls++;
-		if (instruction.opcode != (callee->is_constructor ? JB_OP_INVOKESPECIAL : JB_OP_INVOKESTATIC)
+		unit->callers[position] = true;
+		if (each.opcode != (callee->is_constructor ? JB_OP_INVOKESPECIAL : JB_OP_INVOKESTATIC)
 			|| !jb_unit_same_package(unit, callee->unit) || unit->file.major_version < callee->oldest_caller
 			|| (unit->accessors && unit->accessors[position])) {
 			jb_accessor_keep(callee, JB_KEEP_ODD_CALL, unit->name);
 		}
 	}
-	return true;
+	return !each.failed;
 }
 
 static bool scan_unit(usage_scan *scan, jb_unit *unit, jb_error *error)

@@ -62,32 +62,34 @@ bool jb_code_read(const jb_class_file *file, const jb_class_member *method, jb_c
 	return reader.at == reader.end || jb_class_file_fail(file, reader.at, error, "bytes follow the end of a method");
 }
 
-static bool suits(jb_opcode opcode, jb_constant_tag tag)
+#define TAG(NAME) (UINT32_C(1) << JB_CONSTANT_##NAME)
+#define LOADABLE \
+	(TAG(INTEGER) | TAG(FLOAT) | TAG(CLASS) | TAG(STRING) | TAG(METHOD_HANDLE) | TAG(METHOD_TYPE) | TAG(DYNAMIC))
+
+/* The kinds of constant that each instruction takes. */
+static const uint32_t suitable_tags[JB_OP_COUNT] = {
+	[JB_OP_LDC] = LOADABLE,
+	[JB_OP_LDC_W] = LOADABLE,
+	[JB_OP_LDC2_W] = TAG(LONG) | TAG(DOUBLE) | TAG(DYNAMIC),
+	[JB_OP_GETSTATIC] = TAG(FIELD),
+	[JB_OP_PUTSTATIC] = TAG(FIELD),
+	[JB_OP_GETFIELD] = TAG(FIELD),
+	[JB_OP_PUTFIELD] = TAG(FIELD),
+	[JB_OP_INVOKEVIRTUAL] = TAG(METHOD),
+	[JB_OP_INVOKESPECIAL] = TAG(METHOD) | TAG(INTERFACE_METHOD),
+	[JB_OP_INVOKESTATIC] = TAG(METHOD) | TAG(INTERFACE_METHOD),
+	[JB_OP_INVOKEINTERFACE] = TAG(INTERFACE_METHOD),
+	[JB_OP_INVOKEDYNAMIC] = TAG(INVOKE_DYNAMIC),
+	[JB_OP_NEW] = TAG(CLASS),
+	[JB_OP_ANEWARRAY] = TAG(CLASS),
+	[JB_OP_CHECKCAST] = TAG(CLASS),
+	[JB_OP_INSTANCEOF] = TAG(CLASS),
+	[JB_OP_MULTIANEWARRAY] = TAG(CLASS),
+};
+
+static bool suits(const jb_code *code, jb_opcode opcode, uint32_t index)
 {
-	switch (opcode) {
-		case JB_OP_LDC:
-		case JB_OP_LDC_W:
-			return tag == JB_CONSTANT_INTEGER || tag == JB_CONSTANT_FLOAT || tag == JB_CONSTANT_CLASS
-				|| tag == JB_CONSTANT_STRING || (tag >= JB_CONSTANT_METHOD_HANDLE && tag <= JB_CONSTANT_DYNAMIC);
-		case JB_OP_LDC2_W:
-			return tag == JB_CONSTANT_LONG || tag == JB_CONSTANT_DOUBLE || tag == JB_CONSTANT_DYNAMIC;
-		case JB_OP_GETSTATIC:
-		case JB_OP_PUTSTATIC:
-		case JB_OP_GETFIELD:
-		case JB_OP_PUTFIELD:
-			return tag == JB_CONSTANT_FIELD;
-		case JB_OP_INVOKEVIRTUAL:
-			return tag == JB_CONSTANT_METHOD;
-		case JB_OP_INVOKESPECIAL:
-		case JB_OP_INVOKESTATIC:
-			return tag == JB_CONSTANT_METHOD || tag == JB_CONSTANT_INTERFACE_METHOD;
-		case JB_OP_INVOKEINTERFACE:
-			return tag == JB_CONSTANT_INTERFACE_METHOD;
-		case JB_OP_INVOKEDYNAMIC:
-			return tag == JB_CONSTANT_INVOKE_DYNAMIC;
-		default:
-			return tag == JB_CONSTANT_CLASS;
-	}
+	return suitable_tags[opcode] >> jb_constant_tag_at(code->file, index) & 1;
 }
 
 /* A target outside the code becomes -1. */
@@ -197,7 +199,7 @@ static bool decode_operands(const jb_code *code, jb_reader *reader, jb_instructi
 			jb_skip(reader, instruction->operands != JB_OPERANDS_DIMENSIONS);
 			break;
 	}
-	return suits(instruction->opcode, jb_constant_tag_at(code->file, (uint32_t) instruction->operand));
+	return suits(code, instruction->opcode, (uint32_t) instruction->operand);
 }
 
 bool jb_code_decode(const jb_code *code, uint32_t offset, jb_instruction *instruction, jb_error *error)
@@ -216,6 +218,33 @@ bool jb_code_decode(const jb_code *code, uint32_t offset, jb_instruction *instru
 	}
 	instruction->size = (uint32_t) (reader.at - start);
 	return true;
+}
+
+bool jb_code_next_use(const jb_code *code, jb_constant_use *use, jb_error *error)
+{
+	for (uint32_t offset = use->end, size; offset < code->length; offset += size) {
+		const uint8_t *start = code->bytes + offset;
+		size = *start < JB_OP_COUNT ? jb_java_opcodes[*start].size : 0;
+
+		if (size && size <= code->length - offset) {
+			if (!suitable_tags[*start]) {
+				continue;
+			}
+			uint16_t index = *start == JB_OP_LDC ? start[1] : jb_load_u2(start + 1);
+			if (suits(code, *start, index)) {
+				*use = (jb_constant_use){offset, offset + size, *start, index, false};
+				return true;
+			}
+		}
+		/* What is left is a switch, a wide instruction or damage. */
+		jb_instruction instruction;
+		if (!jb_code_decode(code, offset, &instruction, error)) {
+			use->failed = true;
+			return false;
+		}
+		size = instruction.size;
+	}
+	return false;
 }
 
 jb_opcode jb_instruction_local(const jb_instruction *instruction, uint32_t *local)

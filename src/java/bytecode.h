@@ -55,8 +55,7 @@ typedef struct {
 	jb_opcode opcode; /* never JB_OP_WIDE, but what that widens */
 	jb_operands operands;
 	bool wide;
-	int32_t
-		operand; /* a number, local, constant or array type; the offset of a branch's or a switch's default target */
+	int32_t operand; /* a number, local, constant or array type; or where a branch or a switch's default leads */
 	int32_t second; /* an increment, a count of argument slots or dimensions, or a switch's number of cases */
 } jb_instruction;
 
@@ -65,12 +64,26 @@ typedef struct {
 	int32_t target;
 } jb_switch_case;
 
+/* An instruction that has a constant. */
+typedef struct {
+	uint32_t offset;
+	uint32_t end;
+	jb_opcode opcode;
+	uint16_t index;
+	bool failed;
+} jb_constant_use;
+
 /* Checks the extent of each part of the attribute. */
 bool jb_code_read(const jb_class_file *file, const jb_class_member *method, jb_code *code, jb_error *error);
 
-/* Decodes the instruction at an offset within the code. Checks its extent, its constant's kind and its targets' range.
- */
+/* Decodes the instruction at an offset. Checks its extent, its constant's kind and its targets' range. */
 bool jb_code_decode(const jb_code *code, uint32_t offset, jb_instruction *instruction, jb_error *error);
+
+/*
+ * Finds the next instruction that has a constant; start with `{0}`. It is quicker than decoding all, and leaves the
+ * operands of the others unchecked. Returns false at the end, and then `failed` tells whether that was damage.
+ */
+bool jb_code_next_use(const jb_code *code, jb_constant_use *use, jb_error *error);
 
 jb_switch_case jb_code_switch_case(const jb_code *code, const jb_instruction *instruction, int32_t position);
 
