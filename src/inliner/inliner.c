@@ -2,6 +2,7 @@
 
 #include "inliner/check.h"
 #include "inliner/hazards.h"
+#include "inliner/names.h"
 #include "inliner/output.h"
 #include "inliner/rewrite.h"
 #include "inliner/signature.h"

@@ -1,75 +1,55 @@
 #include "inliner/usage.h"
 
 #include "inliner/annotations.h"
+#include "inliner/names.h"
+#include "inliner/stage.h"
 
 #define HANDLE_INVOKE_SPECIAL 7
 #define INNER_CLASS_SIZE 8
 
-/* No marker's name is longer: it must fit a file name, within a path. */
-#define LONGEST_NAME 1024
+typedef enum {
+	FOUND_CALL, /* of `accessor` */
+	FOUND_OBSTACLE, /* to `accessor`, for `reason`, with `text` as the cause */
+	FOUND_NAME, /* `text`, in a string */
+	FOUND_NAMED_MARKER, /* `unit`, in a string */
+	FOUND_SPECIAL_HANDLE, /* to `member` of `unit` */
+	FOUND_MISSING_MATE, /* `text`, which is nested in the same top-level class */
+} finding_kind;
+
+/* What one class shows about others. Classes are scanned side by side, and their findings then heeded in order. */
+typedef struct {
+	finding_kind kind;
+	jb_keep_reason reason;
+	jb_accessor *accessor;
+	jb_unit *unit;
+	const jb_class_member *member;
+	jb_slice text;
+} finding;
 
 typedef struct {
 	jb_program *program;
-	jb_unit *unit; /* the one being scanned */
+	jb_bytes *findings; /* by class */
 	HashTable named; /* from an accessor's name to a class with a string that holds it */
-	HashTable
-		nests; /* from the name of a top-level class with accessors in it, to a missing class's jb_slice or NULL */
+	HashTable nests; /* from a top-level class with accessors in it, to the name of a missing mate or NULL */
+} program_usage;
+
+/* The scan of one class. It changes only that class and its findings. */
+typedef struct {
+	const jb_program *program;
+	const HashTable *nests;
+	jb_unit *unit;
+	jb_arena *arena;
+	jb_bytes *findings;
 } usage_scan;
 
-static bool is_digit(char character)
+static void report(usage_scan *scan, finding found)
 {
-	return character >= '0' && character <= '9';
+	jb_write(scan->findings, &found, sizeof(found));
 }
 
-static bool is_name_character(char character)
+static void report_obstacle(usage_scan *scan, jb_accessor *accessor, jb_keep_reason reason, const jb_unit *cause)
 {
-	char lower = (char) (character | 0x20);
-	return (lower >= 'a' && lower <= 'z') || is_digit(character) || character == '$' || character == '_'
-		|| (character & 0x80);
-}
-
-/* Looks up the dotted or slashed name that ends at `end`, which a descriptor's letters may precede. */
-static jb_unit *class_ending_at(const jb_program *program, const char *first, const char *end)
-{
-	char name[LONGEST_NAME];
-	char *start = name + sizeof(name);
-
-	for (; end > first && start > name && (is_name_character(end[-1]) || end[-1] == '.' || end[-1] == '/'); end--) {
-		*--start = (char) (end[-1] == '.' ? '/' : end[-1]);
-	}
-	jb_slice text = {start, (size_t) (name + sizeof(name) - start)};
-	jb_unit *unit = jb_program_find(program, text);
-	const char *letter = unit ? NULL : memchr(text.bytes, 'L', text.length);
-	return letter ? jb_program_find(program, (jb_slice){letter + 1, (size_t) (name + sizeof(name) - letter - 1)})
-				  : unit;
-}
-
-/* javac's markers are anonymous classes, so their names end with `$` and a number. */
-static void visit_markers_in(const jb_program *program, jb_slice text, jb_marker_visitor visitor, void *context)
-{
-	const char *end = text.bytes + text.length;
-
-	for (const char *at = text.bytes; (at = memchr(at, '$', (size_t) (end - at)));) {
-		const char *digits = ++at;
-		while (at < end && is_digit(*at)) {
-			at++;
-		}
-		if (at > digits && (at == end || !is_name_character(*at))) {
-			jb_unit *unit = class_ending_at(program, text.bytes, at);
-			if (unit && unit->is_marker) {
-				visitor(context, unit);
-			}
-		}
-	}
-}
-
-void jb_markers_visit(const jb_program *program, const jb_class_file *file, jb_marker_visitor visitor, void *context)
-{
-	for (uint32_t index = 1; index < file->constant_count; index++) {
-		if (jb_constant_tag_at(file, index) == JB_CONSTANT_UTF8) {
-			visit_markers_in(program, jb_constant_utf8(file, index), visitor, context);
-		}
-	}
+	report(scan, (finding){FOUND_OBSTACLE, reason, accessor, .text = cause->name});
 }
 
 static void note_mention(void *context, jb_unit *marker)
@@ -78,33 +58,26 @@ static void note_mention(void *context, jb_unit *marker)
 	jb_unit *unit = scan->unit;
 
 	if (marker != unit && (!unit->markers || unit->markers->unit != marker)) {
-		jb_unit_link *link = JB_ARENA_NEW(&scan->program->arena, jb_unit_link, 1);
+		jb_unit_link *link = JB_ARENA_NEW(scan->arena, jb_unit_link, 1);
 		*link = (jb_unit_link){marker, unit->markers};
 		unit->markers = link;
 	}
 }
 
-static void note_named(void *context, jb_unit *marker)
+static void note_named(void *scan, jb_unit *marker)
 {
-	marker->is_named = true;
+	report(scan, (finding){FOUND_NAMED_MARKER, .unit = marker});
 }
 
 static void scan_string(usage_scan *scan, jb_slice text)
 {
-	const char *end = text.bytes + text.length;
-	const char *at = text.bytes;
-
-	if (!memchr(at, '$', text.length)) {
+	if (!memchr(text.bytes, '$', text.length)) {
 		return;
 	}
-	while ((at = zend_memnstr(at, JB_ACCESSOR_PREFIX, strlen(JB_ACCESSOR_PREFIX), end))) {
-		const char *name = at;
-		while (at < end && is_name_character(*at)) {
-			at++;
-		}
-		zend_hash_str_add_ptr(&scan->named, name, (size_t) (at - name), scan->unit);
+	jb_markers_visit_text(scan->program, text, note_named, scan);
+	for (jb_slice name = jb_accessor_name_take(&text); name.length; name = jb_accessor_name_take(&text)) {
+		report(scan, (finding){FOUND_NAME, .text = name});
 	}
-	visit_markers_in(scan->program, text, note_named, NULL);
 }
 
 static void scan_annotation_part(void *context, jb_annotation_part part, const uint8_t *at)
@@ -166,18 +139,18 @@ static void scan_nest(usage_scan *scan)
 {
 	const jb_class_file *file = &scan->unit->file;
 	jb_slice top = top_level_name(file->name);
-	zval *missing = zend_hash_str_find(&scan->nests, top.bytes, top.length);
-
-	for (uint32_t index = 1; missing && !Z_PTR_P(missing) && index < file->constant_count; index++) {
+	if (!zend_hash_str_exists(scan->nests, top.bytes, top.length)) {
+		return;
+	}
+	for (uint32_t index = 1; index < file->constant_count; index++) {
 		if (jb_constant_tag_at(file, index) != JB_CONSTANT_CLASS) {
 			continue;
 		}
 		jb_slice name = jb_constant_text(file, index);
 		if (jb_slice_starts_with(name, top) && (name.length == top.length || name.bytes[top.length] == '$')
 			&& !jb_unit_has_file(jb_program_find(scan->program, name)) && !is_listed_as_synthetic(file, index)) {
-			jb_slice *kept = JB_ARENA_NEW(&scan->program->arena, jb_slice, 1);
-			*kept = name;
-			Z_PTR_P(missing) = kept;
+			report(scan, (finding){FOUND_MISSING_MATE, .text = name});
+			return;
 		}
 	}
 }
@@ -196,15 +169,15 @@ static void scan_method_reference(usage_scan *scan, uint32_t index)
 	jb_accessor *accessor = found.unit->accessors[found.member - found.unit->file.methods];
 	if (accessor) {
 		if (!unit->callees) {
-			unit->callees = JB_ARENA_NEW(&scan->program->arena, jb_accessor *, unit->file.constant_count);
-			unit->callers = JB_ARENA_NEW(&scan->program->arena, bool, unit->file.method_count);
+			unit->callees = JB_ARENA_NEW(scan->arena, jb_accessor *, unit->file.constant_count);
+			unit->callers = JB_ARENA_NEW(scan->arena, bool, unit->file.method_count);
 		}
 		unit->callees[index] = accessor;
 		if (!jb_unit_is_writable(unit)) {
-			jb_accessor_keep(accessor, JB_KEEP_OUTSIDE_CALLER, unit->name);
+			report_obstacle(scan, accessor, JB_KEEP_OUTSIDE_CALLER, unit);
 		}
 		if (found.fork) {
-			jb_accessor_keep(accessor, JB_KEEP_DUPLICATE, found.fork->name);
+			report_obstacle(scan, accessor, JB_KEEP_DUPLICATE, found.fork);
 		}
 	}
 }
@@ -216,12 +189,12 @@ static void scan_handle(usage_scan *scan, uint32_t index)
 	uint16_t member = jb_load_u2(body + 1);
 
 	if (unit->callees && unit->callees[member]) {
-		jb_accessor_keep(unit->callees[member], JB_KEEP_HANDLE, unit->name);
+		report_obstacle(scan, unit->callees[member], JB_KEEP_HANDLE, unit);
 	}
 	if (body[0] == HANDLE_INVOKE_SPECIAL && unit->accessors) {
 		jb_resolution found = jb_program_resolve(scan->program, jb_constant_member(&unit->file, member));
 		if (found.unit) {
-			jb_unit_mark(scan->program, found.unit, found.member, JB_MARK_SPECIAL_HANDLE);
+			report(scan, (finding){FOUND_SPECIAL_HANDLE, .unit = found.unit, .member = found.member});
 		}
 	}
 }
@@ -247,8 +220,9 @@ static void scan_constants(usage_scan *scan)
 	}
 }
 
-static bool scan_calls(jb_unit *unit, uint32_t position, jb_error *error)
+static bool scan_calls(usage_scan *scan, uint32_t position, jb_error *error)
 {
+	jb_unit *unit = scan->unit;
 	jb_code code;
 	jb_constant_use each = {0};
 
@@ -260,40 +234,73 @@ static bool scan_calls(jb_unit *unit, uint32_t position, jb_error *error)
 		if (!callee) {
 			continue;
 		}
-		callee->calls++;
+		report(scan, (finding){FOUND_CALL, .accessor = callee});
 		unit->callers[position] = true;
 		if (each.opcode != (callee->is_constructor ? JB_OP_INVOKESPECIAL : JB_OP_INVOKESTATIC)
 			|| !jb_unit_same_package(unit, callee->unit) || unit->file.major_version < callee->oldest_caller
 			|| (unit->accessors && unit->accessors[position])) {
-			jb_accessor_keep(callee, JB_KEEP_ODD_CALL, unit->name);
+			report_obstacle(scan, callee, JB_KEEP_ODD_CALL, unit);
 		}
 	}
 	return !each.failed;
 }
 
-static bool scan_unit(usage_scan *scan, jb_unit *unit, jb_error *error)
+static bool scan_unit(void *context, size_t item, size_t worker, jb_error *error)
 {
-	scan->unit = unit;
-	scan_constants(scan);
-	scan_annotations(scan);
-	scan_nest(scan);
-	jb_markers_visit(scan->program, &unit->file, note_mention, scan);
+	const program_usage *usage = context;
+	jb_program *program = usage->program;
+	jb_unit *unit = program->all.units[item];
+	usage_scan scan = {program, &usage->nests, unit, &program->worker_arenas[worker], &usage->findings[item]};
+
+	scan_constants(&scan);
+	scan_annotations(&scan);
+	scan_nest(&scan);
+	jb_markers_visit(program, &unit->file, note_mention, &scan);
 
 	for (uint32_t i = 0; unit->callees && jb_unit_is_writable(unit) && i < unit->file.method_count; i++) {
-		if (!scan_calls(unit, i, error)) {
+		if (!scan_calls(&scan, i, error)) {
 			return false;
 		}
 	}
 	return true;
 }
 
-static void judge(const usage_scan *scan, jb_accessor *accessor)
+static zval *nest_of(const program_usage *usage, const jb_unit *unit)
+{
+	jb_slice top = top_level_name(unit->name);
+	return zend_hash_str_find(&usage->nests, top.bytes, top.length);
+}
+
+static void heed(program_usage *usage, jb_unit *finder, finding *found)
+{
+	switch (found->kind) {
+		case FOUND_CALL:
+			found->accessor->calls++;
+			break;
+		case FOUND_OBSTACLE:
+			jb_accessor_keep(found->accessor, found->reason, found->text);
+			break;
+		case FOUND_NAME:
+			zend_hash_str_add_ptr(&usage->named, found->text.bytes, found->text.length, finder);
+			break;
+		case FOUND_NAMED_MARKER:
+			found->unit->is_named = true;
+			break;
+		case FOUND_SPECIAL_HANDLE:
+			jb_unit_mark(usage->program, found->unit, found->member, JB_MARK_SPECIAL_HANDLE);
+			break;
+		case FOUND_MISSING_MATE:
+			Z_PTR_P(nest_of(usage, finder)) = &found->text;
+			break;
+	}
+}
+
+static void judge(const program_usage *usage, jb_accessor *accessor)
 {
 	jb_slice name = accessor->method->name;
-	jb_slice top = top_level_name(accessor->unit->name);
-	const jb_unit *naming = zend_hash_str_find_ptr(&scan->named, name.bytes, name.length);
-	const jb_slice *missing = Z_PTR_P(zend_hash_str_find(&scan->nests, top.bytes, top.length));
-	const jb_unit *marker = jb_accessor_marker(scan->program, accessor);
+	const jb_unit *naming = zend_hash_str_find_ptr(&usage->named, name.bytes, name.length);
+	const jb_slice *missing = Z_PTR_P(nest_of(usage, accessor->unit));
+	const jb_unit *marker = jb_accessor_marker(usage->program, accessor);
 
 	if (naming) {
 		jb_accessor_keep(accessor, JB_KEEP_STRING, naming->name);
@@ -301,32 +308,48 @@ static void judge(const usage_scan *scan, jb_accessor *accessor)
 		jb_accessor_keep(accessor, JB_KEEP_NAMED_MARKER, marker->name);
 	} else if (missing) {
 		jb_accessor_keep(accessor, JB_KEEP_MISSING_CALLER, *missing);
-	} else if (!accessor->calls && jb_program_find(scan->program, accessor->unit->name) == accessor->unit) {
+	} else if (!accessor->calls && jb_program_find(usage->program, accessor->unit->name) == accessor->unit) {
 		jb_accessor_keep(accessor, JB_KEEP_NO_CALLER, JB_SLICE(""));
+	}
+}
+
+static void conclude(program_usage *usage, jb_accessor *accessors)
+{
+	for (size_t i = 0; i < usage->program->all.count; i++) {
+		finding *findings = (finding *) usage->findings[i].data;
+		for (size_t j = 0; j < usage->findings[i].length / sizeof(finding); j++) {
+			heed(usage, usage->program->all.units[i], &findings[j]);
+		}
+	}
+	for (jb_accessor *accessor = accessors; accessor; accessor = accessor->next) {
+		judge(usage, accessor);
 	}
 }
 
 bool jb_usage_scan(jb_program *program, jb_accessor *accessors, jb_error *error)
 {
-	usage_scan scan = {.program = program};
-	zend_hash_init(&scan.named, 0, NULL, NULL, true);
-	zend_hash_init(&scan.nests, 0, NULL, NULL, true);
+	if (!accessors) {
+		return true;
+	}
+	program_usage usage = {.program = program, .findings = JB_ARENA_NEW(&program->arena, jb_bytes, program->all.count)};
+	zend_hash_init(&usage.named, 0, NULL, NULL, true);
+	zend_hash_init(&usage.nests, 0, NULL, NULL, true);
 
 	zval complete;
 	ZVAL_PTR(&complete, NULL);
 	for (const jb_accessor *accessor = accessors; accessor; accessor = accessor->next) {
 		jb_slice top = top_level_name(accessor->unit->name);
-		zend_hash_str_add(&scan.nests, top.bytes, top.length, &complete);
+		zend_hash_str_add(&usage.nests, top.bytes, top.length, &complete);
 	}
 
-	bool sound = true;
-	for (size_t i = 0; accessors && sound && i < program->all.count; i++) {
-		sound = scan_unit(&scan, program->all.units[i], error);
+	bool sound = jb_stage_run("scanning", program->all.count, scan_unit, &usage, &(jb_progress){0}, error);
+	if (sound) {
+		conclude(&usage, accessors);
 	}
-	for (jb_accessor *accessor = accessors; accessor; accessor = accessor->next) {
-		judge(&scan, accessor);
+	for (size_t i = 0; i < program->all.count; i++) {
+		jb_bytes_free(&usage.findings[i]);
 	}
-	zend_hash_destroy(&scan.named);
-	zend_hash_destroy(&scan.nests);
+	zend_hash_destroy(&usage.named);
+	zend_hash_destroy(&usage.nests);
 	return sound;
 }
