@@ -1,5 +1,6 @@
 #include "inliner/container.h"
 
+#include "inliner/reading.h"
 #include "java/classpath.h"
 #include "support/settings.h"
 
@@ -30,11 +31,10 @@ bool jb_container_is_changed(const jb_container *container)
 	return false;
 }
 
-bool jb_container_read(
-	jb_jar_reader *reader, const jb_container *container, size_t entry, jb_bytes *bytes, jb_error *error)
+bool jb_container_read(const jb_container *container, size_t entry, jb_bytes *bytes, jb_error *error)
 {
 	if (container->jar) {
-		return jb_jar_read_with(reader, container->jar, entry, bytes, error);
+		return jb_jar_read(container->jar, entry, bytes, error);
 	}
 	jb_arena arena = {0};
 	bool read = jb_class_read_from_file(jb_container_entry_path(container, entry, &arena), bytes, error);
@@ -188,31 +188,9 @@ bool jb_containers_open(jb_containers *containers, const char *path, const char 
 												   : open_archive(containers, container, error);
 }
 
-typedef struct {
-	jb_program *program;
-	jb_jar_reader readers[JB_MOST_WORKERS];
-} class_loading;
-
-static bool load_class(void *context, size_t item, size_t worker, jb_error *error)
-{
-	class_loading *loading = context;
-	jb_unit *unit = loading->program->all.units[item];
-	jb_arena *arena = &loading->program->worker_arenas[worker];
-	const char *path = jb_container_entry_path(unit->container, unit->entry, arena);
-
-	if (!jb_container_read(&loading->readers[worker], unit->container, unit->entry, &unit->bytes, error)
-		|| !jb_class_file_parse(&unit->file, jb_bytes_slice(&unit->bytes), path, arena, error)) {
-		return false;
-	}
-	jb_class_file_sort_members(&unit->file, arena);
-	return true;
-}
-
 bool jb_containers_load(jb_containers *containers, const jb_progress *progress, jb_error *error)
 {
-	static jb_mutex jar_lock = JB_MUTEX_INITIALIZER;
 	jb_program *program = containers->program;
-	class_loading loading = {.program = program};
 
 	for (jb_container *container = containers->first; container; container = container->next) {
 		for (size_t i = 0; i < container->entry_count; i++) {
@@ -225,14 +203,7 @@ bool jb_containers_load(jb_containers *containers, const jb_progress *progress, 
 			}
 		}
 	}
-	for (size_t i = 0; i < JB_MOST_WORKERS; i++) {
-		loading.readers[i].lock = &jar_lock;
-	}
-	bool loaded = jb_stage_run("reading", program->all.count, load_class, &loading, progress, error);
-	for (size_t i = 0; i < JB_MOST_WORKERS; i++) {
-		jb_jar_reader_free(&loading.readers[i]);
-	}
-	return loaded;
+	return jb_program_read(program, progress, error);
 }
 
 void jb_containers_free(jb_containers *containers)

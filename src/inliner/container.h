@@ -55,8 +55,7 @@ bool jb_containers_load(jb_containers *containers, const jb_progress *progress, 
 void jb_containers_free(jb_containers *containers);
 
 /* Appends an entry's original bytes. */
-bool jb_container_read(
-	jb_jar_reader *reader, const jb_container *container, size_t entry, jb_bytes *bytes, jb_error *error);
+bool jb_container_read(const jb_container *container, size_t entry, jb_bytes *bytes, jb_error *error);
 
 /* `path/entry` for a folder, `path!/entry` for a jar. */
 const char *jb_container_entry_path(const jb_container *container, size_t entry, jb_arena *arena);

@@ -1,7 +1,7 @@
 /*
  * Accessor inlining, from files to files:
  *
- * 1. container.c reads the classes of the inputs and the class path into a program.
+ * 1. container.c and reading.c read the classes of the inputs and the class path into a program.
  * 2. accessor.c works out what can stand for each accessor; twins.c, patterns.c, usage.c and hazards.c keep the
  *    unsafe ones.
  * 3. rewrite.c writes each affected class. A class may object, say to its new size, and then the plan is made again.

@@ -5,7 +5,8 @@
 
 #include "inliner/accessor.h"
 
-/* Takes the first word that starts as an accessor's name does, with all before it, off `text`. Empty if none is left. */
+/* Takes the first word that starts as an accessor's name does, with all before it, off `text`. Empty if none is left.
+ */
 jb_slice jb_accessor_name_take(jb_slice *text);
 
 typedef void (*jb_marker_visitor)(void *context, jb_unit *marker);

@@ -78,15 +78,13 @@ static bool strip_manifest(jb_container *container, size_t entry, jb_arena *aren
 {
 	jb_bytes manifest = {0};
 	jb_bytes stripped = {0};
-	jb_jar_reader reader = {0};
-	bool read = jb_container_read(&reader, container, entry, &manifest, error);
+	bool read = jb_container_read(container, entry, &manifest, error);
 
 	if (read && manifest.length) {
 		strip_digests(jb_bytes_slice(&manifest), &stripped);
 		const char *bytes = jb_arena_copy(arena, (char *) stripped.data, stripped.length);
 		container->entries[entry].replacement = (jb_slice){bytes, stripped.length};
 	}
-	jb_jar_reader_free(&reader);
 	jb_bytes_free(&manifest);
 	jb_bytes_free(&stripped);
 	return read;

@@ -2,8 +2,6 @@
 
 #include "support/thread.h"
 
-#define BATCH_SIZE 16
-
 /* Fewer items than this do not pay for a thread. */
 #define ITEMS_PER_WORKER 64
 
@@ -26,7 +24,7 @@ static size_t take_batch(stage_state *stage)
 {
 	jb_mutex_lock(&state_lock);
 	size_t first = stage->stopped ? stage->count : stage->next;
-	stage->next = MIN(first + BATCH_SIZE, stage->count);
+	stage->next = MIN(first + JB_STAGE_BATCH, stage->count);
 	jb_mutex_unlock(&state_lock);
 	return first;
 }
@@ -51,7 +49,7 @@ static void work(void *context, size_t worker)
 	jb_error error = {0};
 
 	for (size_t first; (first = take_batch(stage)) < stage->count;) {
-		for (size_t item = first; item < MIN(first + BATCH_SIZE, stage->count); item++) {
+		for (size_t item = first; item < MIN(first + JB_STAGE_BATCH, stage->count); item++) {
 			if ((item == first && worker == 0 && !jb_progress_report(stage->progress, stage->name, first, stage->count))
 				|| !stage->task(stage->context, item, worker, &error)) {
 				stop(stage, item, &error);

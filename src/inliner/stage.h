@@ -6,6 +6,9 @@
 #include "support/error.h"
 #include "support/workers.h"
 
+/* A worker takes this many items at a time, from a multiple of it on, and does them in order. */
+#define JB_STAGE_BATCH 16
+
 /* `report` may be NULL. It runs on PHP's thread, and returns false to stop the work. */
 typedef struct {
 	bool (*report)(void *context, const char *stage, size_t done, size_t total);

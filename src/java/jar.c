@@ -6,8 +6,6 @@
 /* Deflate spends at least two bits on 258 bytes. */
 #define BEST_DEFLATE_RATIO 1032
 
-#define KEPT_BUFFER_SIZE ((size_t) 256 * 1024)
-
 void jb_jar_close(jb_jar *jar)
 {
 	if (!jar) {
@@ -18,7 +16,7 @@ void jb_jar_close(jb_jar *jar)
 	if (!jar->memory) {
 		jb_file_close(&jar->file);
 	}
-	jb_jar_reader_free(&jar->reader);
+	jb_jar_unpacker_free(&jar->unpacker);
 	jb_bytes_free(&jar->window.bytes);
 	jb_bytes_free(&jar->output.window.bytes);
 	pefree(jar->path, true);
@@ -70,7 +68,7 @@ uint32_t jb_jar_crc(const jb_jar *jar, size_t entry)
 	return jb_jar_status(jar, entry).crc;
 }
 
-static bool damaged(jb_jar *jar, size_t entry, const char *cause, jb_error *error)
+bool jb_jar_fail(jb_jar *jar, size_t entry, const char *cause, jb_error *error)
 {
 	/* Finding the offset makes libzip drop its last message. */
 	char *kept = pestrdup(cause, true);
@@ -88,7 +86,7 @@ static bool entries_fit(jb_jar *jar, jb_error *error)
 	for (size_t i = 0; i < jb_jar_count(jar); i++) {
 		uint64_t size = jb_jar_status(jar, i).comp_size;
 		if (size > room) {
-			return damaged(jar, i, "with it the entries are larger than the archive", error);
+			return jb_jar_fail(jar, i, "with it the entries are larger than the archive", error);
 		}
 		room -= size;
 	}
@@ -123,100 +121,83 @@ jb_jar *jb_jar_open_bytes(const char *name, jb_slice bytes, jb_error *error)
 static bool is_readable(jb_jar *jar, size_t entry, const zip_stat_t *status, jb_error *error)
 {
 	if (status->encryption_method != ZIP_EM_NONE) {
-		return damaged(jar, entry, "it is encrypted", error);
+		return jb_jar_fail(jar, entry, "it is encrypted", error);
 	}
 	if (status->comp_method != ZIP_CM_STORE && status->comp_method != ZIP_CM_DEFLATE) {
-		return damaged(jar, entry, "it is neither stored nor deflated", error);
+		return jb_jar_fail(jar, entry, "it is neither stored nor deflated", error);
 	}
 	if (status->size > JB_JAR_ENTRY_LIMIT) {
-		damaged(jar, entry, "it inflates past the limit", error);
+		jb_jar_fail(jar, entry, "it inflates past the limit", error);
 		jb_error_append(error, " of %" PRIu64 " MiB", JB_JAR_ENTRY_LIMIT >> 20);
 		return false;
 	}
 	bool possible = status->comp_method == ZIP_CM_STORE ? status->size == status->comp_size
 														: status->size <= status->comp_size * BEST_DEFLATE_RATIO;
-	return possible || damaged(jar, entry, "its stated sizes are impossible", error);
+	return possible || jb_jar_fail(jar, entry, "its stated sizes are impossible", error);
 }
 
 static bool read_exactly(jb_jar *jar, size_t entry, void *bytes, size_t length, jb_error *error)
 {
 	zip_file_t *file = zip_fopen_index(jar->zip, entry, ZIP_FL_COMPRESSED | ZIP_FL_UNCHANGED);
 	if (!file) {
-		return damaged(jar, entry, zip_strerror(jar->zip), error);
+		return jb_jar_fail(jar, entry, zip_strerror(jar->zip), error);
 	}
 	zip_int64_t count = zip_fread(file, bytes, length);
 	bool whole = count == (zip_int64_t) length
-		|| damaged(jar, entry, count < 0 ? zip_file_strerror(file) : "it is cut short", error);
+		|| jb_jar_fail(jar, entry, count < 0 ? zip_file_strerror(file) : "it is cut short", error);
 	zip_fclose(file);
 	return whole;
 }
 
-/* Returns what is wrong with the data, or NULL. */
-static const char *unpack(jb_jar_reader *reader, const zip_stat_t *status, uint8_t *content)
+bool jb_jar_read_packed(jb_jar *jar, size_t entry, jb_jar_content *content, jb_error *error)
 {
-	if (status->comp_method == ZIP_CM_DEFLATE && status->size) {
-		if (!reader->inflater && !(reader->inflater = libdeflate_alloc_decompressor())) {
+	zip_stat_t status = jb_jar_status(jar, entry);
+	if (!is_readable(jar, entry, &status, error)) {
+		return false;
+	}
+	content->size = status.size;
+	content->crc = status.crc;
+	content->deflated = status.comp_method == ZIP_CM_DEFLATE;
+	content->bytes.length = 0;
+	return read_exactly(jar, entry, jb_bytes_extend(&content->bytes, status.comp_size), status.comp_size, error);
+}
+
+const char *jb_jar_unpack(jb_jar_unpacker *unpacker, const jb_jar_content *content, jb_bytes *bytes)
+{
+	const jb_bytes *packed = &content->bytes;
+
+	jb_bytes_reserve(bytes, content->size);
+	uint8_t *unpacked = bytes->data + bytes->length;
+	if (!content->deflated) {
+		memcpy(unpacked, packed->data, content->size);
+	} else if (content->size) {
+		if (!unpacker->inflater && !(unpacker->inflater = libdeflate_alloc_decompressor())) {
 			return "there is no memory to inflate it";
 		}
 		if (libdeflate_deflate_decompress(
-				reader->inflater, reader->packed.data, reader->packed.length, content, status->size, NULL)) {
+				unpacker->inflater, packed->data, packed->length, unpacked, content->size, NULL)) {
 			return "its data does not inflate to the stated size";
 		}
 	}
-	return libdeflate_crc32(0, content, status->size) == status->crc ? NULL : "its checksum is wrong";
+	if (libdeflate_crc32(0, unpacked, content->size) != content->crc) {
+		return "its checksum is wrong";
+	}
+	bytes->length += content->size;
+	return NULL;
 }
 
-/* Makes room for the content, and reads the entry into that if it is stored, else into the reader. */
-static uint8_t *fetch(jb_jar_reader *reader, jb_jar *jar, const zip_stat_t *status, jb_bytes *bytes, jb_error *error)
+void jb_jar_unpacker_free(jb_jar_unpacker *unpacker)
 {
-	if (!is_readable(jar, status->index, status, error)) {
-		return NULL;
-	}
-	jb_bytes_reserve(bytes, status->size);
-	uint8_t *content = bytes->data + bytes->length;
-
-	reader->packed.length = 0;
-	uint8_t *raw = status->comp_method == ZIP_CM_STORE ? content : jb_bytes_extend(&reader->packed, status->comp_size);
-	return read_exactly(jar, status->index, raw, status->comp_size, error) ? content : NULL;
-}
-
-static void hold(const jb_jar_reader *reader, bool held)
-{
-	if (reader->lock) {
-		(held ? jb_mutex_lock : jb_mutex_unlock)(reader->lock);
-	}
-}
-
-bool jb_jar_read_with(jb_jar_reader *reader, jb_jar *jar, size_t entry, jb_bytes *bytes, jb_error *error)
-{
-	hold(reader, true);
-	zip_stat_t status = jb_jar_status(jar, entry);
-	uint8_t *content = fetch(reader, jar, &status, bytes, error);
-	hold(reader, false);
-
-	const char *fault = content ? unpack(reader, &status, content) : NULL;
-	if (reader->packed.capacity > KEPT_BUFFER_SIZE) {
-		jb_bytes_free(&reader->packed);
-	}
-	if (fault) {
-		hold(reader, true);
-		damaged(jar, entry, fault, error);
-		hold(reader, false);
-	}
-	if (!content || fault) {
-		return false;
-	}
-	bytes->length += status.size;
-	return true;
-}
-
-void jb_jar_reader_free(jb_jar_reader *reader)
-{
-	libdeflate_free_decompressor(reader->inflater);
-	jb_bytes_free(&reader->packed);
+	libdeflate_free_decompressor(unpacker->inflater);
+	unpacker->inflater = NULL;
 }
 
 bool jb_jar_read(jb_jar *jar, size_t entry, jb_bytes *bytes, jb_error *error)
 {
-	return jb_jar_read_with(&jar->reader, jar, entry, bytes, error);
+	jb_jar_content content = {0};
+	bool read = jb_jar_read_packed(jar, entry, &content, error);
+	const char *fault = read ? jb_jar_unpack(&jar->unpacker, &content, bytes) : NULL;
+
+	jb_bytes_free(&content.bytes);
+	return fault ? jb_jar_fail(jar, entry, fault, error) : read;
 }

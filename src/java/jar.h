@@ -8,7 +8,6 @@
 
 #include "java/bytes.h"
 #include "support/error.h"
-#include "support/thread.h"
 
 /* The most that one entry may inflate to. */
 #define JB_JAR_ENTRY_LIMIT ((uint64_t) 1 << 30)
@@ -38,15 +37,27 @@ uint32_t jb_jar_crc(const jb_jar *jar, size_t entry);
 /* Appends an entry's bytes. A failure names the file, the entry and its offset. */
 bool jb_jar_read(jb_jar *jar, size_t entry, jb_bytes *bytes, jb_error *error);
 
-/* What each of several threads needs to read at once. Starts as `{0}`, with the `lock` that they all share. */
+/* An entry's content as an archive holds it. */
 typedef struct {
-	jb_mutex *lock;
-	struct libdeflate_decompressor *inflater;
-	jb_bytes packed;
-} jb_jar_reader;
+	jb_bytes bytes;
+	uint64_t size;
+	uint32_t crc;
+	bool deflated;
+} jb_jar_content;
 
-/* Like jb_jar_read(). It holds the lock while it uses the jar, but not while it inflates. */
-bool jb_jar_read_with(jb_jar_reader *reader, jb_jar *jar, size_t entry, jb_bytes *bytes, jb_error *error);
-void jb_jar_reader_free(jb_jar_reader *reader);
+/* One for each thread that unpacks. Starts as `{0}`. */
+typedef struct {
+	struct libdeflate_decompressor *inflater;
+} jb_jar_unpacker;
+
+/*
+ * The steps of jb_jar_read(), for threads that share a jar: unpacking does not use it. The first replaces what
+ * `content` held. The second returns what is wrong, or NULL, and the third makes a failure of that.
+ */
+bool jb_jar_read_packed(jb_jar *jar, size_t entry, jb_jar_content *content, jb_error *error);
+const char *jb_jar_unpack(jb_jar_unpacker *unpacker, const jb_jar_content *content, jb_bytes *bytes);
+bool jb_jar_fail(jb_jar *jar, size_t entry, const char *cause, jb_error *error);
+
+void jb_jar_unpacker_free(jb_jar_unpacker *unpacker);
 
 #endif

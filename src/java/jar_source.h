@@ -31,7 +31,7 @@ struct jb_jar {
 	char *path;
 	zip_t *zip;
 	zip_error_t zip_error;
-	jb_jar_reader reader;
+	jb_jar_unpacker unpacker;
 
 	const char *memory; /* or NULL, and then `file` is open */
 	jb_file file;

@@ -6,14 +6,6 @@
 #include "java/jar.h"
 #include "support/file.h"
 
-/* An entry's content as the archive will hold it. */
-typedef struct {
-	jb_bytes bytes;
-	uint64_t size;
-	uint32_t crc;
-	bool deflated;
-} jb_jar_content;
-
 /* One for each thread that packs. Starts as `{0}`. */
 typedef struct {
 	struct libdeflate_compressor *deflater;
