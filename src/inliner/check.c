@@ -80,7 +80,8 @@ static bool check_method(const link_check *check, const jb_class_member *method,
 			return false;
 		}
 	}
-	if (each.failed || !jb_unit_calls_accessor(check->unit, original)) {
+	const bool *callers = check->unit->callers;
+	if (each.failed || !callers || !callers[original - check->unit->file.methods]) {
 		return !each.failed;
 	}
 	if (!jb_code_read(&check->unit->file, original, &old, check->error)

@@ -112,12 +112,6 @@ static inline const jb_class_file *jb_unit_current(const jb_unit *unit)
 	return unit->result.bytes ? &unit->result : &unit->file;
 }
 
-/* `method` is of the unit's original file. */
-static inline bool jb_unit_calls_accessor(const jb_unit *unit, const jb_class_member *method)
-{
-	return unit->callers && unit->callers[method - unit->file.methods];
-}
-
 jb_slice jb_unit_package(const jb_unit *unit);
 bool jb_unit_same_package(const jb_unit *one, const jb_unit *other);
 

@@ -70,11 +70,6 @@ static void copy(jb_rewriting *rewriting, const uint8_t *start, const uint8_t *e
 	jb_write(&rewriting->body, start, (size_t) (end - start));
 }
 
-static bool may_change(const jb_rewriting *rewriting, const jb_class_member *method)
-{
-	return rewriting->widens_method || jb_unit_calls_accessor(rewriting->unit, method);
-}
-
 static bool write_member(jb_rewriting *rewriting, const jb_class_member *member, bool is_method, jb_error *error)
 {
 	const jb_unit *unit = rewriting->unit;
@@ -83,7 +78,7 @@ static bool write_member(jb_rewriting *rewriting, const jb_class_member *member,
 	jb_code code = {0};
 
 	jb_write_u2(&rewriting->body, widened ? member->flags & ~JB_ACC_PRIVATE : member->flags);
-	if (is_method && may_change(rewriting, member) && !jb_code_read(&unit->file, member, &code, error)) {
+	if (is_method && !jb_code_read(&unit->file, member, &code, error)) {
 		return false;
 	}
 	if (!code.bytes) {
@@ -225,21 +220,9 @@ static bool finish(jb_rewriting *rewriting, jb_bytes *bytes, jb_error *error)
 	return sound;
 }
 
-static bool widens_method(const jb_unit *unit)
-{
-	for (uint32_t i = 0; i < unit->file.method_count; i++) {
-		const jb_class_member *method = &unit->file.methods[i];
-		if ((jb_unit_marks(unit, method) & JB_MARK_WIDENED) && !(method->flags & JB_ACC_STATIC)
-			&& !JB_SLICE_IS(method->name, "<init>")) {
-			return true;
-		}
-	}
-	return false;
-}
-
 bool jb_unit_rewrite(const jb_unit *unit, jb_bytes *bytes, jb_bytes *objections, jb_error *error)
 {
-	jb_rewriting rewriting = {.unit = unit, .widens_method = widens_method(unit)};
+	jb_rewriting rewriting = {.unit = unit};
 
 	jb_pool_copy(&rewriting.pool, &unit->file);
 	bool sound = write_body(&rewriting, error) && (rewriting.objections.length || finish(&rewriting, bytes, error));

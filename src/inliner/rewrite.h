@@ -16,7 +16,6 @@ typedef struct {
 /* One class's rewriting. It changes nothing but this. */
 typedef struct {
 	const jb_unit *unit;
-	bool widens_method; /* one that invokespecial may call, in any of the class's methods */
 	jb_pool pool;
 	jb_bytes bootstraps; /* the entries of BootstrapMethods */
 	uint32_t bootstrap_count;
