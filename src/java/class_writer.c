@@ -10,27 +10,29 @@ struct jb_pool_slot {
 	uint16_t index;
 };
 
-/* Long texts that differ mostly do so at their ends, which is all that is hashed. */
+static uint64_t mix(uint64_t hash, uint64_t word)
+{
+	return ((hash >> 32 ^ hash) + word) * UINT64_C(0x9E3779B97F4A7C15);
+}
+
+/* Every byte counts: the texts of a generated class may differ in any one place, and be alike in all others. */
 static uint32_t hash_of(const uint8_t *constant, size_t size)
 {
-	uint64_t head = 0;
-	uint64_t tail = 0;
-	uint64_t middle = 0;
+	uint64_t hash = 0;
+	uint64_t word = 0;
 
-	if (size >= sizeof(head)) {
-		memcpy(&head, constant, sizeof(head));
-		memcpy(&middle, constant + (size - sizeof(middle)) / 2, sizeof(middle));
-		memcpy(&tail, constant + size - sizeof(tail), sizeof(tail));
-	} else {
+	if (size < sizeof(word)) {
 		for (size_t i = 0; i < size; i++) {
-			head = head << 8 | constant[i];
+			word = word << 8 | constant[i];
 		}
+	} else {
+		for (size_t at = 0; at + sizeof(word) < size; at += sizeof(word)) {
+			memcpy(&word, constant + at, sizeof(word));
+			hash = mix(hash, word);
+		}
+		memcpy(&word, constant + size - sizeof(word), sizeof(word));
 	}
-	const uint64_t odd = UINT64_C(0x9E3779B97F4A7C15);
-	uint64_t hash = head * odd;
-	hash = ((hash >> 32 ^ hash) + middle) * odd;
-	hash = ((hash >> 32 ^ hash) + tail) * odd;
-	return (uint32_t) (hash >> 32);
+	return (uint32_t) (mix(mix(hash, word), 0) >> 32);
 }
 
 static void place(jb_pool *pool, struct jb_pool_slot slot)
