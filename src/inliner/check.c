@@ -1,9 +1,12 @@
 #include "inliner/check.h"
 
+#include "inliner/accessor.h"
+
 typedef struct {
 	const jb_program *program;
 	const jb_unit *unit;
 	const jb_class_file *file;
+	jb_slice package;
 	uint8_t *checked; /* by constant */
 	jb_error *error;
 } link_check;
@@ -114,25 +117,29 @@ static bool check_methods(const link_check *check)
 	return true;
 }
 
-/* Only accessors and constructors are ever removed. */
+/* Only accessors and constructors are ever removed, and only their own package could reach such a constructor. */
 static bool may_have_broken(const link_check *check, uint32_t index)
 {
-	jb_slice name = jb_constant_member(check->file, index).name;
-	return JB_SLICE_IS(name, "<init>") || memchr(name.bytes, '$', name.length);
+	jb_member_reference method = jb_constant_member(check->file, index);
+
+	if (JB_SLICE_IS(method.name, "<init>")) {
+		return jb_slice_starts_with(method.owner, check->package);
+	}
+	return jb_slice_starts_with(method.name, JB_SLICE(JB_ACCESSOR_PREFIX));
 }
 
 bool jb_unit_check(const jb_program *program, const jb_unit *unit, jb_error *error)
 {
 	const jb_class_file *file = jb_unit_current(unit);
 	bool changed = file != &unit->file;
-	link_check check = {program, unit, file, pecalloc(file->constant_count, 1, true), error};
+	link_check check = {program, unit, file, jb_unit_package(unit), pecalloc(file->constant_count, 1, true), error};
 	bool sound = !changed || check_methods(&check);
 
 	for (uint32_t index = 1; sound && index < file->constant_count; index++) {
 		jb_constant_tag tag = jb_constant_tag_at(file, index);
 		if (tag == JB_CONSTANT_METHOD_HANDLE) {
 			sound = check_constant(&check, jb_load_u2(jb_constant_body(file, index) + 1));
-		} else if (!changed && jb_constant_is_member(tag) && may_have_broken(&check, index)) {
+		} else if (!changed && tag == JB_CONSTANT_METHOD && may_have_broken(&check, index)) {
 			sound = check_constant(&check, index);
 		}
 	}
