@@ -55,18 +55,6 @@ size_t jb_constant_size(const jb_class_file *file, uint32_t index)
 	return constant_sizes[*constant] + (*constant == JB_CONSTANT_UTF8 ? (size_t) jb_load_u2(constant + 1) : 0);
 }
 
-jb_member_reference jb_constant_member(const jb_class_file *file, uint32_t index)
-{
-	const uint8_t *body = jb_constant_body(file, index);
-	const uint8_t *name_and_type = jb_constant_body(file, jb_load_u2(body + 2));
-
-	return (jb_member_reference){
-		.owner = jb_constant_is_member(body[-1]) ? jb_constant_text(file, jb_load_u2(body)) : JB_SLICE(""),
-		.name = jb_constant_utf8(file, jb_load_u2(name_and_type)),
-		.descriptor = jb_constant_utf8(file, jb_load_u2(name_and_type + 2)),
-	};
-}
-
 jvalue jb_constant_number(const jb_class_file *file, uint32_t index)
 {
 	const uint8_t *body = jb_constant_body(file, index);
@@ -95,7 +83,8 @@ static bool read_pool(jb_class_file *file, jb_reader *reader, jb_arena *arena, j
 
 		if (tag == JB_CONSTANT_UTF8) {
 			uint16_t length = jb_read_u2(reader);
-			if (jb_skip(reader, length) && !file->is_trusted && !jb_text_is_modified_utf8((const char *) start + 3, length)) {
+			if (jb_skip(reader, length) && !file->is_trusted
+				&& !jb_text_is_modified_utf8((const char *) start + 3, length)) {
 				return jb_class_file_fail(file, start, error, "constant #%u is not modified UTF-8", index);
 			}
 		} else if (tag <= LAST_TAG && constant_sizes[tag]) {
@@ -260,18 +249,6 @@ bool jb_attributes_read(const jb_class_file *file, jb_reader *reader, jb_attribu
 	return !reader->failed || truncated(file, reader, "an attribute", error);
 }
 
-bool jb_attributes_next(const jb_class_file *file, jb_attributes attributes, jb_attribute *attribute)
-{
-	const uint8_t *start = attribute->start ? attribute->body.end : attributes.start + 2;
-	if (start == attributes.end) {
-		return false;
-	}
-	attribute->name = jb_constant_utf8(file, jb_load_u2(start));
-	attribute->start = start;
-	attribute->body = (jb_reader){start + 6, start + 6 + jb_load_u4(start + 2), false};
-	return true;
-}
-
 bool jb_attributes_find(const jb_class_file *file, jb_attributes attributes, jb_slice name, jb_attribute *attribute)
 {
 	for (attribute->start = NULL; jb_attributes_next(file, attributes, attribute);) {
@@ -397,7 +374,8 @@ bool jb_class_file_parse(jb_class_file *file, jb_slice bytes, const char *origin
 	return parse(file, bytes, arena, error);
 }
 
-bool jb_class_file_parse_trusted(jb_class_file *file, jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error)
+bool jb_class_file_parse_trusted(
+	jb_class_file *file, jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error)
 {
 	*file = (jb_class_file){.origin = origin, .is_trusted = true};
 	return parse(file, bytes, arena, error);

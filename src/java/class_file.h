@@ -94,7 +94,8 @@ typedef struct {
 bool jb_class_file_parse(jb_class_file *file, jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error);
 
 /* The same without the checks of the constants, for a class whose constants all come from parsed ones. */
-bool jb_class_file_parse_trusted(jb_class_file *file, jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error);
+bool jb_class_file_parse_trusted(
+	jb_class_file *file, jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error);
 
 /* Parses a class file into a definition that is all in `arena`, and needs the bytes no longer. */
 jb_class_definition *jb_class_file_define(jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error);
@@ -138,7 +139,17 @@ static inline bool jb_constant_is_member(jb_constant_tag tag)
 /* The size of a constant, with its tag. */
 size_t jb_constant_size(const jb_class_file *file, uint32_t index);
 
-jb_member_reference jb_constant_member(const jb_class_file *file, uint32_t index);
+static inline jb_member_reference jb_constant_member(const jb_class_file *file, uint32_t index)
+{
+	const uint8_t *body = jb_constant_body(file, index);
+	const uint8_t *name_and_type = jb_constant_body(file, jb_load_u2(body + 2));
+
+	return (jb_member_reference){
+		.owner = jb_constant_is_member(body[-1]) ? jb_constant_text(file, jb_load_u2(body)) : JB_SLICE(""),
+		.name = jb_constant_utf8(file, jb_load_u2(name_and_type)),
+		.descriptor = jb_constant_utf8(file, jb_load_u2(name_and_type + 2)),
+	};
+}
 
 /* An integer, float, long or double, in the jvalue member of that type. */
 jvalue jb_constant_number(const jb_class_file *file, uint32_t index);
@@ -155,7 +166,17 @@ uint16_t jb_field_constant(const jb_class_file *file, const jb_class_member *fie
 bool jb_attributes_read(const jb_class_file *file, jb_reader *reader, jb_attributes *attributes, jb_error *error);
 
 /* To walk a table: `for (jb_attribute each = {0}; jb_attributes_next(file, table, &each);)`. */
-bool jb_attributes_next(const jb_class_file *file, jb_attributes attributes, jb_attribute *attribute);
+static inline bool jb_attributes_next(const jb_class_file *file, jb_attributes attributes, jb_attribute *attribute)
+{
+	const uint8_t *start = attribute->start ? attribute->body.end : attributes.start + 2;
+	if (start == attributes.end) {
+		return false;
+	}
+	attribute->name = jb_constant_utf8(file, jb_load_u2(start));
+	attribute->start = start;
+	attribute->body = (jb_reader){start + 6, start + 6 + jb_load_u4(start + 2), false};
+	return true;
+}
 
 bool jb_attributes_find(const jb_class_file *file, jb_attributes attributes, jb_slice name, jb_attribute *attribute);
 
