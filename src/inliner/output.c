@@ -49,7 +49,7 @@ static bool is_replaceable(void *context, const char *name, jb_file_kind kind)
 	const output_survey *survey = context;
 	char original[MAXPATHLEN];
 
-	if (kind == JB_FILE_FOLDER || jb_slice_ends_with(jb_slice_of(name), JB_SLICE(".class"))) {
+	if (kind == JB_FILE_FOLDER) {
 		return true;
 	}
 	snprintf(original, sizeof(original), "%s/%s", survey->input->path, name);

@@ -70,6 +70,8 @@ refused(['good.jar' => 'classes']);
 refused(['classes' => 'new.jar']);
 refused(['classes' => 'classes/out']);
 refused(['classes' => 'precious']);
+write_file('project/Other.class', 'of another project');
+refused(['classes' => 'project']);
 refused(['good.jar' => 'first.jar', 'second.jar' => 'out.jar/below.jar']);
 
 echo "-- a callback that throws\n";
@@ -129,6 +131,7 @@ RuntimeException: Cannot write classes: the output of good.jar must be a regular
 RuntimeException: Cannot write new.jar: the output of classes must be a folder too
 ValueError: The output classes/out would overwrite or change classes, which is an input
 RuntimeException: Cannot replace the folder precious: it holds thesis.txt, which classes does not
+RuntimeException: Cannot replace the folder project: it holds Other.class, which classes does not
 RuntimeException: Cannot resolve the path out.jar/below.jar
 -- a callback that throws
 Exception: reading

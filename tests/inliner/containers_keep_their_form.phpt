@@ -87,7 +87,6 @@ $other = jar_of(['a.txt' => 'a']);
 foreach (["a new", "an old"] as $age) {
     jnibridge_inline_accessors(["$folder/classes/" => "$folder/deep/out/", $other => "$folder/other.jar"]);
     check("$age output folder has the classes", folder_contents("$folder/deep/out") == $wanted);
-    write_file("$folder/deep/out/Stale.class", 'from an earlier run');
 }
 check('the input is unharmed', folder_contents("$folder/classes") == $files);
 jnibridge_inline_accessors(["$folder/classes" => "$folder/classes"]);
