@@ -2,7 +2,7 @@
 
 #include "bridge/exceptions.h"
 #include "bridge/names.h"
-#include "bridge/upcalls.h"
+#include "bridge/closures.h"
 
 typedef struct {
 	jb_method_spelling spelling;

@@ -20,6 +20,7 @@ typedef void (*jb_callback_handler)(
 struct jb_callback {
 	jb_callback_handler handler;
 	jb_mirror_member *method;
+	jb_static_type *result; /* where more is known of it than the method declares; else NULL */
 	zval target; /* a Closure, a stream or an exception */
 };
 

@@ -3,7 +3,7 @@
 #ifndef JB_BRIDGE_MIRROR_H
 #define JB_BRIDGE_MIRROR_H
 
-#include "bridge/vm.h"
+#include "bridge/static_type.h"
 
 /* X(trait, the class whose subtypes have it) */
 #define JB_TRAITS(X) \
@@ -24,26 +24,6 @@
 typedef enum {
 	JB_TRAITS(JB_TRAIT_CONSTANT) JB_TRAIT_COUNT,
 } jb_trait;
-
-/* The reference types that conversion knows without finding their classes. */
-typedef enum {
-	JB_FORM_OTHER,
-	JB_FORM_OBJECT,
-	JB_FORM_STRING,
-	JB_FORM_BYTES,
-} jb_form;
-
-/* The declared type of a parameter, result, field or array element. Its class is found only when needed. */
-typedef struct {
-	jb_type type;
-	jb_form form;
-	jb_vm *vm;
-	const char *descriptor; /* more may follow the type */
-	jb_class_id context;
-	jb_mirror *mirror;
-	bool is_exact; /* every value is of the class last seen */
-	jb_mirror *last_seen; /* the class of the last value, which is the likely class of the next */
-} jb_static_type;
 
 /* Which members a wrapper reaches. */
 typedef enum {
@@ -75,6 +55,7 @@ struct jb_mirror {
 	jb_class_id id;
 	uint32_t flags;
 	const char *name; /* internal */
+	const char *signature; /* generic, or NULL */
 	const char *display_name; /* dotted, in UTF-8 */
 	jb_static_type type; /* the class itself, as a declared type */
 	jb_type boxed; /* the primitive that it boxes; else JB_TYPE_OBJECT */
@@ -134,22 +115,5 @@ void jb_lineage_add(jb_lineage *lineage, jb_mirror *mirror);
 
 /* The ancestors that a class with these direct supertypes has, after `first` if that is not NULL. Free with free(). */
 jb_lineage jb_lineage_join(jb_mirror *first, const jb_lineage *supertypes);
-
-/* `descriptor` must outlive the type. */
-void jb_static_type_init(jb_static_type *type, jb_vm *vm, const char *descriptor, jb_class_id context);
-
-jb_mirror *jb_static_type_find(jb_static_type *type);
-
-/* The class of a reference type. Returns NULL, throwing nothing, if the class is absent. */
-static zend_always_inline jb_mirror *jb_static_type_mirror(jb_static_type *type)
-{
-	return EXPECTED(type->mirror != NULL) ? type->mirror : jb_static_type_find(type);
-}
-
-/* The class of a value of the type that is not null. */
-jb_mirror *jb_static_type_class_of(jb_static_type *type, jobject object);
-
-/* Whether an instance of `mirror` can be assigned to a reference type. */
-bool jb_static_type_accepts(jb_static_type *type, jb_mirror *mirror);
 
 #endif

@@ -5,7 +5,7 @@
 #include "bridge/overloads.h"
 #include "bridge/proxies.h"
 #include "bridge/to_java.h"
-#include "bridge/upcalls.h"
+#include "bridge/closures.h"
 #include "bridge/wrappers.h"
 #include "support/suggestion.h"
 

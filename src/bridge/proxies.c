@@ -2,7 +2,7 @@
 
 #include "bridge/exceptions.h"
 #include "bridge/invoke.h"
-#include "bridge/upcalls.h"
+#include "bridge/closures.h"
 
 static jb_class_id generate(jb_vm *vm, const jb_lineage *supertypes, const jb_member_list *methods)
 {

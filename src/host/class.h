@@ -36,6 +36,7 @@ struct jb_class {
 	jb_type primitive; /* of a primitive's class or a primitive array; otherwise JB_TYPE_OBJECT */
 	const char *name;
 	const char *java_name; /* as Java source writes it, for messages */
+	const char *signature; /* generic, or NULL */
 	jb_class_id id;
 	uint32_t flags;
 	jb_origin origin;

@@ -191,11 +191,19 @@ static jb_class_id class_of(JNIEnv *jni, jobject reference, jb_class_id guess)
 	return id;
 }
 
+static uint64_t identity(JNIEnv *jni, jobject reference)
+{
+	jb_lock();
+	uintptr_t address = (uintptr_t) jb_peek(jb_env_of(jni), reference);
+	jb_unlock();
+	return address / _Alignof(max_align_t);
+}
+
 static void describe(JNIEnv *jni, jb_class_id id, jb_class_description *description)
 {
 	jb_lock();
 	const jb_class *class = jb_class_at(id);
-	*description = (jb_class_description){class->name, class->handle, class->flags};
+	*description = (jb_class_description){class->name, class->handle, class->flags, class->signature};
 	jb_unlock();
 }
 
@@ -221,7 +229,7 @@ static bool members(JNIEnv *jni, jb_class_id id, jb_member_visitor visit, void *
 {
 	jb_lock();
 	for (const jb_hosted_member *member = jb_class_at(id)->members; member; member = member->next) {
-		const jb_member description = {member->name, member->descriptor, member->flags, member->id};
+		const jb_member description = {member->name, member->descriptor, member->flags, member->id, member->signature};
 		jb_unlock();
 		visit(context, &description);
 		jb_lock();
@@ -337,6 +345,7 @@ const jb_runtime jb_host_runtime = {
 	.find_class = find_class,
 	.explain_missing_class = explain_missing_class,
 	.class_of = class_of,
+	.identity = identity,
 	.describe = describe,
 	.supertypes = supertypes,
 	.members = members,

@@ -29,6 +29,7 @@ struct jb_hosted_member {
 	jb_class *owner;
 	const char *name;
 	const char *descriptor;
+	const char *signature; /* generic, or NULL */
 	uint32_t flags;
 	jb_type type; /* of a field, or of a method's result */
 	void *id;

@@ -36,6 +36,7 @@ typedef struct {
 	const char *name; /* internal; a primitive's keyword */
 	jclass handle; /* a global reference */
 	uint32_t flags;
+	const char *signature; /* generic, or NULL */
 } jb_class_description;
 
 /* The strings last only for the visit. */
@@ -44,6 +45,7 @@ typedef struct {
 	const char *descriptor; /* starts with '(' for a method */
 	uint32_t flags;
 	void *id; /* a jmethodID or jfieldID */
+	const char *signature; /* generic, or NULL */
 } jb_member;
 
 typedef void (*jb_member_visitor)(void *context, const jb_member *member);
@@ -164,6 +166,9 @@ typedef struct {
 
 	/* The class of an object that is not null. `guess` is the likely answer, or 0. */
 	jb_class_id (*class_of)(JNIEnv *env, jobject object, jb_class_id guess);
+
+	/* A number that stays the same for the life of an object that is not null. Two objects seldom share one. */
+	uint64_t (*identity)(JNIEnv *env, jobject object);
 
 	void (*describe)(JNIEnv *env, jb_class_id id, jb_class_description *description);
 

@@ -106,7 +106,7 @@ static jb_class_id number(JNIEnv *env, jclass class)
 		return 0;
 	}
 	char *name = name_from_signature(signature);
-	jb_class_description description = {name, (*env)->NewGlobalRef(env, class), (uint16_t) modifiers};
+	jb_class_description description = {name, (*env)->NewGlobalRef(env, class), (uint16_t) modifiers, NULL};
 	jb_jvm_deallocate(signature);
 	if (is_concealed(env, &description)) {
 		description.flags |= JB_CLASS_CONCEALED;

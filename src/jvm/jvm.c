@@ -1,4 +1,4 @@
-/* The runtime's table of operations, and what a request holds while it uses the JVM. */
+/* The runtime's table of operations. */
 
 #include "jvm/jvm.h"
 
@@ -8,64 +8,29 @@
 #include "jvm/invoke.h"
 #include "jvm/members.h"
 #include "jvm/natives.h"
-#include "jvm/start.h"
+#include "jvm/request.h"
 #include "jvm/string_transfer.h"
 #include "jvm/subclass.h"
-#include "jvm/watchdog.h"
-
-/* The bridge may hold a local reference for each argument of a call, and for each level of a nested array. */
-#define REQUEST_FRAME_CAPACITY 1024
-
-/* The env of the request's own thread, once it has attached. */
-ZEND_TLS JNIEnv *request_env;
 
 /* A JVM class never changes. */
 static const _Atomic uint32_t generation;
 
-static JNIEnv *attach(jb_error *error)
+static uint64_t identity(JNIEnv *env, jobject object)
 {
-	if (request_env) {
-		return jb_jvm_attach_thread(error);
-	}
+	jint hash = 0;
 
-	const jb_string_list none = {0};
-	JNIEnv *env = jb_jvm_start(&none, &none, error);
-	if (!env) {
-		return NULL;
-	}
-	/* The frame catches the local references that a bailout strands. */
-	if ((*env)->PushLocalFrame(env, REQUEST_FRAME_CAPACITY) != JNI_OK) {
-		(*env)->ExceptionClear(env);
-		jb_fail(error, JB_ERROR_JNI, "The JVM has no memory left for local references");
-		return NULL;
-	}
-	jb_watchdog_watch(env);
-	request_env = env;
-	return env;
-}
-
-static void end_request(void)
-{
-	JNIEnv *env = request_env;
-
-	request_env = NULL;
-	if (env && jb_gate_check_process(NULL)) {
-		(*env)->ExceptionClear(env);
-		jb_watchdog_release(env);
-		jb_jvm_unbind_all(env);
-		(*env)->PopLocalFrame(env, NULL);
-	}
-	jb_error_clear(&jb_thread_gate.error);
+	return JB_JVMTI(GetObjectHashCode, object, &hash) ? (uint32_t) hash : 0;
 }
 
 const jb_runtime jb_jvm_runtime = {
-	.attach = attach,
-	.end_request = end_request,
+	.attach = jb_jvm_attach,
+	.end_request = jb_jvm_end_request,
 	.take_error = jb_gate_take_error,
 	.generation = &generation,
 	.find_class = jb_jvm_find_class,
 	.explain_missing_class = jb_jvm_explain_missing_class,
 	.class_of = jb_jvm_class_of,
+	.identity = identity,
 	.describe = jb_jvm_describe,
 	.supertypes = jb_jvm_supertypes,
 	.members = jb_jvm_members,

@@ -23,7 +23,7 @@ static bool refused(jb_class_id id)
 static void visit_and_free(jb_member_visitor visit, void *context, char *name, char *descriptor, jint flags, void *id)
 {
 	if (strcmp(name, "<clinit>") != 0) {
-		visit(context, &(jb_member){name, descriptor, (uint16_t) flags, id});
+		visit(context, &(jb_member){name, descriptor, (uint16_t) flags, id, NULL});
 	}
 	jb_jvm_deallocate(name);
 	jb_jvm_deallocate(descriptor);
