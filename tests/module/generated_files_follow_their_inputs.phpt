@@ -1,0 +1,70 @@
+--TEST--
+Make generates a file again when any of its inputs changes, and otherwise leaves it
+--SKIPIF--
+<?php
+if (PHP_PREFIX !== '/usr') die("skip only on the system's PHP");
+if (getenv('SKIP_ASAN')) die('skip not under the sanitizers');
+?>
+--FILE--
+<?php
+require __DIR__ . '/../support/helpers.inc';
+
+// A copy, so that the real tree stays as it is. `make --touch` stands in for running the generators.
+$root = realpath(PROJECT_ROOT);
+$folder = temporary_folder();
+$sources = [];
+foreach (new RecursiveIteratorIterator(new RecursiveDirectoryIterator("$root/src")) as $file) {
+    if (preg_match('/\.(re|y|inc|java)$/', $name = substr((string) $file, strlen("$root/")))) {
+        $sources[$name] = file_get_contents((string) $file);
+        write_file("$folder/$name", $sources[$name]);
+    }
+}
+$makefile = file_get_contents("$root/Makefile");
+preg_match('/^srcdir = (.*)$/m', $makefile, $configured);
+write_file("$folder/Makefile", str_replace($configured[1], $folder, $makefile));
+
+$inputs = [];
+foreach ($sources as $name => $text) {
+    if (preg_match('/^(.*)\.(re|y)$/', $name, $match)) {
+        preg_match_all('/!include(?::re2c)? +"(.*?)"/', $text, $includes);
+        $inputs["$match[1]_generated.c"] = [$name, ...preg_filter('/^/', dirname($name) . '/', $includes[1])];
+        $inputs += $match[2] === 'y' ? ["$match[1]_generated.h" => [$name]] : [];
+    }
+}
+$inputs['src/java/jdk_table_generated.h'] = preg_grep('~^src/java/generator/~', array_keys($sources));
+$inputs['src/jvm/helper_table_generated.h'] = preg_grep('~^src/jvm/.*\.java$~', array_keys($sources));
+var_dump(in_array('src/inspect/scanner_patterns.inc', $inputs['src/inspect/scanner_code_generated.c']));
+
+function make(string ...$arguments): int
+{
+    global $folder;
+    return run_program(['make', ...$arguments], '', $folder, ['MAKEFLAGS' => null])['status'];
+}
+
+/** Those of the generated files that make would generate again. */
+function stale(array $targets, string ...$arguments): array
+{
+    global $folder;
+    return array_filter($targets, fn ($target) => make('--question', "$folder/$target", ...$arguments) === 1);
+}
+
+$all = array_keys($inputs);
+make('--touch', ...preg_filter('/^/', "$folder/", $all));
+echo 'stale at first: ', count(stale($all)), "\n";
+
+foreach ($inputs as $target => $names) {
+    foreach ([...preg_filter('/^/', "$folder/", $names), 'Makefile'] as $input) {
+        echo stale([$target], "--what-if=$input") ? '' : "$target does not follow $input\n";
+    }
+}
+
+write_file("$folder/jdk/release", 'JAVA_VERSION="99"');
+echo 'with another JDK, all: ', json_encode(stale($all, "JNIBRIDGE_JDK=$folder/jdk") === $all), "\n";
+unlink("$folder/" . current(preg_grep('~^src/jvm/java/~', array_keys($sources))));
+echo 'without one of the helpers: ', implode(stale(['src/jvm/helper_table_generated.h'])), "\n";
+?>
+--EXPECT--
+bool(true)
+stale at first: 0
+with another JDK, all: true
+without one of the helpers: src/jvm/helper_table_generated.h
