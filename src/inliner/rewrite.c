@@ -70,6 +70,14 @@ static void copy(jb_rewriting *rewriting, const uint8_t *start, const uint8_t *e
 	jb_write(&rewriting->body, start, (size_t) (end - start));
 }
 
+/* A subclass that the inliner has not seen could override a widened method. If that is final, the JVM refuses it. */
+static uint16_t widened_flags(const jb_class_member *member, bool is_method)
+{
+	bool is_virtual = is_method && !(member->flags & JB_ACC_STATIC) && !JB_SLICE_IS(member->name, "<init>");
+
+	return (member->flags & ~JB_ACC_PRIVATE) | (is_virtual ? JB_ACC_FINAL : 0);
+}
+
 static bool write_member(jb_rewriting *rewriting, const jb_class_member *member, bool is_method, jb_error *error)
 {
 	const jb_unit *unit = rewriting->unit;
@@ -77,7 +85,7 @@ static bool write_member(jb_rewriting *rewriting, const jb_class_member *member,
 	bool widened = jb_unit_marks(unit, member) & JB_MARK_WIDENED;
 	jb_code code = {0};
 
-	jb_write_u2(&rewriting->body, widened ? member->flags & ~JB_ACC_PRIVATE : member->flags);
+	jb_write_u2(&rewriting->body, widened ? widened_flags(member, is_method) : member->flags);
 	if (is_method && !jb_code_read(&unit->file, member, &code, error)) {
 		return false;
 	}

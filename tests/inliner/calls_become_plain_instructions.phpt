@@ -104,7 +104,7 @@ make: new, dup, invokespecial <init>, areturn
 own: aload_0, iconst_1, invokevirtual m, ireturn
 lines: {"0":18,"12":19,"17":20}
 later: from 17 for 2
-x; static y; private untouched; <init>; m; own; 
+x; static y; private untouched; <init>; final m; own; 
 widened: x y <init> m
 entries: Shapes$A.class Shapes.class; removed: Shapes$1
 left in constants: 0
