@@ -44,7 +44,15 @@ final class Console
     /** Prints one JSON document: indented on a terminal, else on one line. */
     public function json(mixed $value): void
     {
-        $this->line(Json::encode($value, stream_isatty($this->output)));
+        $this->line($this->asJson($value, stream_isatty($this->output)));
+    }
+
+    /** Warns if the JSON lacks bytes of the value. */
+    public function asJson(mixed $value, bool $forTerminal = false): string
+    {
+        $warn = fn () => $this->error('jnibridge: JSON cannot hold bytes that are not UTF-8, so U+FFFD replaces them');
+
+        return Json::encode($value, $forTerminal, $warn);
     }
 
     /**

@@ -9,16 +9,23 @@ final class Json
 {
     private const MAX_DEPTH = 0x7fffffff;
 
-    public static function encode(mixed $value, bool $forTerminal = false): string
+    /** @param \Closure(): void $onLoss is called if bytes had to be replaced */
+    public static function encode(mixed $value, bool $forTerminal, \Closure $onLoss): string
     {
-        $flags = JSON_UNESCAPED_SLASHES | JSON_PRESERVE_ZERO_FRACTION | JSON_INVALID_UTF8_SUBSTITUTE
+        $flags = JSON_UNESCAPED_SLASHES | JSON_PRESERVE_ZERO_FRACTION
             | ($forTerminal ? JSON_PRETTY_PRINT : JSON_UNESCAPED_UNICODE);
 
         $json = json_encode($value, $flags, self::MAX_DEPTH);
+        if ($json === false) {
+            $value = self::withFiniteNumbers($value);
+            $json = json_encode($value, $flags, self::MAX_DEPTH);
+        }
+        if ($json === false) {
+            $json = json_encode($value, $flags | JSON_INVALID_UTF8_SUBSTITUTE | JSON_THROW_ON_ERROR, self::MAX_DEPTH);
+            $onLoss();
+        }
 
-        return $json === false
-            ? json_encode(self::withFiniteNumbers($value), $flags | JSON_THROW_ON_ERROR, self::MAX_DEPTH)
-            : $json;
+        return $json;
     }
 
     private static function withFiniteNumbers(mixed $value): mixed

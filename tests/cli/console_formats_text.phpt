@@ -19,4 +19,5 @@ NAME    SIZE  NOTE
 größe      7
 a\tb   12345  \e]0;title\x07
 C1 \xC2\x9B, reversal \xE2\x80\xAE, overlong \xC0\x80, surrogate \xED\xA0\x80, cut \xE2\x82, 😀
+jnibridge: JSON cannot hold bytes that are not UTF-8, so U+FFFD replaces them
 {"bytes":"�","numbers":[1.0,"-INF","NAN"],"path":"a/é"}

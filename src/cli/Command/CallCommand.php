@@ -9,7 +9,6 @@ use JniBridge\Cli\Command;
 use JniBridge\Cli\Console;
 use JniBridge\Cli\Hosted\Library;
 use JniBridge\Cli\Hosted\Literal;
-use JniBridge\Cli\Json;
 use JniBridge\Cli\Option;
 use JniBridge\Cli\Text;
 use JniBridge\Cli\Usage;
@@ -58,7 +57,7 @@ final class CallCommand implements Command
         } elseif (is_string($result)) {
             $console->write($arguments->has('raw') ? $result : Text::printable($result) . "\n");
         } elseif ($result !== null) {
-            $console->line(Text::printable(is_array($result) ? Json::encode($result) : var_export($result, true)));
+            $console->line(Text::printable(is_array($result) ? $console->asJson($result) : var_export($result, true)));
         }
 
         return self::SUCCESS;

@@ -10,7 +10,6 @@ use JniBridge\Cli\ClassFile\Listing;
 use JniBridge\Cli\Command;
 use JniBridge\Cli\Console;
 use JniBridge\Cli\Files;
-use JniBridge\Cli\Json;
 use JniBridge\Cli\Option;
 use JniBridge\Cli\Text;
 use JniBridge\Cli\Usage;
@@ -48,7 +47,7 @@ final class ClassCommand implements Command
                     throw new FormatException("$label: {$damage->getMessage()}");
                 }
                 // One class at a time: a whole jar's instructions would take gigabytes.
-                $console->write($asJson ? "$opening\n" . Json::encode($class) : Listing::text($class, $withCode));
+                $console->write($asJson ? "$opening\n" . $console->asJson($class) : Listing::text($class, $withCode));
                 $opening = ',';
             }
         }
