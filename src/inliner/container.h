@@ -30,12 +30,11 @@ struct jb_container {
 	jb_container_entry *entries;
 	size_t entry_count;
 
-	/* Of an outermost input, for the report and for staging. */
+	/* Of an outermost input, for the report. */
 	uint32_t changed_classes;
 	uint64_t size_before;
 	uint64_t size_after;
 	bool signature_stripped;
-	char *staged;
 };
 
 /* Starts with `program` set. Ends with jb_containers_free(), before the program does. */
@@ -64,6 +63,11 @@ const char *jb_container_entry_path(const jb_container *container, size_t entry,
 static inline bool jb_container_is_input(const jb_container *container)
 {
 	return container->output && container->outermost == container;
+}
+
+static inline bool jb_container_is_in_place(const jb_container *input)
+{
+	return strcmp(input->path, input->output) == 0;
 }
 
 bool jb_container_is_changed(const jb_container *container);

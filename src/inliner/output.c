@@ -1,94 +1,30 @@
 #include "inliner/output.h"
 
+#include "inliner/copies.h"
 #include "inliner/staging.h"
+#include "support/stop_signals.h"
 
 #include <errno.h>
 
-static bool is_in_place(const jb_container *container)
-{
-	return strcmp(container->path, container->output) == 0;
-}
-
-static bool is_within(const char *path, const char *folder)
-{
-	size_t length = strlen(folder);
-	return strncmp(path, folder, length) == 0
-		&& (!path[length] || IS_SLASH(path[length]) || IS_SLASH(folder[length - 1]));
-}
-
-static bool overlap(const char *one, const char *other)
-{
-	return is_within(one, other) || is_within(other, one);
-}
-
-static bool check_overlaps(const jb_containers *containers, const jb_container *input, jb_error *error)
-{
-	for (const jb_container *other = containers->first; other; other = other->next) {
-		if (other->outermost != other || (other == input && is_in_place(input))) {
-			continue;
-		}
-		if (is_within(other->path, input->output) || (other->output && is_within(input->output, other->path))) {
-			return jb_fail(error, JB_ERROR_VALUE, "The output %s would overwrite or change %s, which is %s",
-				input->output, other->path, other->output ? "an input" : "on the class path");
-		}
-		if (other != input && other->output && overlap(other->output, input->output)) {
-			return jb_fail(error, JB_ERROR_VALUE, "%s and %s would both be written to %s", input->path, other->path,
-				input->output);
-		}
-	}
-	return true;
-}
-
-typedef struct {
-	const jb_container *input;
-	jb_error *error;
-} output_survey;
-
-static bool is_replaceable(void *context, const char *name, jb_file_kind kind)
-{
-	const output_survey *survey = context;
-	char original[MAXPATHLEN];
-
-	if (kind == JB_FILE_FOLDER) {
-		return true;
-	}
-	snprintf(original, sizeof(original), "%s/%s", survey->input->path, name);
-	return jb_file_kind_of(original) == JB_FILE_REGULAR
-		|| jb_fail(survey->error, JB_ERROR_IO, "Cannot replace the folder %s: it holds %s, which %s does not",
-			survey->input->output, name, survey->input->path);
-}
-
-static bool check_kind(const jb_container *input, jb_error *error)
-{
-	jb_file_kind kind = jb_file_kind_of(input->output);
-	jb_file_kind wanted = input->jar ? JB_FILE_REGULAR : JB_FILE_FOLDER;
-	bool named_as_jar = jb_slice_ends_with(jb_slice_of(input->output), JB_SLICE(".jar"));
-
-	if (kind == JB_FILE_MISSING ? !input->jar && named_as_jar : kind != wanted) {
-		return jb_fail(error, JB_ERROR_IO, "Cannot write %s: the output of %s must be a %s too", input->output,
-			input->path, input->jar ? "regular file" : "folder");
-	}
-	return kind != JB_FILE_FOLDER || is_in_place(input)
-		|| jb_folder_walk(input->output, is_replaceable, &(output_survey){input, error}, error);
-}
-
-bool jb_outputs_check(const jb_containers *containers, jb_error *error)
-{
-	for (const jb_container *input = containers->first; input; input = input->next) {
-		if (jb_container_is_input(input) && !(check_overlaps(containers, input, error) && check_kind(input, error))) {
-			return false;
-		}
-	}
-	return true;
-}
-
 typedef struct {
 	jb_arena *arena;
+	jb_staging staging;
 	jb_jar_packer packers[JB_MOST_WORKERS];
 	const jb_container *packing;
-	const jb_progress *progress;
+	jb_progress progress; /* the caller's, but it also stops for a signal */
 	jb_error *error;
 } output_work;
+
+static bool report_unless_stopped(void *callers, const char *stage, size_t done, size_t total)
+{
+	return jb_progress_report(callers, stage, done, total) && !jb_stop_signal_came();
+}
+
+static bool cannot_write(const output_work *work, const char *path)
+{
+	return jb_fail(
+		work->error, JB_ERROR_IO, "Cannot write %s: %s", path, strerror(jb_stop_signal_came() ? EINTR : errno));
+}
 
 static bool pack_entry(void *context, size_t item, size_t worker, jb_error *error)
 {
@@ -112,7 +48,7 @@ static bool change_jar(output_work *work, const jb_container *container)
 		}
 	}
 	work->packing = container;
-	bool changed = jb_stage_run("writing", container->entry_count, pack_entry, work, work->progress, work->error);
+	bool changed = jb_stage_run("writing", container->entry_count, pack_entry, work, &work->progress, work->error);
 
 	for (size_t i = 0; changed && i < container->entry_count; i++) {
 		jb_container_entry *entry = &container->entries[i];
@@ -129,76 +65,159 @@ static bool stage_jar(output_work *work, jb_container *input)
 {
 	jb_file file;
 
-	if (!change_jar(work, input) || !jb_staging_create_file(input->staged, input->path, &file)) {
+	if (!change_jar(work, input)) {
 		return false;
 	}
-	bool saved = jb_jar_save(input->jar, &file, input->output, &input->size_after, work->error)
-		&& (!is_in_place(input) || jb_file_sync(&file));
-	jb_file_close(&file);
+	const char *staged = jb_staging_add_file(&work->staging, input->output, input->path, &file);
+	if (!staged) {
+		return false;
+	}
+	bool saved = jb_jar_save(input->jar, &file, staged, input->output, &input->size_after, work->error)
+		&& (!jb_container_is_in_place(input) || jb_file_sync(&file));
+	jb_staging_close_file(&work->staging, &file);
 	return saved;
 }
 
-static bool stage_folder_entry(output_work *work, jb_container *input, size_t position)
-{
-	const jb_container_entry *entry = &input->entries[position];
-	const char *original = jb_container_entry_path(input, position, work->arena);
-	char path[MAXPATHLEN];
+/* Where one entry of a class folder comes from and goes to. */
+typedef struct {
+	const jb_container_entry *entry;
+	const char *original;
+	char target[MAXPATHLEN];
+	bool is_hidden; /* the target is in a folder that is itself staged */
+} folder_entry;
 
-	if (is_in_place(input) && jb_staging_is_link(original)) {
+static bool fill_file(const folder_entry *each, const char *path, const jb_file *file, uint64_t *size)
+{
+	jb_slice bytes = each->entry->replacement;
+
+	if (!bytes.bytes) {
+		return jb_copy_content(each->original, file, size) && jb_copy_time(each->original, path);
+	}
+	*size = bytes.length;
+	return jb_file_write_at(file, 0, bytes.bytes, bytes.length);
+}
+
+static bool write_hidden_file(const folder_entry *each, uint64_t *size)
+{
+	jb_file file;
+
+	if (!jb_copy_create_file(each->target, each->original, &file)) {
+		return false;
+	}
+	bool filled = fill_file(each, each->target, &file, size);
+	jb_file_close(&file);
+	return filled;
+}
+
+static bool stage_file(output_work *work, const folder_entry *each, uint64_t *size)
+{
+	jb_file file;
+	const char *staged = jb_staging_add_file(&work->staging, each->target, each->original, &file);
+
+	if (!staged) {
+		return false;
+	}
+	bool filled = fill_file(each, staged, &file, size);
+	jb_staging_close_file(&work->staging, &file);
+	return filled;
+}
+
+static bool stage_entry(output_work *work, const folder_entry *each, uint64_t *size)
+{
+	if (each->entry->is_folder) {
+		return each->is_hidden ? jb_copy_create_folder(each->target, each->original)
+							   : jb_staging_provide_folder(&work->staging, each->target, each->original);
+	}
+	if (each->entry->removed) {
+		return each->is_hidden || jb_staging_add_removal(&work->staging, each->target);
+	}
+	return each->is_hidden ? write_hidden_file(each, size) : stage_file(work, each, size);
+}
+
+/* Only what changes is touched. */
+static bool stage_entry_in_place(output_work *work, const jb_container *input, const folder_entry *each, uint64_t *size)
+{
+	const jb_container_entry *entry = each->entry;
+	zend_stat_t status;
+
+	if (VCWD_LSTAT(each->original, &status) != 0) {
+		return false;
+	}
+	if (jb_status_is_link(&status)) {
 		return jb_fail(work->error, JB_ERROR_IO, "Cannot replace %s in place: %s is a link", input->path, entry->name);
 	}
-	if (snprintf(path, sizeof(path), "%s/%s", input->staged, entry->name) >= (int) sizeof(path)) {
+	if (entry->removed || entry->replacement.bytes) {
+		return stage_entry(work, each, size);
+	}
+	*size = entry->is_folder ? 0 : (uint64_t) status.st_size;
+	return true;
+}
+
+static bool stage_folder_entry(output_work *work, jb_container *input, size_t position, const char *folder)
+{
+	folder_entry each;
+	uint64_t size = 0;
+
+	each.entry = &input->entries[position];
+	each.original = jb_container_entry_path(input, position, work->arena);
+	each.is_hidden = folder != input->output;
+	if (snprintf(each.target, sizeof(each.target), "%s/%s", folder, each.entry->name) >= (int) sizeof(each.target)) {
 		errno = ENAMETOOLONG;
 		return false;
 	}
-	if (entry->is_folder) {
-		return jb_staging_create_folder(path, original);
-	}
-	return entry->removed || jb_staging_write(path, original, entry->replacement, &input->size_after, work->error);
+	bool staged = jb_container_is_in_place(input) ? stage_entry_in_place(work, input, &each, &size)
+												  : stage_entry(work, &each, &size);
+	input->size_after += size;
+	return staged || cannot_write(work, each.is_hidden ? input->output : each.target);
 }
 
+/* A folder that exists is changed file by file, so that it stays the folder that shells and watchers have open. */
 static bool stage_folder(output_work *work, jb_container *input)
 {
-	bool staged = jb_staging_create_folder(input->staged, input->path);
+	const char *folder = input->output;
 
+	if (jb_file_kind_of(folder) == JB_FILE_MISSING) {
+		folder = jb_staging_add_folder(&work->staging, folder, input->path);
+	}
+	bool staged = folder != NULL;
 	for (size_t i = 0; staged && i < input->entry_count; i++) {
-		staged = stage_folder_entry(work, input, i)
-			&& jb_progress_report(work->progress, "writing", i + 1, input->entry_count);
+		staged = stage_folder_entry(work, input, i, folder)
+			&& jb_progress_report(&work->progress, "writing", i + 1, input->entry_count);
 	}
 	return staged;
 }
 
-static bool cannot_write(const jb_container *input, jb_error *error)
-{
-	return jb_fail(error, JB_ERROR_IO, "Cannot write %s: %s", input->output, strerror(errno));
-}
-
 static bool stage(output_work *work, jb_container *input)
 {
-	if (is_in_place(input) && !jb_container_is_changed(input)) {
+	if (jb_container_is_in_place(input) && !jb_container_is_changed(input)) {
 		input->size_after = input->size_before;
-
 		return true;
 	}
-	input->staged = jb_staging_prepare(input->output, work->arena);
-	return (input->staged && (input->jar ? stage_jar(work, input) : stage_folder(work, input)))
-		|| cannot_write(input, work->error);
+	bool staged = jb_staging_provide_parent(&work->staging, input->output)
+		&& (input->jar ? stage_jar(work, input) : stage_folder(work, input));
+	return (staged && !jb_stop_signal_came()) || cannot_write(work, input->output);
 }
 
 bool jb_outputs_write(const jb_containers *containers, const jb_progress *progress, jb_error *error)
 {
-	output_work work = {.arena = &containers->program->arena, .progress = progress, .error = error};
+	jb_progress callers = *progress;
+	jb_arena *arena = &containers->program->arena;
+	output_work work = {
+		.arena = arena,
+		.staging.arena = arena,
+		.progress = {report_unless_stopped, &callers},
+		.error = error,
+	};
 	bool written = true;
 
+	jb_stop_signals_hold();
 	for (jb_container *input = containers->first; written && input; input = input->next) {
 		written = !jb_container_is_input(input) || stage(&work, input);
 	}
-	for (const jb_container *input = containers->first; input; input = input->next) {
-		if (input->staged) {
-			written = written && (jb_staging_commit(input->staged, input->output) || cannot_write(input, error));
-			jb_staging_remove(input->staged);
-		}
-	}
+	written = written && jb_staging_commit(&work.staging, error);
+	jb_staging_end(&work.staging);
+	jb_stop_signals_release();
+
 	for (size_t i = 0; i < JB_MOST_WORKERS; i++) {
 		jb_jar_packer_free(&work.packers[i]);
 	}

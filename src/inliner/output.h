@@ -8,6 +8,7 @@
 /* Refuses an output that would destroy an input, another output, or files that no earlier run can have written. */
 bool jb_outputs_check(const jb_containers *containers, jb_error *error);
 
+/* After a failure, or a signal that ends the process, either all the targets have changed or none has. */
 bool jb_outputs_write(const jb_containers *containers, const jb_progress *progress, jb_error *error);
 
 #endif

@@ -1,151 +1,246 @@
 #include "inliner/staging.h"
 
 #include "ext/random/php_random.h"
-#include "main/php_scandir.h"
+#include "inliner/copies.h"
 
 #include <errno.h>
 #include <inttypes.h>
 
-#define PERMISSIONS 0777
-#define OWNER_MAY_FILL 0700
-#define COPY_SIZE (64 * 1024)
-#define STAGED_NAME_ROOM 40
+#define ANYONE 0777
+#define OWNER_ONLY 0600
+#define HIDDEN_NAME_ROOM 32
 
-static bool create_folders(char *path)
-{
-	if (jb_file_kind_of(path) != JB_FILE_MISSING) {
-		return true;
-	}
-	char parent[MAXPATHLEN];
-	size_t length = strlcpy(parent, path, sizeof(parent));
-	return (zend_dirname(parent, length) == length || create_folders(parent))
-		&& (VCWD_MKDIR(path, PERMISSIONS) == 0 || errno == EEXIST);
-}
+typedef enum {
+	CHANGE_PROVIDE, /* a folder that is there already, for other changes to go in */
+	CHANGE_ADD,
+	CHANGE_REPLACE,
+	CHANGE_OVERWRITE, /* where a new file could not have the owner and permissions of the old */
+	CHANGE_REMOVE,
+} change_kind;
 
-char *jb_staging_prepare(const char *target, jb_arena *arena)
+typedef struct jb_staged_change {
+	change_kind kind;
+	const char *target;
+	const char *staged; /* the new content, or NULL once no file has this name */
+	const char *spare; /* the name for the old content */
+	bool has_spare;
+	bool target_changed;
+	struct jb_staged_change *next;
+	struct jb_staged_change *previous;
+} staged_change;
+
+/* An unused name beside the target, or NULL. */
+static const char *hidden_name(jb_staging *staging, const char *target)
 {
 	size_t length = strlen(target);
-	char *path = memcpy(JB_ARENA_NEW(arena, char, length + STAGED_NAME_ROOM), target, length);
-	uint64_t number;
+	char *path = memcpy(JB_ARENA_NEW(staging->arena, char, length + HIDDEN_NAME_ROOM), target, length);
 
-	length = zend_dirname(path, length);
-	if (!create_folders(path) || php_random_bytes_silent(&number, sizeof(number)) == FAILURE) {
+	if (!staging->next_name && php_random_bytes_silent(&staging->next_name, sizeof(staging->next_name)) == FAILURE) {
 		return NULL;
 	}
-	snprintf(path + length, STAGED_NAME_ROOM, "/.jnibridge-%016" PRIx64, number);
+	snprintf(path + zend_dirname(path, length), HIDDEN_NAME_ROOM, "/.jnibridge-%016" PRIx64, staging->next_name++);
 	return path;
 }
 
-bool jb_staging_create_file(const char *path, const char *model, jb_file *file)
+static void add_change(jb_staging *staging, change_kind kind, const char *target, const char *staged, const char *spare)
 {
-	zend_stat_t status;
-	return VCWD_STAT(model, &status) == 0 && jb_file_create(file, path, (int) (status.st_mode & PERMISSIONS));
+	staged_change *change = JB_ARENA_NEW(staging->arena, staged_change, 1);
+
+	target = jb_arena_copy(staging->arena, target, strlen(target));
+	*change = (staged_change){kind, target, staged, spare, .previous = staging->last};
+	*(staging->last ? &staging->last->next : &staging->first) = change;
+	staging->last = change;
 }
 
-bool jb_staging_create_folder(const char *path, const char *model)
+bool jb_staging_provide_folder(jb_staging *staging, const char *path, const char *model)
 {
-	zend_stat_t status;
-	return VCWD_STAT(model, &status) == 0 && VCWD_MKDIR(path, (status.st_mode & PERMISSIONS) | OWNER_MAY_FILL) == 0;
-}
-
-static bool copy_file(const char *model, const jb_file *copy, uint64_t *total, jb_error *error)
-{
-	char buffer[COPY_SIZE];
-	jb_file original;
-	bool copied = true;
-
-	if (!jb_file_open(&original, model, error)) {
+	if (jb_file_kind_of(path) == JB_FILE_FOLDER) {
+		return true;
+	}
+	if (!jb_staging_provide_parent(staging, path)) {
 		return false;
 	}
-	for (uint64_t offset = 0; copied && offset < original.size; offset += sizeof(buffer)) {
-		size_t length = (size_t) MIN(sizeof(buffer), original.size - offset);
-		copied = jb_file_read_at(&original, offset, buffer, length) && jb_file_write_at(copy, offset, buffer, length);
+	if (model ? !jb_copy_create_folder(path, model) : VCWD_MKDIR(path, ANYONE) != 0) {
+		/* Another process may have just made it. */
+		return errno == EEXIST && jb_file_kind_of(path) == JB_FILE_FOLDER;
 	}
-	*total += original.size;
-	jb_file_close(&original);
-	return copied;
-}
-
-static bool copy_time(const char *model, const char *path)
-{
-	zend_stat_t status;
-	if (VCWD_STAT(model, &status) != 0) {
-		return false;
-	}
-	struct utimbuf times = {.actime = status.st_atime, .modtime = status.st_mtime};
-	return VCWD_UTIME(path, &times) == 0;
-}
-
-bool jb_staging_write(const char *path, const char *model, jb_slice bytes, uint64_t *total, jb_error *error)
-{
-	jb_file file;
-	if (!jb_staging_create_file(path, model, &file)) {
-		return false;
-	}
-	bool written =
-		bytes.bytes ? jb_file_write_at(&file, 0, bytes.bytes, bytes.length) : copy_file(model, &file, total, error);
-	*total += bytes.length;
-	jb_file_close(&file);
-	return written && (bytes.bytes || copy_time(model, path));
-}
-
-/* Where the system cannot swap two folders, the target is missing for a moment. */
-static bool exchange_by_renaming(const char *staged, const char *target)
-{
-	char aside[MAXPATHLEN];
-	snprintf(aside, sizeof(aside), "%s-old", staged);
-
-	if (VCWD_RENAME(target, aside) != 0) {
-		return false;
-	}
-	if (VCWD_RENAME(staged, target) != 0) {
-		int cause = errno;
-		VCWD_RENAME(aside, target);
-		errno = cause;
-		return false;
-	}
-	jb_staging_remove(aside);
+	add_change(staging, CHANGE_PROVIDE, path, NULL, NULL);
 	return true;
 }
 
-bool jb_staging_commit(const char *staged, const char *target)
+bool jb_staging_provide_parent(jb_staging *staging, const char *target)
 {
-	zend_stat_t status;
-	bool exists = VCWD_STAT(target, &status) == 0;
+	size_t length = strlen(target);
+	char *parent = jb_arena_copy(staging->arena, target, length);
 
+	return zend_dirname(parent, length) == length || jb_staging_provide_folder(staging, parent, NULL);
+}
+
+const char *jb_staging_add_file(jb_staging *staging, const char *target, const char *model, jb_file *file)
+{
+	const char *staged = hidden_name(staging, target);
+	bool exists = jb_file_kind_of(target) != JB_FILE_MISSING;
+
+	if (!staged || !(exists ? jb_file_create(file, staged, OWNER_ONLY) : jb_copy_create_file(staged, model, file))) {
+		return NULL;
+	}
 	if (exists) {
-		/* Some file systems have no permissions to set. */
-		VCWD_CHMOD(staged, status.st_mode & PERMISSIONS);
+		add_change(staging, CHANGE_OVERWRITE, target, staged, hidden_name(staging, target));
+	} else {
+		add_change(staging, CHANGE_ADD, target, staged, NULL);
 	}
-	if (exists && S_ISDIR(status.st_mode)) {
-		return jb_folders_exchange(staged, target) || exchange_by_renaming(staged, target);
-	}
-	return VCWD_RENAME(staged, target) == 0;
+	return staged;
 }
 
-bool jb_staging_is_link(const char *path)
+/* The mode is given only now, because writing to a file clears its set-user and set-group bits. */
+void jb_staging_close_file(jb_staging *staging, const jb_file *file)
 {
-	zend_stat_t status;
-	return VCWD_LSTAT(path, &status) == 0 && (status.st_mode & S_IFMT) == S_IFLNK;
+	staged_change *change = staging->last;
+	int cause = errno;
+
+	if (change->kind == CHANGE_OVERWRITE && jb_file_take_ownership_from(file, change->target)) {
+		change->kind = CHANGE_REPLACE;
+	}
+	jb_file_close(file);
+	errno = cause;
 }
 
-void jb_staging_remove(const char *path)
+const char *jb_staging_add_folder(jb_staging *staging, const char *target, const char *model)
 {
-	if (jb_staging_is_link(path) || jb_file_kind_of(path) != JB_FILE_FOLDER) {
-		VCWD_UNLINK(path);
-		return;
+	const char *staged = hidden_name(staging, target);
+
+	if (!staged || !jb_copy_create_folder(staged, model)) {
+		return NULL;
 	}
-	struct dirent **children = NULL;
-	int count = php_scandir(path, &children, NULL, NULL);
-	for (int i = 0; i < count; i++) {
-		if (strcmp(children[i]->d_name, ".") != 0 && strcmp(children[i]->d_name, "..") != 0) {
-			char *child;
-			spprintf(&child, 0, "%s/%s", path, children[i]->d_name);
-			jb_staging_remove(child);
-			efree(child);
+	add_change(staging, CHANGE_ADD, target, staged, NULL);
+	return staged;
+}
+
+bool jb_staging_add_removal(jb_staging *staging, const char *target)
+{
+	const char *spare = hidden_name(staging, target);
+
+	if (spare && jb_file_kind_of(target) != JB_FILE_MISSING) {
+		add_change(staging, CHANGE_REMOVE, target, NULL, spare);
+	}
+	return spare != NULL;
+}
+
+/* Closes the file too. */
+static bool fill(const jb_file *file, const char *source)
+{
+	uint64_t size;
+	bool filled = jb_copy_content(source, file, &size) && jb_file_sync(file);
+
+	jb_file_close(file);
+	return filled;
+}
+
+static bool overwrite(staged_change *change)
+{
+	jb_file file;
+
+	change->has_spare = jb_file_create(&file, change->spare, OWNER_ONLY);
+	if (!change->has_spare || !fill(&file, change->target) || !jb_copy_time(change->target, change->spare)) {
+		return false;
+	}
+	change->target_changed = jb_file_open_emptied(&file, change->target);
+	return change->target_changed && fill(&file, change->staged);
+}
+
+static bool move_aside(staged_change *change)
+{
+	change->has_spare = VCWD_RENAME(change->target, change->spare) == 0;
+	change->target_changed = change->has_spare;
+	return change->has_spare;
+}
+
+static bool move_in(staged_change *change)
+{
+	if (VCWD_RENAME(change->staged, change->target) != 0) {
+		return false;
+	}
+	change->staged = NULL;
+	change->target_changed = true;
+	return true;
+}
+
+static bool apply(staged_change *change)
+{
+	if (change->spare && jb_file_kind_of(change->target) == JB_FILE_FOLDER) {
+		errno = EISDIR;
+		return false;
+	}
+	switch (change->kind) {
+		case CHANGE_ADD:
+			return move_in(change);
+		case CHANGE_REPLACE:
+			/* Where a file cannot have two names, the target is missing for a moment. */
+			change->has_spare = jb_file_link(change->target, change->spare);
+			return (change->has_spare || move_aside(change)) && move_in(change);
+		case CHANGE_OVERWRITE:
+			return overwrite(change);
+		case CHANGE_REMOVE:
+			return move_aside(change);
+		default:
+			return true;
+	}
+}
+
+static bool undo(const staged_change *change)
+{
+	jb_file file;
+
+	if (change->kind == CHANGE_ADD) {
+		jb_path_remove(change->target);
+		return true;
+	}
+	if (change->kind != CHANGE_OVERWRITE) {
+		return VCWD_RENAME(change->spare, change->target) == 0;
+	}
+	if (!jb_file_open_emptied(&file, change->target) || !fill(&file, change->spare)) {
+		return false;
+	}
+	/* Only the file's owner may, and the content is back either way. */
+	jb_copy_time(change->spare, change->target);
+	return true;
+}
+
+static void undo_back_from(staged_change *change, jb_error *error)
+{
+	for (; change; change = change->previous) {
+		if (change->target_changed && !undo(change)) {
+			jb_error_append(
+				error, "; %s could not be put back, and its old content is in %s", change->target, change->spare);
+			change->has_spare = false;
 		}
-		free(children[i]);
 	}
-	free(children);
-	VCWD_RMDIR(path);
+}
+
+bool jb_staging_commit(jb_staging *staging, jb_error *error)
+{
+	for (staged_change *change = staging->first; change; change = change->next) {
+		if (!apply(change)) {
+			jb_fail(error, JB_ERROR_IO, "Cannot write %s: %s", change->target, strerror(errno));
+			undo_back_from(change, error);
+			return false;
+		}
+	}
+	staging->committed = true;
+	return true;
+}
+
+void jb_staging_end(jb_staging *staging)
+{
+	for (const staged_change *change = staging->last; change; change = change->previous) {
+		if (change->staged) {
+			jb_path_remove(change->staged);
+		}
+		if (change->has_spare) {
+			VCWD_UNLINK(change->spare);
+		}
+		if (change->kind == CHANGE_PROVIDE && !staging->committed) {
+			VCWD_RMDIR(change->target);
+		}
+	}
 }

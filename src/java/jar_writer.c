@@ -1,6 +1,7 @@
 #include "java/jar_writer.h"
 
 #include "java/jar_source.h"
+#include "java/jar_times.h"
 
 #include <errno.h>
 #include <libdeflate.h>
@@ -143,34 +144,58 @@ static bool copy_start(jb_jar *jar, uint64_t size)
 	return true;
 }
 
-static bool save(jb_jar *jar, const char *name, jb_error *error)
+static bool cannot_write(const char *name, jb_error *error)
 {
-	if (!copy_start(jar, jar->changed ? script_size(jar) : jar->size)) {
-		return jb_fail(error, JB_ERROR_IO, "Cannot write %s: %s", name, strerror(errno));
-	}
-	if (jar->changed) {
-		if (zip_close(jar->zip) < 0) {
-			bool is_ours = zip_error_code_zip(zip_get_error(jar->zip)) == ZIP_ER_WRITE;
-			return jb_fail(error, is_ours ? JB_ERROR_IO : JB_ERROR_FORMAT, "Cannot write %s from %s: %s", name,
-				jar->path, zip_strerror(jar->zip));
-		}
-		jar->zip = NULL;
-	}
-	return jb_jar_output_flush(&jar->output)
-		|| jb_fail(error, JB_ERROR_IO, "Cannot write %s: %s", name, strerror(errno));
+	return jb_fail(error, JB_ERROR_IO, "Cannot write %s: %s", name, strerror(errno));
 }
 
-bool jb_jar_save(jb_jar *jar, const jb_file *file, const char *name, uint64_t *size, jb_error *error)
+static bool write_entries(jb_jar *jar, const char *name, jb_error *error)
+{
+	if (zip_close(jar->zip) < 0) {
+		bool is_ours = zip_error_code_zip(zip_get_error(jar->zip)) == ZIP_ER_WRITE;
+		return jb_fail(error, is_ours ? JB_ERROR_IO : JB_ERROR_FORMAT, "Cannot write %s from %s: %s", name, jar->path,
+			zip_strerror(jar->zip));
+	}
+	jar->zip = NULL;
+	return jb_jar_output_flush(&jar->output) || cannot_write(name, error);
+}
+
+static bool restore_times(jb_jar *jar, const char *path, const jb_bytes *notes, const char *name, jb_error *error)
+{
+	jb_jar *saved =
+		path ? jb_jar_open(path, error) : jb_jar_open_bytes(name, jb_bytes_slice(&jar->output.window.bytes), error);
+	bool restored = saved && (jb_jar_times_restore(jar, saved, notes) || cannot_write(name, error));
+
+	jb_jar_close(saved);
+	return restored;
+}
+
+/* `path` is that of the output's file, if it has one. */
+static bool save(jb_jar *jar, const char *path, const char *name, jb_error *error)
+{
+	if (!jar->changed) {
+		return (copy_start(jar, jar->size) && jb_jar_output_flush(&jar->output)) || cannot_write(name, error);
+	}
+	jb_bytes notes = {0};
+	bool begun = (jb_jar_times_note(jar, &notes) && copy_start(jar, script_size(jar))) || cannot_write(name, error);
+	bool saved =
+		begun && write_entries(jar, name, error) && (!notes.length || restore_times(jar, path, &notes, name, error));
+
+	jb_bytes_free(&notes);
+	return saved;
+}
+
+bool jb_jar_save(jb_jar *jar, const jb_file *file, const char *path, const char *name, uint64_t *size, jb_error *error)
 {
 	jar->output.file = file;
-	bool saved = save(jar, name, error);
+	bool saved = save(jar, path, name, error);
 	*size = jar->output.size;
 	return saved;
 }
 
 bool jb_jar_save_bytes(jb_jar *jar, jb_slice *bytes, jb_error *error)
 {
-	bool saved = save(jar, jar->path, error);
+	bool saved = save(jar, NULL, jar->path, error);
 	*bytes = jb_bytes_slice(&jar->output.window.bytes);
 	return saved;
 }

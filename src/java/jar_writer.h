@@ -21,8 +21,11 @@ bool jb_jar_replace(jb_jar *jar, size_t entry, jb_jar_content *content, jb_error
 
 bool jb_jar_remove(jb_jar *jar, size_t entry, jb_error *error);
 
-/* Both end the jar's use, except for jb_jar_close(). The first gives the size written; `name` is for messages. */
-bool jb_jar_save(jb_jar *jar, const jb_file *file, const char *name, uint64_t *size, jb_error *error);
+/*
+ * Both end the jar's use, except for jb_jar_close(). The first writes to `file`, which is at `path`, and gives the size
+ * written; `name` is for messages.
+ */
+bool jb_jar_save(jb_jar *jar, const jb_file *file, const char *path, const char *name, uint64_t *size, jb_error *error);
 bool jb_jar_save_bytes(jb_jar *jar, jb_slice *bytes, jb_error *error);
 
 #endif

@@ -39,12 +39,22 @@ bool jb_file_write_at(const jb_file *file, uint64_t offset, const void *bytes, s
 
 void jb_file_close(const jb_file *file);
 
-/* These three return false with errno set. The first makes a file that must not exist yet, for writing. */
+/* Makes a file that must not exist yet, for writing. This and the next three return false with errno set. */
 bool jb_file_create(jb_file *file, const char *path, int mode);
+
+/* Empties a file that exists, for writing. */
+bool jb_file_open_emptied(jb_file *file, const char *path);
+
 bool jb_file_sync(const jb_file *file);
 
-/* Swaps two folders in one step, which few systems can do. */
-bool jb_folders_exchange(const char *one, const char *other);
+/* Gives a file a second name, which not every file system can do. */
+bool jb_file_link(const char *path, const char *new_name);
+
+/*
+ * Gives a new file the owner, group, mode, access list and extended attributes of `model`. Returns false if this user
+ * or this system cannot give it them all.
+ */
+bool jb_file_take_ownership_from(const jb_file *file, const char *model);
 
 /* Gets a path below the folder, with `/` between its parts. Returning false ends the walk. */
 typedef bool (*jb_folder_visitor)(void *context, const char *relative_path, jb_file_kind kind);

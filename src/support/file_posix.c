@@ -5,6 +5,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
+
 jb_file_kind jb_file_identify(const char *path, jb_file_identity *identity)
 {
 	struct stat status;
@@ -74,19 +79,66 @@ bool jb_file_create(jb_file *file, const char *path, int mode)
 	return file->handle >= 0;
 }
 
+bool jb_file_open_emptied(jb_file *file, const char *path)
+{
+	*file = (jb_file){open(path, O_WRONLY | O_TRUNC | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK), 0};
+	return file->handle >= 0;
+}
+
 bool jb_file_sync(const jb_file *file)
 {
 	return fsync((int) file->handle) == 0;
 }
 
-bool jb_folders_exchange(const char *one, const char *other)
+bool jb_file_link(const char *path, const char *new_name)
 {
-#if defined(RENAME_EXCHANGE)
-	return renameat2(AT_FDCWD, one, AT_FDCWD, other, RENAME_EXCHANGE) == 0;
-#elif defined(RENAME_SWAP)
-	return renamex_np(one, other, RENAME_SWAP) == 0;
+	return link(path, new_name) == 0;
+}
+
+#ifdef __linux__
+static bool copy_attribute(int descriptor, const char *model, const char *name)
+{
+	char *value = pemalloc(XATTR_SIZE_MAX, true);
+	ssize_t size = getxattr(model, name, value, XATTR_SIZE_MAX);
+	bool copied = size >= 0 && fsetxattr(descriptor, name, value, (size_t) size, 0) == 0;
+
+	pefree(value, true);
+	return copied;
+}
+
+static bool copy_attributes(int descriptor, const char *model)
+{
+	/* The access list is one of them, and a new file may have inherited one from its folder. */
+	fremovexattr(descriptor, "system.posix_acl_access");
+
+	ssize_t size = listxattr(model, NULL, 0);
+	if (size <= 0) {
+		return size == 0 || errno == ENOTSUP;
+	}
+	char *names = pemalloc((size_t) size, true);
+	size = listxattr(model, names, (size_t) size);
+	bool copied = size >= 0;
+	for (const char *name = names; copied && name < names + size; name += strlen(name) + 1) {
+		copied = copy_attribute(descriptor, model, name);
+	}
+	pefree(names, true);
+	return copied;
+}
 #else
-	errno = ENOSYS;
-	return false;
+static bool copy_attributes(int descriptor, const char *model)
+{
+	return true;
+}
 #endif
+
+bool jb_file_take_ownership_from(const jb_file *file, const char *model)
+{
+	int descriptor = (int) file->handle;
+	struct stat wanted;
+	struct stat result;
+
+	/* The mode comes last, since the other two change it. The system may drop its set-group bit without a word. */
+	return stat(model, &wanted) == 0 && fchown(descriptor, wanted.st_uid, wanted.st_gid) == 0
+		&& copy_attributes(descriptor, model) && fchmod(descriptor, wanted.st_mode & ~S_IFMT) == 0
+		&& fstat(descriptor, &result) == 0 && result.st_mode == wanted.st_mode;
 }

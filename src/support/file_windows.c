@@ -81,11 +81,21 @@ void jb_file_close(const jb_file *file)
 	CloseHandle((HANDLE) file->handle);
 }
 
-bool jb_file_create(jb_file *file, const char *path, int mode)
+static bool open_for_writing(jb_file *file, const char *path, DWORD disposition)
 {
-	HANDLE handle = jb_windows_open(path, GENERIC_WRITE, CREATE_NEW, 0);
+	HANDLE handle = jb_windows_open(path, GENERIC_WRITE, disposition, 0);
 	*file = (jb_file){(intptr_t) handle, 0};
 	return handle != INVALID_HANDLE_VALUE || jb_windows_set_errno();
+}
+
+bool jb_file_create(jb_file *file, const char *path, int mode)
+{
+	return open_for_writing(file, path, CREATE_NEW);
+}
+
+bool jb_file_open_emptied(jb_file *file, const char *path)
+{
+	return open_for_writing(file, path, TRUNCATE_EXISTING);
 }
 
 bool jb_file_sync(const jb_file *file)
@@ -93,8 +103,18 @@ bool jb_file_sync(const jb_file *file)
 	return FlushFileBuffers((HANDLE) file->handle) || jb_windows_set_errno();
 }
 
-bool jb_folders_exchange(const char *one, const char *other)
+bool jb_file_link(const char *path, const char *new_name)
 {
-	errno = ENOSYS;
+	jb_wide_path wide_path;
+	jb_wide_path wide_name;
+
+	return (jb_wide_path_from(&wide_path, path) && jb_wide_path_from(&wide_name, new_name)
+			   && CreateHardLinkW(wide_name.text, wide_path.text, NULL))
+		|| jb_windows_set_errno();
+}
+
+/* Naming another owner takes a privilege that processes seldom hold. */
+bool jb_file_take_ownership_from(const jb_file *file, const char *model)
+{
 	return false;
 }

@@ -53,7 +53,7 @@ final class InlineCommand implements Command
 
     public function run(Arguments $arguments, Console $console): int
     {
-        // libzip passes each entry's time through the local zone, which is slow and moves the times that summer skips.
+        // libzip passes each entry's time through the local zone, which is slow unless TZ names one.
         putenv('TZ=UTC0');
         $report = jnibridge_inline_accessors(
             self::files($arguments),
