@@ -2,14 +2,32 @@
 
 #include "jvm/gate.h"
 #include "jvm/natives.h"
+#include "jvm/standard_streams.h"
 #include "jvm/start.h"
 #include "jvm/watchdog.h"
+
+#ifndef PHP_WIN32
+#include <signal.h>
+#endif
 
 /* The bridge may hold a local reference for each argument of a call, and for each level of a nested array. */
 #define REQUEST_FRAME_CAPACITY 1024
 
 /* The env of the request's own thread, once it has attached. */
 ZEND_TLS JNIEnv *request_env;
+
+static bool begin_request(JNIEnv *env, jb_error *error)
+{
+	/* The frame catches the local references that a bailout strands. */
+	if ((*env)->PushLocalFrame(env, REQUEST_FRAME_CAPACITY) != JNI_OK) {
+		(*env)->ExceptionClear(env);
+		return jb_fail(error, JB_ERROR_JNI, "The JVM has no memory left for local references");
+	}
+	jb_standard_streams_enter(env);
+	jb_watchdog_watch(env);
+	request_env = env;
+	return true;
+}
 
 JNIEnv *jb_jvm_attach(jb_error *error)
 {
@@ -19,30 +37,43 @@ JNIEnv *jb_jvm_attach(jb_error *error)
 
 	const jb_string_list none = {0};
 	JNIEnv *env = jb_jvm_start(&none, &none, error);
-	if (!env) {
-		return NULL;
+
+	/* A callback on a hosted library's thread may be the first to come, and that thread may not last. */
+	if (!env || !jb_gate_thread_runs_requests()) {
+		return env;
 	}
-	/* The frame catches the local references that a bailout strands. */
-	if ((*env)->PushLocalFrame(env, REQUEST_FRAME_CAPACITY) != JNI_OK) {
-		(*env)->ExceptionClear(env);
-		jb_fail(error, JB_ERROR_JNI, "The JVM has no memory left for local references");
-		return NULL;
-	}
-	jb_watchdog_watch(env);
-	request_env = env;
-	return env;
+	return begin_request(env, error) ? env : NULL;
+}
+
+/* HotSpot gives a thread that leaves the signal mask that it came with. The JVM's creator came with most blocked. */
+static bool detach(JNIEnv *unused, void *context)
+{
+#ifndef PHP_WIN32
+	sigset_t mask;
+	pthread_sigmask(SIG_SETMASK, NULL, &mask);
+#endif
+	jint status = (*jb_jvm.vm)->DetachCurrentThread(jb_jvm.vm);
+#ifndef PHP_WIN32
+	pthread_sigmask(SIG_SETMASK, &mask, NULL);
+#endif
+	return status == JNI_OK;
 }
 
 void jb_jvm_end_request(void)
 {
-	JNIEnv *env = request_env;
+	/* If only other threads have used the JVM, their bindings must still go. */
+	JNIEnv *env = jb_jvm_attach_thread(NULL);
 
-	request_env = NULL;
-	if (env && jb_gate_check_process(NULL)) {
+	if (env) {
 		(*env)->ExceptionClear(env);
-		jb_watchdog_release(env);
 		jb_jvm_unbind_all(env);
-		(*env)->PopLocalFrame(env, NULL);
+		if (request_env) {
+			jb_watchdog_release(env);
+			jb_standard_streams_leave();
+			(*env)->PopLocalFrame(env, NULL);
+		}
+		jb_gate_pass(NULL, detach, NULL);
 	}
+	request_env = NULL;
 	jb_error_clear(&jb_thread_gate.error);
 }

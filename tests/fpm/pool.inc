@@ -63,6 +63,13 @@ final class Pool
         return new Request("$this->folder/socket", ['SCRIPT_FILENAME' => $script] + $parameters);
     }
 
+    /** Runs PHP code, which has no opening tag, as a request, and returns the body of its answer. */
+    public function run(string $code): string
+    {
+        $script = write_file("$this->folder/" . md5($code) . '.php', "<?php $code");
+        return $this->send($script)->answer()['body'];
+    }
+
     /** Has the master start itself again with these directives. It waits for $drain to read the pending answers. */
     public function reload(array $directives, Closure $drain): void
     {

@@ -1,0 +1,17 @@
+/*
+ * Gives each request System.in, System.out and System.err as the first request found them, whatever an earlier one set.
+ *
+ * They are put back when a request begins rather than when it ends, so that on the command line they stay as the script
+ * set them for Java's shutdown hooks. Under ZTS they are left alone while another request is using the JVM.
+ */
+
+#ifndef JB_JVM_STANDARD_STREAMS_H
+#define JB_JVM_STANDARD_STREAMS_H
+
+#include "jvm/vm.h"
+
+/* These two bracket a request. */
+void jb_standard_streams_enter(JNIEnv *env);
+void jb_standard_streams_leave(void);
+
+#endif
