@@ -5,6 +5,7 @@
 #include "bridge/dimensions.h"
 #include "bridge/dumps.h"
 #include "bridge/exceptions.h"
+#include "bridge/identities.h"
 #include "bridge/iterators.h"
 #include "bridge/properties.h"
 #include "bridge/selectors.h"
@@ -108,4 +109,14 @@ void jb_handlers_register(void)
 	install(JB_WRAPPER_ARRAY, register_class_JniBridge_JavaArray(java_object));
 	jb_casts_register(register_class_JniBridge_TypedValue());
 	jb_exceptions_register(register_class_JniBridge_JavaException(zend_ce_exception));
+}
+
+void jb_handlers_begin_request(void)
+{
+	jb_identities_begin_request();
+}
+
+void jb_handlers_close_request(void)
+{
+	jb_identities_close_request();
 }

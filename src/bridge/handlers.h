@@ -5,4 +5,9 @@
 
 void jb_handlers_register(void);
 
+void jb_handlers_begin_request(void);
+
+/* Lets go of the wrappers and references that were kept for the request. */
+void jb_handlers_close_request(void);
+
 #endif

@@ -63,6 +63,14 @@ static uint32_t traits_of(const jb_lineage *ancestors)
 	return traits;
 }
 
+static jb_sharing sharing_of(const jb_mirror *mirror)
+{
+	if (jb_mirror_has(mirror, JB_TRAIT_ENUM) || jb_mirror_has(mirror, JB_TRAIT_CLASS)) {
+		return JB_SHARING_FOR_REQUEST;
+	}
+	return mirror->vm->hosted || mirror->is_php_subclass ? JB_SHARING_WHILE_HELD : JB_SHARING_NONE;
+}
+
 static void set_ancestors(jb_mirror *mirror, const jb_lineage *ancestors)
 {
 	size_t size = ancestors->count * sizeof(jb_mirror *);
@@ -72,6 +80,7 @@ static void set_ancestors(jb_mirror *mirror, const jb_lineage *ancestors)
 		mirror->ancestors.mirrors = memcpy(jb_arena_allocate(&mirror->vm->arena, size, 1), ancestors->mirrors, size);
 		mirror->ancestors.count = ancestors->count;
 		mirror->traits = traits_of(ancestors);
+		mirror->sharing = sharing_of(mirror);
 	}
 }
 
@@ -132,6 +141,12 @@ static const char *descriptor_of(jb_vm *vm, const char *internal_name)
 	return descriptor;
 }
 
+/* The JVM runtime names the classes that it generates `jnibridge/Model$Php1`. */
+static bool names_php_subclass(const char *internal_name)
+{
+	return strncmp(internal_name, "jnibridge/", strlen("jnibridge/")) == 0 && strstr(internal_name, "$Php");
+}
+
 static jb_mirror *create(jb_vm *vm, jb_class_id id, const jb_class_description *description)
 {
 	jb_mirror *mirror = JB_ARENA_NEW(&vm->arena, jb_mirror, 1);
@@ -147,6 +162,7 @@ static jb_mirror *create(jb_vm *vm, jb_class_id id, const jb_class_description *
 	jb_static_type_init(&mirror->type, vm, descriptor_of(vm, mirror->name), id);
 	mirror->type.mirror = mirror;
 	mirror->boxed = boxed_by(mirror->name);
+	mirror->is_php_subclass = !vm->hosted && names_php_subclass(mirror->name);
 	mirror->generation = jb_vm_generation(vm) - 1;
 	if (mirror->name[0] == '[') {
 		mirror->element = JB_ARENA_NEW(&vm->arena, jb_static_type, 1);

@@ -8,6 +8,14 @@
 /* X(trait, the class whose subtypes have it) */
 #define JB_TRAITS(X) \
 	X(STRING, "java/lang/String") \
+	X(TEXT, "java/lang/CharSequence") \
+	X(CLASS, "java/lang/Class") \
+	X(ENUM, "java/lang/Enum") \
+	X(RECORD, "java/lang/Record") \
+	X(COMPARABLE, "java/lang/Comparable") \
+	X(NUMBER, "java/lang/Number") \
+	X(BIG_INTEGER, "java/math/BigInteger") \
+	X(BIG_DECIMAL, "java/math/BigDecimal") \
 	X(THROWABLE, "java/lang/Throwable") \
 	X(ITERABLE, "java/lang/Iterable") \
 	X(ITERATOR, "java/util/Iterator") \
@@ -15,7 +23,10 @@
 	X(STREAM, "java/util/stream/BaseStream") \
 	X(COLLECTION, "java/util/Collection") \
 	X(LIST, "java/util/List") \
+	X(SET, "java/util/Set") \
 	X(MAP, "java/util/Map") \
+	X(ENTRY, "java/util/Map$Entry") \
+	X(OPTIONAL, "java/util/Optional") \
 	X(BYTE_BUFFER, "java/nio/ByteBuffer") \
 	X(RESULT_SET, "java/sql/ResultSet")
 
@@ -24,6 +35,13 @@
 typedef enum {
 	JB_TRAITS(JB_TRAIT_CONSTANT) JB_TRAIT_COUNT,
 } jb_trait;
+
+/* How many wrappers an instance of a class may have at once. */
+typedef enum {
+	JB_SHARING_NONE, /* any number: asking the JVM for an identity would slow every call that returns an object */
+	JB_SHARING_WHILE_HELD, /* one: a hosted object, or an instance of a PHP subclass */
+	JB_SHARING_FOR_REQUEST, /* one, which is kept: an enum constant, or a java.lang.Class */
+} jb_sharing;
 
 /* Which members a wrapper reaches. */
 typedef enum {
@@ -69,6 +87,10 @@ struct jb_mirror {
 	struct jb_proxy_class *closure_proxy;
 	jb_callback_handle bindings; /* stale once they are removed, or their request has ended */
 	bool initialized;
+	bool is_php_subclass;
+	jb_sharing sharing;
+	uint32_t shared_wrappers; /* of its instances */
+	jb_wrapper *lone_wrapper; /* the only one of those, if it is not in the index yet */
 	zend_object *wrapper; /* its JavaClass, while there is one */
 	jb_view views[JB_VIEW_COUNT];
 };

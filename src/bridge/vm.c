@@ -86,6 +86,10 @@ void jb_vm_end_request(void)
 			vm->translations = 0;
 			vm->runtime->end_request();
 		}
+		if (vm && vm->wrappers.count == 0) {
+			free(vm->wrappers.buckets);
+			vm->wrappers = (jb_wrapper_index){0};
+		}
 	}
 	jb_vm_detach_all();
 }
@@ -101,6 +105,7 @@ void jb_vm_end_thread(void)
 			zend_hash_destroy(&link->table);
 		}
 		jb_arena_free(&vm->arena);
+		free(vm->wrappers.buckets);
 		free(vm->mirrors);
 		free(vm);
 		jb_vms[kind] = NULL;

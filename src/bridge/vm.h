@@ -25,6 +25,14 @@ typedef enum {
 } jb_vm_kind;
 
 typedef struct jb_mirror jb_mirror;
+typedef struct jb_wrapper jb_wrapper;
+
+/* See identities.h. */
+typedef struct {
+	jb_wrapper **buckets;
+	uint32_t bucket_count; /* 0, or a power of two */
+	uint32_t count;
+} jb_wrapper_index;
 
 typedef struct {
 	JNIEnv *env; /* of the thread that is running PHP; NULL until it attaches */
@@ -37,6 +45,7 @@ typedef struct {
 	uint32_t mirror_capacity;
 	HashTable *mirrors_by_name; /* as scripts write it */
 	HashTable *proxy_classes;
+	jb_wrapper_index wrappers;
 	struct jb_known *known;
 	struct jb_vm_table *tables;
 	jb_arena arena;

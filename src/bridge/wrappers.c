@@ -1,12 +1,13 @@
 #include "bridge/wrappers.h"
 
 #include "bridge/exceptions.h"
+#include "bridge/identities.h"
 #include "bridge/known.h"
 
 zend_class_entry *jb_wrapper_classes[JB_WRAPPER_KIND_COUNT];
 zend_object_handlers jb_wrapper_handlers[JB_WRAPPER_KIND_COUNT];
 
-static jb_wrapper *create(jb_wrapper_kind kind, jb_view *view, jobject reference)
+static zend_always_inline jb_wrapper *create(jb_wrapper_kind kind, jb_view *view, jobject reference)
 {
 	jb_wrapper *wrapper = emalloc(sizeof(*wrapper));
 
@@ -19,6 +20,12 @@ static jb_wrapper *create(jb_wrapper_kind kind, jb_view *view, jobject reference
 	return wrapper;
 }
 
+/* `$self->super` is another face of its object, and so another wrapper. */
+static zend_always_inline bool is_shared(const jb_view *view)
+{
+	return view->mirror->sharing != JB_SHARING_NONE && view->kind != JB_VIEW_SUPER;
+}
+
 void jb_wrapper_free(zend_object *object)
 {
 	jb_wrapper *wrapper = jb_wrapper_of(object);
@@ -26,8 +33,13 @@ void jb_wrapper_free(zend_object *object)
 
 	if (jb_wrapper_is_class(wrapper)) {
 		wrapper->view->mirror->wrapper = NULL;
-	} else if (EXPECTED(vm->env != NULL) || jb_vm_try_attach(vm, NULL)) {
-		(*vm->env)->DeleteGlobalRef(vm->env, wrapper->reference);
+	} else if (EXPECTED(wrapper->reference != NULL)) {
+		if (is_shared(wrapper->view)) {
+			jb_identities_remove(wrapper);
+		}
+		if (EXPECTED(vm->env != NULL) || jb_vm_try_attach(vm, NULL)) {
+			(*vm->env)->DeleteGlobalRef(vm->env, wrapper->reference);
+		}
 	}
 	zend_object_std_dtor(object);
 }
@@ -93,11 +105,13 @@ void jb_wrap_class(jb_mirror *mirror, zval *result)
 		ZVAL_OBJ_COPY(result, mirror->wrapper);
 		return;
 	}
-	mirror->wrapper = &create(JB_WRAPPER_CLASS, &mirror->views[JB_VIEW_STATIC], mirror->handle)->std;
+	jb_wrapper *wrapper = create(JB_WRAPPER_CLASS, &mirror->views[JB_VIEW_STATIC], mirror->handle);
+	mirror->wrapper = &wrapper->std;
+	jb_identities_keep(wrapper);
 	ZVAL_OBJ(result, mirror->wrapper);
 }
 
-bool jb_wrap(jb_view *view, jobject object, zval *result)
+static zend_always_inline jb_wrapper *wrap_anew(jb_view *view, jobject object, zval *result)
 {
 	JNIEnv *env = view->vm->env;
 
@@ -106,10 +120,38 @@ bool jb_wrap(jb_view *view, jobject object, zval *result)
 	wrapper->reference = (*env)->NewGlobalRef(env, object);
 	if (UNEXPECTED(!wrapper->reference)) {
 		OBJ_RELEASE(&wrapper->std);
-		return jb_raise(view->vm);
+		jb_raise(view->vm);
+		return NULL;
 	}
 	ZVAL_OBJ(result, &wrapper->std);
+	return wrapper;
+}
+
+static zend_always_inline bool wrap_shared(jb_view *view, jobject object, zval *result)
+{
+	jb_mirror *mirror = view->mirror;
+	uint32_t identity;
+	jb_wrapper *wrapper = jb_identities_find(mirror, object, &identity);
+
+	if (wrapper) {
+		ZVAL_OBJ_COPY(result, &wrapper->std);
+		return true;
+	}
+	/* The one wrapper of a PHP subclass's instance is also its methods' `$self`. */
+	wrapper = wrap_anew(mirror->is_php_subclass ? &mirror->views[JB_VIEW_SELF] : view, object, result);
+	if (UNEXPECTED(!wrapper)) {
+		return false;
+	}
+	jb_identities_add(wrapper, identity);
+	if (mirror->sharing == JB_SHARING_FOR_REQUEST) {
+		jb_identities_keep(wrapper);
+	}
 	return true;
+}
+
+bool jb_wrap(jb_view *view, jobject object, zval *result)
+{
+	return is_shared(view) ? wrap_shared(view, object, result) : wrap_anew(view, object, result) != NULL;
 }
 
 bool jb_wrap_local(jb_mirror *mirror, jobject local, zval *result)

@@ -15,12 +15,14 @@ typedef enum {
 	JB_WRAPPER_KIND_COUNT,
 } jb_wrapper_kind;
 
-typedef struct {
+struct jb_wrapper {
 	jb_view *view;
 	jobject reference;
 	jsize length; /* of an array; negative until it is asked for */
+	uint32_t identity; /* this and `next` are for identities.h */
+	jb_wrapper *next;
 	zend_object std;
-} jb_wrapper;
+};
 
 /* Filled by jb_handlers_register(). */
 extern zend_class_entry *jb_wrapper_classes[JB_WRAPPER_KIND_COUNT];
@@ -104,7 +106,7 @@ jb_mirror *jb_mirror_of_argument(zend_object *class_wrapper, zend_string *class_
 
 void jb_wrap_class(jb_mirror *mirror, zval *result);
 
-/* Borrows `object`, which is not null. */
+/* Borrows `object`, which is not null. The result is the wrapper that it has already, if its class shares them. */
 bool jb_wrap(jb_view *view, jobject object, zval *result);
 
 /* Wraps a local reference to an instance of `mirror`, and deletes it. */
