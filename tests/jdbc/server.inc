@@ -29,7 +29,7 @@ final class Server
         $this->folder = temporary_folder();
         $this->password = bin2hex(random_bytes(12));
         if (self::isRoot()) {
-            chown($this->folder, 'nobody');
+            chown($this->folder, self::id('-u', 'nobody'));
         }
     }
 
@@ -95,15 +95,20 @@ final class Server
         }
     }
 
+    private static function id(string ...$arguments): int
+    {
+        return (int) run_program(['id', ...$arguments])['output'];
+    }
+
     private static function isRoot(): bool
     {
-        return trim(run_program(['id', '-u'])['output']) === '0';
+        return self::id('-u') === 0;
     }
 
     /** PostgreSQL refuses to run as root. The signal ends a server whose test has crashed or been killed. */
     private function command(string ...$command): array
     {
-        $group = trim(run_program(['id', '-g', 'nobody'])['output']);
+        $group = self::id('-g', 'nobody');
         $user = self::isRoot() ? ['--reuid=nobody', "--regid=$group", '--clear-groups'] : [];
         return ['setpriv', ...$user, "--pdeathsig=$this->stopSignal", ...$command];
     }

@@ -6,7 +6,12 @@ SQLite's values read as from PDO, whatever type their column declares
 require __DIR__ . '/jdbc.inc';
 
 $libraries = dirname(glob('/usr/lib/*/jni/libsqlitejdbc.so')[0]);
-jnibridge_jvm_start([debian_jar('sqlite-jdbc')], ["-Djava.library.path=$libraries"]);
+jnibridge_jvm_start([debian_jar('sqlite-jdbc')], [
+    "-Djava.library.path=$libraries",
+    // JDK 24 warns without this option, which JDK 11 does not know.
+    '--enable-native-access=ALL-UNNAMED',
+    '-XX:+IgnoreUnrecognizedVMOptions',
+]);
 set_java_zone('Europe/Berlin');
 $file = temporary_folder() . '/database';
 $values = [
