@@ -19,7 +19,7 @@ static bool succeeded(jb_vm *vm)
 	return !(*vm->env)->ExceptionCheck(vm->env) || jb_raise(vm);
 }
 
-static jarray create(jb_mirror *type, zend_long length)
+jarray jb_array_create(jb_mirror *type, zend_long length)
 {
 	jb_vm *vm = type->vm;
 	jarray array;
@@ -106,7 +106,7 @@ static bool store_primitives(jb_mirror *type, jarray array, jsize offset, HashTa
 	}
 }
 
-static bool store_object(jb_mirror *type, jarray array, jsize index, jb_hold hold, jvalue value)
+bool jb_array_store(jb_mirror *type, jarray array, jsize index, jb_hold hold, jvalue value)
 {
 	jb_vm *vm = type->vm;
 
@@ -129,7 +129,7 @@ static bool store_list(jb_mirror *type, jarray array, jsize offset, HashTable *l
 		jvalue value;
 		ZVAL_DEREF(element);
 		jb_hold hold = jb_to_java(type->element, element, wide, &value);
-		if (!store_object(type, array, offset++, hold, value)) {
+		if (!jb_array_store(type, array, offset++, hold, value)) {
 			return false;
 		}
 	}
@@ -137,9 +137,9 @@ static bool store_list(jb_mirror *type, jarray array, jsize offset, HashTable *l
 	return true;
 }
 
-jarray jb_array_fill_new(jb_mirror *type, HashTable *list, bool wide)
+static jarray fill_new(jb_mirror *type, HashTable *list, bool wide)
 {
-	jarray array = create(type, zend_hash_num_elements(list));
+	jarray array = jb_array_create(type, zend_hash_num_elements(list));
 
 	if (array && !store_list(type, array, 0, list, wide)) {
 		jb_vm_delete_local(type->vm, array);
@@ -154,9 +154,9 @@ jarray jb_array_from_list(jb_mirror *type, HashTable *list, bool wide)
 
 	if (!type->vm->hosted && zend_hash_num_elements(list) >= BULK_LENGTH
 		&& (form == JB_FORM_OBJECT || form == JB_FORM_STRING)) {
-		return jb_bulk_to_java(type, list, wide);
+		return jb_bulk_to_java(type, NULL, list, wide);
 	}
-	return jb_array_fill_new(type, list, wide);
+	return fill_new(type, list, wide);
 }
 
 /* Checks a string for byte[], or a list, and gives its length. */
@@ -189,7 +189,7 @@ static jarray create_from(jb_mirror *type, zval *source)
 	zend_long length = 0;
 
 	if (Z_TYPE_P(source) == IS_LONG) {
-		return create(type, Z_LVAL_P(source));
+		return jb_array_create(type, Z_LVAL_P(source));
 	}
 	if (!measure(type, source, "a length or a list", &length)) {
 		return NULL;
@@ -197,7 +197,7 @@ static jarray create_from(jb_mirror *type, zval *source)
 	if (Z_TYPE_P(source) == IS_ARRAY) {
 		return jb_array_from_list(type, Z_ARR_P(source), jb_fit_list_is_wide(type->element, Z_ARR_P(source)));
 	}
-	jarray array = create(type, length);
+	jarray array = jb_array_create(type, length);
 	if (array && !store(type, array, 0, source)) {
 		jb_vm_delete_local(type->vm, array);
 		return NULL;
@@ -326,7 +326,7 @@ bool jb_array_set(jb_wrapper *array, zend_long index, zval *value)
 	}
 	jb_hold hold = jb_to_java_checked(type->element, value, "An element", &element);
 	if (hold == JB_HOLD_FAILED || type->element->type == JB_TYPE_OBJECT) {
-		return store_object(type, array->reference, (jsize) index, hold, element);
+		return jb_array_store(type, array->reference, (jsize) index, hold, element);
 	}
 	jb_region_set(type->vm->env, type->element->type, array->reference, (jsize) index, 1, &element);
 	return true;

@@ -3,6 +3,7 @@
 #ifndef JB_BRIDGE_ARRAYS_H
 #define JB_BRIDGE_ARRAYS_H
 
+#include "bridge/to_java.h"
 #include "bridge/wrappers.h"
 
 /* Whether this is `->new()` on an array class. */
@@ -16,8 +17,11 @@ void jb_array_construct(jb_mirror *type, zval *values, uint32_t count, zval *res
 /* A local reference to a new array of a list whose elements fit. With `wide`, ints are boxed as Longs. */
 jarray jb_array_from_list(jb_mirror *type, HashTable *list, bool wide);
 
-/* Likewise, always one element at a time. */
-jarray jb_array_fill_new(jb_mirror *type, HashTable *list, bool wide);
+/* A local reference to a new array of zeros or nulls. */
+jarray jb_array_create(jb_mirror *type, zend_long length);
+
+/* Stores a converted object, unless its conversion failed, and lets go of it. */
+bool jb_array_store(jb_mirror *type, jarray array, jsize index, jb_hold hold, jvalue value);
 
 static zend_always_inline bool jb_array_holds_bytes(const jb_mirror *type)
 {

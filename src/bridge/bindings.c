@@ -3,6 +3,7 @@
 #include "bridge/exceptions.h"
 #include "bridge/names.h"
 #include "bridge/closures.h"
+#include "bridge/supertypes.h"
 
 typedef struct {
 	jb_method_spelling spelling;
@@ -120,6 +121,7 @@ static void activate(jb_mirror *owner, jb_callbacks *callbacks, const jb_method_
 		jb_callback *callback = &callbacks->items[i];
 		callback->method = jb_members_find(owner, names[i].name, names[i].descriptor);
 		callback->handler = callback->method ? jb_upcall_with_receiver : NULL;
+		callback->result = callback->method ? jb_generic_erasure(jb_generic_result(NULL, callback->method)) : NULL;
 	}
 }
 

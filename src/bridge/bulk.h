@@ -7,7 +7,7 @@
 #ifndef JB_BRIDGE_BULK_H
 #define JB_BRIDGE_BULK_H
 
-#include "bridge/mirror.h"
+#include "bridge/generics.h"
 
 /* Also what stops an array or collection that contains itself. */
 #define JB_MAX_NESTING 256
@@ -29,8 +29,14 @@ typedef enum {
 	JB_BULK_MORE, /* the stream goes on in the next chunk */
 } jb_bulk_tag;
 
-/* A local reference to a new instance of a collection, map or array class. With `wide`, a list's ints are Longs. */
-jobject jb_bulk_to_java(const jb_mirror *type, HashTable *array, bool wide);
+/* Only towards Java: this plus a jb_type starts a box of that type, whose payload is a jvalue's first two units. */
+#define JB_BULK_SMALL_BOX 0x100
+
+/*
+ * A local reference to a new instance of a collection, map or array class. `declared` gives the types of what it holds,
+ * or is NULL. With `wide`, a list's ints are Longs.
+ */
+jobject jb_bulk_to_java(const jb_mirror *type, jb_generic *declared, HashTable *array, bool wide);
 
 /* Copies an Object[], Collection, Map or ResultSet that lies `depth` levels down. Leaves `result` null if it fails. */
 bool jb_bulk_to_php(const jb_mirror *type, jobject object, uint32_t depth, zval *result);

@@ -4,17 +4,32 @@
 #include "bridge/exceptions.h"
 #include "bridge/fit.h"
 #include "bridge/known.h"
-#include "bridge/to_java.h"
+#include "bridge/typed_values.h"
 
 /* A tag, and the longest payload of fixed size. */
 #define VALUE_UNITS 5
+
+/* One of an array's keys or values. */
+typedef struct {
+	jb_generic *declared;
+	jb_place place;
+	bool wide;
+} slot;
+
+/* What travels beside the stream. */
+typedef struct {
+	zval value;
+	slot origin;
+} object;
 
 typedef struct {
 	jb_vm *vm;
 	jchar *units; /* on the C heap, so that memory_limit counts only the script's own copy */
 	size_t count;
 	size_t capacity;
-	HashTable objects;
+	object *objects;
+	uint32_t object_count;
+	uint32_t object_capacity;
 } encoder;
 
 static bool reserve(encoder *out, size_t count)
@@ -30,7 +45,7 @@ static bool reserve(encoder *out, size_t count)
 	return true;
 }
 
-static zend_always_inline void put(encoder *out, jb_bulk_tag tag, uint64_t payload, size_t payload_units)
+static zend_always_inline void put(encoder *out, jchar tag, uint64_t payload, size_t payload_units)
 {
 	out->units[out->count] = tag;
 	memcpy(out->units + out->count + 1, &payload, payload_units * sizeof(jchar));
@@ -59,14 +74,27 @@ static bool put_string(encoder *out, const zend_string *text)
 	return true;
 }
 
-static bool put_array(encoder *out, HashTable *array, bool wide, uint32_t depth);
-
-static bool put_value(encoder *out, zval *value, bool wide, uint32_t depth)
+static bool put_beside(encoder *out, zval *value, const slot *origin)
 {
-	ZVAL_DEREF(value);
-	if (!reserve(out, VALUE_UNITS)) {
-		return false;
+	if (out->object_count == out->object_capacity) {
+		out->object_capacity = 2 * out->object_capacity + 8;
+		out->objects = safe_erealloc(out->objects, out->object_capacity, sizeof(object), 0);
 	}
+	ZVAL_COPY(&out->objects[out->object_count].value, value);
+	out->objects[out->object_count++].origin = *origin;
+	put(out, JB_BULK_OBJECT, 0, 0);
+	return true;
+}
+
+static bool put_array(encoder *out, HashTable *array, jb_generic *declared, bool as_list, bool wide, uint32_t depth);
+
+static bool put_nested(encoder *out, HashTable *array, jb_generic *declared, bool as_list, uint32_t depth)
+{
+	return put_array(out, array, declared, as_list, as_list && jb_fit_list_is_wide(NULL, array), depth + 1);
+}
+
+static zend_always_inline bool put_literal(encoder *out, zval *value, const slot *origin, bool wide, uint32_t depth)
+{
 	switch (Z_TYPE_P(value)) {
 		case IS_NULL:
 			put(out, JB_BULK_NULL, 0, 0);
@@ -84,13 +112,72 @@ static bool put_value(encoder *out, zval *value, bool wide, uint32_t depth)
 		case IS_STRING:
 			return put_string(out, Z_STR_P(value));
 		case IS_ARRAY:
-			return put_array(out, Z_ARR_P(value), jb_fit_list_is_wide(NULL, Z_ARR_P(value)), depth + 1);
+			return put_nested(out, Z_ARR_P(value), NULL, zend_array_is_list(Z_ARR_P(value)), depth);
 		default:
-			put(out, JB_BULK_OBJECT, 0, 0);
-			Z_TRY_ADDREF_P(value);
-			zend_hash_next_index_insert_new(&out->objects, value);
-			return jb_fit_require(jb_known_object_type(out->vm), value, "An element");
+			return put_beside(out, value, origin);
 	}
+}
+
+static bool put_box(encoder *out, jb_type primitive, zval *value)
+{
+	jvalue payload;
+
+	if (jb_to_java(&(jb_static_type){.type = primitive}, value, false, &payload) == JB_HOLD_FAILED) {
+		return false;
+	}
+	if (primitive == JB_TYPE_LONG || primitive == JB_TYPE_DOUBLE) {
+		put(out, primitive == JB_TYPE_LONG ? JB_BULK_LONG : JB_BULK_DOUBLE, payload.j, 4);
+	} else {
+		put(out, JB_BULK_SMALL_BOX + primitive, payload.j, 2);
+	}
+	return true;
+}
+
+/* The stream holds only an ArrayList or a LinkedHashMap. */
+static bool put_declared_array(encoder *out, zval *value, const slot *origin, uint32_t depth)
+{
+	jb_fit fit;
+	jb_generic *declared = origin->declared;
+	const jb_mirror *class =
+		jb_generic_is_array(declared) ? NULL : jb_fit_collection(&declared->type, Z_ARR_P(value), &fit);
+	bool is_list = class && class == jb_known_mirror(out->vm, JB_KNOWN_ARRAY_LIST);
+
+	if (is_list || (class && class == jb_known_mirror(out->vm, JB_KNOWN_LINKED_HASH_MAP))) {
+		return put_nested(out, Z_ARR_P(value), declared, is_list, depth);
+	}
+	return !EG(exception) && put_beside(out, value, origin);
+}
+
+static zend_never_inline bool put_declared(encoder *out, zval *value, const slot *origin, uint32_t depth)
+{
+	jb_generic *declared = origin->declared;
+	bool fits;
+
+	if (Z_TYPE_P(value) == IS_ARRAY) {
+		return put_declared_array(out, value, origin, depth);
+	}
+	if (Z_TYPE_P(value) > IS_ARRAY || declared->type.form == JB_FORM_BYTES) {
+		return put_beside(out, value, origin);
+	}
+	if (!jb_typed_check(declared, value, &origin->place, &fits)) {
+		return false;
+	}
+	if (fits && declared->boxed != JB_TYPE_OBJECT && Z_TYPE_P(value) != IS_NULL) {
+		return put_box(out, declared->boxed, value);
+	}
+	return put_literal(out, value, origin, origin->wide || (declared->flags & JB_GENERIC_WIDE), depth);
+}
+
+static zend_always_inline bool put_value(encoder *out, zval *value, const slot *origin, uint32_t depth)
+{
+	ZVAL_DEREF(value);
+	if (!reserve(out, VALUE_UNITS)) {
+		return false;
+	}
+	if (!origin->declared || (Z_TYPE_P(value) == IS_STRING && origin->declared->type.form == JB_FORM_STRING)) {
+		return put_literal(out, value, origin, origin->wide, depth);
+	}
+	return put_declared(out, value, origin, depth);
 }
 
 static bool has_wide_keys(HashTable *map)
@@ -108,26 +195,49 @@ static bool has_wide_keys(HashTable *map)
 	return false;
 }
 
-static bool put_array(encoder *out, HashTable *array, bool wide, uint32_t depth)
+static bool put_key(encoder *out, zend_string *name, zend_ulong index, const slot *origin)
 {
-	bool is_list = zend_array_is_list(array);
-	bool wide_keys = !is_list && has_wide_keys(array);
+	zval key;
+
+	if (name) {
+		ZVAL_STR_COPY(&key, name);
+	} else if (jb_typed_key_is_text(origin->declared)) {
+		ZVAL_STR(&key, zend_long_to_str((zend_long) index));
+	} else {
+		ZVAL_LONG(&key, (zend_long) index);
+	}
+	bool written = put_value(out, &key, origin, 0);
+	zval_ptr_dtor_str(&key);
+	return written;
+}
+
+/* Object says nothing about a value. */
+static jb_generic *if_telling(const encoder *out, jb_generic *declared)
+{
+	return jb_generic_refining(declared, jb_known_object_type(out->vm));
+}
+
+static bool put_array(encoder *out, HashTable *array, jb_generic *declared, bool as_list, bool wide, uint32_t depth)
+{
+	slot keys = {.place = {"A key", NULL, NULL}, .wide = !as_list && has_wide_keys(array)};
+	slot values = {.place = {"An element", NULL, NULL}, .wide = wide};
 	zend_ulong index;
-	const zend_string *key;
+	zend_string *key;
 	zval *value;
 
-	if (!jb_check_nesting(depth) || !reserve(out, VALUE_UNITS)) {
+	if (declared) {
+		const jb_contents *contents = jb_generic_contents(declared);
+		keys.declared = if_telling(out, contents->key);
+		keys.place = (jb_place){"A key of ", NULL, declared};
+		values.declared = if_telling(out, contents->element);
+		values.place = (jb_place){as_list ? "An element of " : "A value of ", NULL, declared};
+	}
+	if (EG(exception) || !jb_check_nesting(depth) || !reserve(out, VALUE_UNITS)) {
 		return false;
 	}
-	put(out, is_list ? JB_BULK_LIST : JB_BULK_MAP, zend_hash_num_elements(array), 2);
+	put(out, as_list ? JB_BULK_LIST : JB_BULK_MAP, zend_hash_num_elements(array), 2);
 	ZEND_HASH_FOREACH_KEY_VAL(array, index, key, value) {
-		if (key ? !put_string(out, key) : !reserve(out, VALUE_UNITS)) {
-			return false;
-		}
-		if (!key && !is_list) {
-			put_integer(out, (zend_long) index, wide_keys);
-		}
-		if (!put_value(out, value, wide && is_list, depth)) {
+		if ((!as_list && !put_key(out, key, index, &keys)) || !put_value(out, value, &values, depth)) {
 			return false;
 		}
 	}
@@ -139,15 +249,32 @@ static bool put_array(encoder *out, HashTable *array, bool wide, uint32_t depth)
 	return true;
 }
 
+static jarray convert_objects(const encoder *out)
+{
+	jb_mirror *type = jb_known_mirror(out->vm, JB_KNOWN_OBJECT_ARRAY);
+	jarray array = type ? jb_array_create(type, out->object_count) : NULL;
+
+	for (uint32_t i = 0; array && i < out->object_count; i++) {
+		object *each = &out->objects[i];
+		jvalue value;
+		jb_hold hold =
+			jb_typed_to_java(each->origin.declared, type->element, &each->value, false, &each->origin.place, &value);
+		if (!jb_array_store(type, array, (jsize) i, hold, value)) {
+			jb_vm_delete_local(out->vm, array);
+			return NULL;
+		}
+	}
+	return array;
+}
+
 static jobject transfer(encoder *out, const jb_mirror *type)
 {
 	jb_vm *vm = out->vm;
 	jvalue arguments[] = {{.l = NULL}, {.l = NULL}, {.l = type->handle}};
 	jvalue result = {.l = NULL};
 
-	if (zend_hash_num_elements(&out->objects) > 0) {
-		jb_mirror *array_type = jb_known_mirror(vm, JB_KNOWN_OBJECT_ARRAY);
-		arguments[1].l = array_type ? jb_array_fill_new(array_type, &out->objects, false) : NULL;
+	if (out->object_count > 0) {
+		arguments[1].l = convert_objects(out);
 		if (!arguments[1].l) {
 			return NULL;
 		}
@@ -162,14 +289,26 @@ static jobject transfer(encoder *out, const jb_mirror *type)
 	return sent ? result.l : NULL;
 }
 
-jobject jb_bulk_to_java(const jb_mirror *type, HashTable *array, bool wide)
+static void free_encoder(encoder *out)
+{
+	free(out->units);
+	for (uint32_t i = 0; i < out->object_count; i++) {
+		zval_ptr_dtor(&out->objects[i].value);
+	}
+	if (out->objects) {
+		efree(out->objects);
+	}
+}
+
+jobject jb_bulk_to_java(const jb_mirror *type, jb_generic *declared, HashTable *array, bool wide)
 {
 	encoder out = {.vm = type->vm};
+	bool as_list = !jb_mirror_has(type, JB_TRAIT_MAP);
 
-	zend_hash_init(&out.objects, 0, NULL, ZVAL_PTR_DTOR, false);
-	jobject built = put_array(&out, array, wide, 0) ? transfer(&out, type) : NULL;
-	free(out.units);
-	zend_hash_destroy(&out.objects);
+	/* A list that becomes a map is a list still, whose ints share one type. */
+	bool written = put_array(&out, array, declared, as_list, wide && zend_array_is_list(array), 0);
+	jobject built = written ? transfer(&out, type) : NULL;
+	free_encoder(&out);
 	if (!built) {
 		jb_raise(type->vm);
 	}

@@ -1,6 +1,7 @@
 #include "bridge/calls.h"
 
 #include "bridge/arrays.h"
+#include "bridge/typed_members.h"
 
 static void adopt_methods(jb_callable *callable, const jb_member_list *methods)
 {
@@ -80,8 +81,12 @@ static bool prepare(const jb_view *view, const jb_choice *choice, jb_dispatch *d
 
 static bool choose(const jb_callable *callable, zval *values, uint32_t count, jb_choice *choice, jb_dispatch *dispatch)
 {
-	return jb_overloads_choose(callable->view->mirror, &callable->methods, values, count, choice)
-		&& prepare(callable->view, choice, dispatch);
+	if (!jb_overloads_choose(callable->view->mirror, &callable->methods, values, count, choice)
+		|| !prepare(callable->view, choice, dispatch)) {
+		return false;
+	}
+	dispatch->method = jb_typed_method(callable->view, choice->method, choice->spread, values, count);
+	return dispatch->method != NULL;
 }
 
 bool jb_call_dispatch(jb_view *view, zend_string *name, zval *values, uint32_t count, jb_dispatch *dispatch)

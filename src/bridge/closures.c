@@ -2,35 +2,25 @@
 
 #include "bridge/exceptions.h"
 #include "bridge/fit.h"
-#include "bridge/to_java.h"
 #include "bridge/to_php.h"
+#include "bridge/typed_values.h"
 #include "bridge/wrappers.h"
 
 #include "zend_closures.h"
 #include "zend_interfaces.h"
 
-static ZEND_COLD void refuse_result(jb_mirror_member *method, zval *value, jb_fit fit)
+static zend_never_inline void convert_result(const jb_callback *callback, zval *value, jvalue *result)
 {
-	zend_string *name = jb_member_display_name(method);
-	zend_string *subject = zend_strpprintf(0, "The result of %s", ZSTR_VAL(name));
-
-	jb_fit_refuse(&method->type, value, fit, ZSTR_VAL(subject));
-	zend_string_release(subject);
-	zend_string_release(name);
-}
-
-static zend_never_inline void convert_result(jb_mirror_member *method, zval *value, jvalue *result)
-{
-	jb_static_type *type = &method->type;
+	jb_static_type *type = &callback->method->type;
+	jb_generic *declared = jb_generic_of(callback->result);
 	jvalue converted;
 
-	ZVAL_DEREF(value);
-	jb_fit fit = jb_fit_of(type, value, &(jb_fitting){0});
-	if (fit >= JB_FIT_OUT_OF_RANGE) {
-		refuse_result(method, value, fit);
+	/* As for a void method, what an arrow function happens to return is dropped. */
+	if (declared && declared->is_void) {
 		return;
 	}
-	jb_hold hold = jb_to_java(type, value, false, &converted);
+	jb_hold hold = jb_typed_to_java(
+		declared, type, value, false, &(jb_place){"The result of ", callback->method, NULL}, &converted);
 	if (hold == JB_HOLD_FAILED) {
 		return;
 	}
@@ -74,7 +64,7 @@ static zend_always_inline void run_closure(
 		result->j = Z_LVAL(returned);
 	} else {
 		if (!EG(exception) && method->type.type != JB_TYPE_VOID) {
-			convert_result(method, &returned, result);
+			convert_result(callback, &returned, result);
 		}
 		zval_ptr_dtor(&returned);
 	}

@@ -1,10 +1,11 @@
 #include "bridge/dimensions.h"
 
 #include "bridge/arrays.h"
+#include "bridge/elements.h"
 #include "bridge/fit.h"
-#include "bridge/known.h"
+#include "bridge/in_place.h"
+#include "bridge/iterators.h"
 #include "bridge/maps.h"
-#include "bridge/to_java.h"
 #include "bridge/to_php.h"
 
 static bool is_array(const jb_wrapper *wrapper)
@@ -54,11 +55,13 @@ static zend_result count_elements(zend_object *object, zend_long *count)
 	return counted ? SUCCESS : FAILURE;
 }
 
-/* Checks that the wrapper is an array or List, and reads an index as PHP's own arrays would. */
-static bool read_index(const jb_wrapper *wrapper, const zval *offset, zend_long *index)
+/*
+ * Checks that the wrapper is an array or List, and reads an index as PHP's own arrays would. If `quietly`, other text
+ * is just an index that is not there.
+ */
+static bool read_index(const jb_wrapper *wrapper, const zval *offset, bool quietly, zend_long *index)
 {
 	const char *name = wrapper->view->mirror->display_name;
-	zend_ulong number;
 
 	if (!is_array(wrapper) && !jb_wrapper_has(wrapper, JB_TRAIT_LIST)) {
 		return jb_throw(JB_ERROR_TYPE, "%s cannot be indexed: it is no array, List or Map", name);
@@ -70,9 +73,11 @@ static bool read_index(const jb_wrapper *wrapper, const zval *offset, zend_long 
 		*index = Z_LVAL_P(offset);
 		return true;
 	}
-	if (Z_TYPE_P(offset) == IS_STRING && ZEND_HANDLE_NUMERIC_STR(Z_STRVAL_P(offset), Z_STRLEN_P(offset), number)) {
-		*index = (zend_long) number;
+	if (jb_offset_is_numeric(offset, index)) {
 		return true;
+	}
+	if (quietly && Z_TYPE_P(offset) == IS_STRING) {
+		return false;
 	}
 	return jb_throw(JB_ERROR_TYPE, "An index of %s must be of type int, %s given", name, zend_zval_type_name(offset));
 }
@@ -105,14 +110,18 @@ static bool read_element(jb_wrapper *wrapper, zval *offset, bool quietly, zval *
 	if (offset && jb_wrapper_has(wrapper, JB_TRAIT_MAP)) {
 		return jb_map_get(wrapper, offset, result);
 	}
-	if (!read_index(wrapper, offset, &index) || (quietly && !is_within(wrapper, index))) {
+	if (!read_index(wrapper, offset, quietly, &index) || (quietly && !is_within(wrapper, index))) {
 		return false;
 	}
 	if (is_array(wrapper)) {
 		return jb_array_get(wrapper, index, result);
 	}
-	return call_list(wrapper, JB_METHOD_LIST_GET, index, NULL, &element)
-		&& jb_result_to_php(jb_known_object_type(wrapper->view->vm), element, result);
+	if (!call_list(wrapper, JB_METHOD_LIST_GET, index, NULL, &element)
+		|| !jb_result_to_php(jb_known_object_type(wrapper->view->vm), element, result)) {
+		return false;
+	}
+	jb_view_declare_element(wrapper->view, result);
+	return true;
 }
 
 static bool read_held(zend_object *object, zval *offset, bool quietly, zval *result)
@@ -129,6 +138,9 @@ static zval *read_dimension(zend_object *object, zval *offset, int type, zval *r
 {
 	if (EXPECTED(type == BP_VAR_R && is_array_index(object, offset))) {
 		return jb_array_get(jb_wrapper_of(object), Z_LVAL_P(offset), result) ? result : NULL;
+	}
+	if (UNEXPECTED(type == BP_VAR_W || type == BP_VAR_RW || type == BP_VAR_UNSET)) {
+		return jb_read_in_place(object, offset, type, result);
 	}
 	if (read_held(object, offset, type == BP_VAR_IS, result)) {
 		return result;
@@ -159,7 +171,11 @@ static void write_to_collection(jb_wrapper *collection, const zend_long *index, 
 	if (index && !count_of(collection, &count)) {
 		return;
 	}
-	jb_hold hold = jb_to_java_checked(jb_known_object_type(vm), value, "An element", &element);
+	jb_generic *declared = jb_view_contents(collection->view)->element;
+	bool asks = jb_role_needs_asking(JB_ROLE_STORE, collection->view, declared);
+	const jb_typed_parameter parameter = {declared, asks ? JB_ROLE_STORE : JB_ROLE_NONE, false};
+	const jb_holder holder = {collection->reference, NULL};
+	jb_hold hold = jb_element_to_java(vm, &parameter, value, &holder, "An element", &element);
 	if (hold == JB_HOLD_FAILED) {
 		return;
 	}
@@ -186,7 +202,7 @@ static void write_element(jb_wrapper *wrapper, zval *offset, zval *value)
 		}
 	} else if (!offset && jb_wrapper_has(wrapper, JB_TRAIT_COLLECTION)) {
 		write_to_collection(wrapper, NULL, value);
-	} else if (read_index(wrapper, offset, &index)) {
+	} else if (read_index(wrapper, offset, false, &index)) {
 		if (is_array(wrapper)) {
 			jb_array_set(wrapper, index, value);
 		} else {
@@ -208,10 +224,24 @@ static void write_dimension(zend_object *object, zval *offset, zval *value)
 	jb_operands_release(&held);
 }
 
+static void remove_from_list(jb_wrapper *list, zend_long index)
+{
+	jvalue removed = {.l = NULL};
+	zval key;
+
+	ZVAL_LONG(&key, index);
+	if (jb_iterators_remove_shown(list, &key) || EG(exception)) {
+		return;
+	}
+	if (call_list(list, JB_METHOD_LIST_REMOVE, index, NULL, &removed)) {
+		jb_vm_delete_local(list->view->vm, removed.l);
+		jb_iterators_close_gap(list, index);
+	}
+}
+
 static void remove_element(jb_wrapper *wrapper, zval *offset)
 {
 	zend_long index = 0;
-	jvalue removed = {.l = NULL};
 
 	if (!jb_vm_attach(wrapper->view->vm)) {
 		return;
@@ -220,10 +250,11 @@ static void remove_element(jb_wrapper *wrapper, zval *offset)
 		jb_throw(JB_ERROR_TYPE, "An element of %s cannot be unset: its length is fixed",
 			wrapper->view->mirror->display_name);
 	} else if (jb_wrapper_has(wrapper, JB_TRAIT_MAP)) {
-		jb_map_remove(wrapper, offset);
-	} else if (read_index(wrapper, offset, &index) && is_within(wrapper, index)
-		&& call_list(wrapper, JB_METHOD_LIST_REMOVE, index, NULL, &removed)) {
-		jb_vm_delete_local(wrapper->view->vm, removed.l);
+		if (!jb_iterators_remove_shown(wrapper, offset) && !EG(exception)) {
+			jb_map_remove(wrapper, offset);
+		}
+	} else if (read_index(wrapper, offset, true, &index) && is_within(wrapper, index)) {
+		remove_from_list(wrapper, index);
 	}
 }
 

@@ -2,6 +2,7 @@
 
 #include "bridge/to_java.h"
 #include "bridge/to_php.h"
+#include "bridge/typed_views.h"
 #include "bridge/wrappers.h"
 
 void jb_dispatch_deliver_other(jb_mirror_member *method, jvalue value, zval *result)
@@ -10,6 +11,7 @@ void jb_dispatch_deliver_other(jb_mirror_member *method, jvalue value, zval *res
 		jb_wrap_local(method->owner, value.l, result);
 	} else {
 		jb_result_to_php(&method->type, value, result);
+		jb_view_declare(method->typed_result, result);
 	}
 }
 
@@ -19,7 +21,7 @@ void jb_dispatch_converting(jb_dispatch dispatch, jobject receiver, zval *values
 	jb_arguments arguments;
 	jvalue value;
 
-	if (!jb_arguments_convert(&arguments, dispatch.method, dispatch.spread, values, count)) {
+	if (!jb_arguments_convert_for(&arguments, dispatch.method, dispatch.spread, receiver, values, count)) {
 		return;
 	}
 	bool returned = jb_invoke(vm, dispatch.target, jb_dispatch_receiver(&dispatch, receiver), arguments.values, &value);

@@ -1,18 +1,27 @@
 #include "bridge/iterators.h"
 
 #include "bridge/arrays.h"
-#include "bridge/known.h"
+#include "bridge/exceptions.h"
+#include "bridge/maps.h"
 #include "bridge/to_php.h"
+#include "bridge/typed_views.h"
 
-typedef struct {
+typedef struct iterator {
 	zend_object_iterator base;
 	zval cursor; /* a wrapper of Java's Iterator; undefined for an array */
 	zval key;
 	zval value; /* undefined past the end */
-	zend_long position;
+	zend_long position; /* of the next element */
+	zend_long expected; /* how many elements one of the JDK's lists should give; else 0 */
+	bool is_shown_removed;
+	bool must_reopen; /* its list has lost an element behind the cursor's back */
+	struct iterator *older; /* in the list of those that exist */
+	struct iterator *newer;
 	jb_static_type key_type; /* each remembers the class that it saw last */
 	jb_static_type value_type;
 } iterator;
+
+ZEND_TLS iterator *newest;
 
 static jb_wrapper *subject_of(iterator *self)
 {
@@ -36,14 +45,31 @@ static void read_entry(iterator *self, jb_vm *vm, jobject entry)
 	}
 }
 
+/* ArrayList's iterator takes a list that has shrunk to its position for one that has ended. Only next() notices. */
+static void check_early_end(jb_vm *vm, jobject cursor)
+{
+	jvalue next;
+
+	if (jb_known_try(vm, JB_METHOD_NEXT, cursor, NULL, &next)) {
+		jb_vm_delete_local(vm, next.l);
+	} else if (!jb_known_forgive(vm, JB_KNOWN_NO_SUCH_ELEMENT)) {
+		jb_raise(vm);
+	}
+}
+
 static void read_next(iterator *self, jb_vm *vm)
 {
 	jobject cursor = jb_wrapper_of(Z_OBJ(self->cursor))->reference;
 	jvalue has_next;
 	jvalue next;
 
-	if (!jb_known_call(vm, JB_METHOD_HAS_NEXT, cursor, NULL, &has_next) || !has_next.z
-		|| !jb_known_call(vm, JB_METHOD_NEXT, cursor, NULL, &next)) {
+	if (!jb_known_call(vm, JB_METHOD_HAS_NEXT, cursor, NULL, &has_next)) {
+		return;
+	}
+	if (!has_next.z && self->position <= self->expected) {
+		check_early_end(vm, cursor);
+	}
+	if (!has_next.z || !jb_known_call(vm, JB_METHOD_NEXT, cursor, NULL, &next)) {
 		return;
 	}
 	if (jb_wrapper_has(subject_of(self), JB_TRAIT_MAP)) {
@@ -52,6 +78,34 @@ static void read_next(iterator *self, jb_vm *vm)
 	} else {
 		jb_result_to_php(&self->value_type, next, &self->value);
 	}
+	jb_view_declare_element(subject_of(self)->view, &self->value);
+}
+
+static bool adopt_cursor(iterator *self, jobject cursor)
+{
+	const jb_view *view = subject_of(self)->view;
+	jb_mirror *type = jb_known_mirror(view->vm, JB_KNOWN_ITERATOR);
+
+	clear(&self->cursor);
+	if (!cursor) {
+		return jb_throw(JB_ERROR_JNI, "%s gave null for an iterator", view->mirror->display_name);
+	}
+	if (!type) {
+		jb_vm_delete_local(view->vm, cursor);
+		return false;
+	}
+	return jb_wrap_local(type, cursor, &self->cursor);
+}
+
+static bool reopen(iterator *self)
+{
+	const jb_wrapper *list = subject_of(self);
+	jvalue cursor;
+
+	self->must_reopen = false;
+	return jb_known_call(
+			   list->view->vm, JB_METHOD_LIST_ITERATOR, list->reference, &(jvalue){.j = Z_LVAL(self->key)}, &cursor)
+		&& adopt_cursor(self, cursor.l);
 }
 
 static void move_forward(zend_object_iterator *base)
@@ -62,7 +116,8 @@ static void move_forward(zend_object_iterator *base)
 	clear(&self->value);
 	zval_ptr_dtor(&self->key);
 	ZVAL_LONG(&self->key, self->position++);
-	if (!jb_vm_attach(subject->view->vm)) {
+	self->is_shown_removed = false;
+	if (!jb_vm_attach(subject->view->vm) || (UNEXPECTED(self->must_reopen) && !reopen(self))) {
 		return;
 	}
 	if (!Z_ISUNDEF(self->cursor)) {
@@ -97,16 +152,19 @@ static bool make_cursor(const jb_wrapper *subject, jvalue *cursor)
 	return jb_known_call(vm, method, subject->reference, NULL, cursor);
 }
 
-static bool open_cursor(const jb_wrapper *subject, zval *result)
+static bool open_cursor(iterator *self)
 {
-	jb_mirror *type = jb_known_mirror(subject->view->vm, JB_KNOWN_ITERATOR);
+	const jb_wrapper *subject = subject_of(self);
+	jvalue size = {.j = 0};
 	jvalue cursor;
 
-	if (!type || !make_cursor(subject, &cursor)) {
+	/* Another kind of list might have to load its elements to count them. */
+	if (jb_wrapper_has(subject, JB_TRAIT_LIST) && jb_mirror_is_jdk_collection(subject->view->mirror)
+		&& !jb_known_call(subject->view->vm, JB_METHOD_COLLECTION_SIZE, subject->reference, NULL, &size)) {
 		return false;
 	}
-	return cursor.l ? jb_wrap_local(type, cursor.l, result)
-					: jb_throw(JB_ERROR_JNI, "%s gave null for an iterator", subject->view->mirror->display_name);
+	self->expected = size.i;
+	return make_cursor(subject, &cursor) && adopt_cursor(self, cursor.l);
 }
 
 static void rewind_iterator(zend_object_iterator *base)
@@ -117,7 +175,8 @@ static void rewind_iterator(zend_object_iterator *base)
 	clear(&self->cursor);
 	clear(&self->value);
 	self->position = 0;
-	if (jb_vm_attach(subject->view->vm) && (subject->view->mirror->element || open_cursor(subject, &self->cursor))) {
+	self->must_reopen = false;
+	if (jb_vm_attach(subject->view->vm) && (subject->view->mirror->element || open_cursor(self))) {
 		move_forward(base);
 	}
 }
@@ -143,6 +202,10 @@ static void free_iterator(zend_object_iterator *base)
 {
 	iterator *self = (iterator *) base;
 
+	*(self->newer ? &self->newer->older : &newest) = self->older;
+	if (self->older) {
+		self->older->newer = self->newer;
+	}
 	zval_ptr_dtor(&self->value);
 	zval_ptr_dtor(&self->key);
 	zval_ptr_dtor(&self->cursor);
@@ -179,5 +242,87 @@ zend_object_iterator *jb_iterator_get(zend_class_entry *ce, zval *object, int by
 	ZVAL_NULL(&self->key);
 	self->base.funcs = &functions;
 	self->key_type = self->value_type = *jb_known_object_type(type->vm);
+	self->older = newest;
+	if (newest) {
+		newest->newer = self;
+	}
+	newest = self;
 	return &self->base;
+}
+
+/* Whether the iterator stands at an element of this object. */
+static bool is_within(iterator *self, const jb_wrapper *subject)
+{
+	const jb_wrapper *own = subject_of(self);
+	JNIEnv *env = subject->view->vm->env;
+
+	return !Z_ISUNDEF(self->value) && own->view->mirror == subject->view->mirror
+		&& (own == subject || (*env)->IsSameObject(env, own->reference, subject->reference));
+}
+
+static bool is_same_offset(const zval *left, const zval *right)
+{
+	zend_long number;
+
+	if (Z_TYPE_P(left) == IS_LONG && jb_offset_is_numeric(right, &number)) {
+		return number == Z_LVAL_P(left);
+	}
+	if (Z_TYPE_P(right) == IS_LONG && jb_offset_is_numeric(left, &number)) {
+		return number == Z_LVAL_P(right);
+	}
+	return zend_is_identical((zval *) left, (zval *) right);
+}
+
+static void close_gap(const jb_wrapper *list, zend_long index, const iterator *remover)
+{
+	for (iterator *each = newest; each; each = each->older) {
+		if (!is_within(each, list)) {
+			continue;
+		}
+		each->must_reopen = each != remover;
+		each->expected--;
+		if (index < each->position) {
+			each->position--;
+		}
+	}
+}
+
+void jb_iterators_close_gap(const jb_wrapper *list, zend_long index)
+{
+	close_gap(list, index, NULL);
+}
+
+static bool remove_shown(iterator *self, const jb_wrapper *subject)
+{
+	jb_vm *vm = subject->view->vm;
+	jvalue nothing;
+
+	/* Not every iterator can remove, and one that is out of date refuses to. */
+	if (!jb_known_try(vm, JB_METHOD_ITERATOR_REMOVE, jb_wrapper_of(Z_OBJ(self->cursor))->reference, NULL, &nothing)) {
+		jb_discard_failure(vm);
+		return false;
+	}
+	self->is_shown_removed = true;
+	if (!jb_wrapper_has(subject, JB_TRAIT_MAP)) {
+		close_gap(subject, self->position - 1, self);
+	}
+	return true;
+}
+
+bool jb_iterators_remove_shown(const jb_wrapper *subject, const zval *key)
+{
+	iterator *self = newest;
+
+	while (self
+		&& (self->is_shown_removed || self->must_reopen || !is_same_offset(&self->key, key)
+			|| !is_within(self, subject))) {
+		self = self->older;
+	}
+	if (!self) {
+		return false;
+	}
+	GC_ADDREF(&self->base.std);
+	bool removed = remove_shown(self, subject);
+	zend_iterator_dtor(&self->base);
+	return removed;
 }

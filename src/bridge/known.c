@@ -19,6 +19,7 @@ static const method_entry methods[] = {JB_KNOWN_METHODS(METHOD_ENTRY)};
 
 struct jb_known {
 	jb_static_type object_type;
+	HashTable *tables[JB_TABLE_COUNT];
 	jb_mirror *mirrors[JB_KNOWN_CLASS_COUNT];
 	jb_target *targets[JB_KNOWN_METHOD_COUNT];
 	jb_mirror *boxes[JB_PRIMITIVE_COUNT];
@@ -33,6 +34,16 @@ static struct jb_known *known_of(jb_vm *vm)
 		jb_static_type_init(&vm->known->object_type, vm, "Ljava/lang/Object;", 0);
 	}
 	return vm->known;
+}
+
+HashTable *jb_known_table(jb_vm *vm, jb_table table)
+{
+	HashTable **slot = &known_of(vm)->tables[table];
+
+	if (UNEXPECTED(!*slot)) {
+		*slot = jb_vm_new_table(vm);
+	}
+	return *slot;
 }
 
 static jb_mirror *find_once(jb_vm *vm, jb_mirror **slot, const char *name)
@@ -93,6 +104,24 @@ bool jb_known_try(jb_vm *vm, jb_known_method known, jobject receiver, const jval
 bool jb_known_call(jb_vm *vm, jb_known_method known, jobject receiver, const jvalue *arguments, jvalue *result)
 {
 	return jb_known_try(vm, known, receiver, arguments, result) || jb_raise(vm);
+}
+
+bool jb_known_forgive(jb_vm *vm, jb_known_class throwable)
+{
+	JNIEnv *env = vm->env;
+	jthrowable pending = (*env)->ExceptionOccurred(env);
+
+	if (!pending) {
+		return false;
+	}
+	(*env)->ExceptionClear(env);
+	const jb_mirror *type = jb_known_mirror(vm, throwable);
+	bool forgiven = type && (*env)->IsInstanceOf(env, pending, type->handle);
+	if (!forgiven) {
+		(*env)->Throw(env, pending);
+	}
+	(*env)->DeleteLocalRef(env, pending);
+	return forgiven;
 }
 
 static jb_target *find_boxer(jb_vm *vm, jb_type primitive)

@@ -25,6 +25,20 @@ typedef enum {
 	JB_KNOWN_METHODS(JB_KNOWN_METHOD_CONSTANT) JB_KNOWN_METHOD_COUNT,
 } jb_known_method;
 
+/* What the bridge has worked out from generic signatures. */
+typedef enum {
+	JB_TABLE_GENERICS,
+	JB_TABLE_RAW_TYPES,
+	JB_TABLE_TYPED_VIEWS,
+	JB_TABLE_TYPED_MEMBERS,
+	JB_TABLE_PATTERNS,
+	JB_TABLE_PROXY_CLASSES,
+	JB_TABLE_PROXY_KINDS,
+	JB_TABLE_COUNT,
+} jb_table;
+
+HashTable *jb_known_table(jb_vm *vm, jb_table table);
+
 jb_mirror *jb_known_mirror(jb_vm *vm, jb_known_class known);
 
 /* java.lang.Object, as the type of an element or key. */
@@ -35,6 +49,9 @@ bool jb_known_call(jb_vm *vm, jb_known_method known, jobject receiver, const jva
 
 /* Likewise, but leaves a failure of the call itself pending, for jb_raise() or jb_discard_failure(). */
 bool jb_known_try(jb_vm *vm, jb_known_method known, jobject receiver, const jvalue *arguments, jvalue *result);
+
+/* Clears the pending throwable if it is of this class, and returns whether it was. Throws nothing. */
+bool jb_known_forgive(jb_vm *vm, jb_known_class throwable);
 
 jb_mirror *jb_known_box(jb_vm *vm, jb_type primitive);
 

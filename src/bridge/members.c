@@ -80,6 +80,10 @@ static void add_member(void *context, const jb_member *listed)
 		read_types(member);
 		zend_hash_str_add_new_ptr(mirror->members, key.c, key.len, member);
 	}
+	if (listed->signature && !member->signature) {
+		member->signature = jb_arena_copy(arena, listed->signature, strlen(listed->signature));
+	}
+	member->declaration = NULL;
 	if (member->id != listed->id) {
 		memset(member->targets, 0, sizeof(member->targets));
 	}
@@ -190,6 +194,27 @@ static bool is_inherited(const jb_mirror_member *member)
 		&& !(member->flags & (JB_ACC_STATIC | JB_ACC_PRIVATE));
 }
 
+const jb_mirror_member *jb_member_declaration(jb_mirror_member *member)
+{
+	if (member->declaration) {
+		return member->declaration;
+	}
+	const jb_mirror_member *found = member;
+	zend_string *key = key_of(member->name, member->descriptor);
+	jb_lineage ancestors = member->owner->ancestors;
+
+	for (uint32_t i = 1; found && !found->signature && is_inherited(member) && i < ancestors.count; i++) {
+		HashTable *declared = jb_members_declared(ancestors.mirrors[i]);
+		const jb_mirror_member *overridden = declared ? zend_hash_find_ptr(declared, key) : NULL;
+		if (!declared || (overridden && overridden->signature && is_inherited(overridden))) {
+			found = overridden;
+		}
+	}
+	zend_string_release(key);
+	member->declaration = found;
+	return found;
+}
+
 /* An interface may declare Object's protected clone() as public, and then that declaration counts. */
 static bool replaces(const jb_mirror_member *method, const jb_mirror_member *nearer)
 {
@@ -251,18 +276,18 @@ static const jb_mirror_member *sole_method(const jb_member_list *methods)
 	return sole;
 }
 
-const jb_mirror_member *jb_members_functional(jb_mirror *mirror)
+jb_mirror_member *jb_members_functional(jb_mirror *mirror)
 {
 	jb_member_list methods = {0};
 
 	if (!jb_mirror_get(mirror->vm, mirror->id) || mirror->functional_method || !jb_mirror_is_interface(mirror)) {
-		return mirror->functional_method;
+		return (jb_mirror_member *) mirror->functional_method;
 	}
 	if (jb_members_overridable(&(jb_lineage){&mirror, 1}, JB_ACC_ABSTRACT, &methods)) {
 		mirror->functional_method = sole_method(&methods);
 	}
 	jb_member_list_free(&methods);
-	return mirror->functional_method;
+	return (jb_mirror_member *) mirror->functional_method;
 }
 
 jb_target *jb_member_target(jb_mirror_member *method, jb_call_kind kind)

@@ -17,8 +17,12 @@ typedef struct jb_mirror_member {
 	jb_mirror *owner;
 	const char *name;
 	const char *descriptor;
+	const char *signature; /* generic, or NULL */
+	const struct jb_mirror_member *declaration; /* see jb_member_declaration() */
 	void *id;
 	jb_target *targets[JB_CALL_CONSTRUCTOR + 1];
+	const struct jb_typed_parameter *typed_parameters; /* these two are NULL but in a copy: see typed_members.h */
+	struct jb_generic *typed_result;
 } jb_mirror_member;
 
 /* A growing list on the request heap. Starts as `{0}`. */
@@ -62,6 +66,9 @@ jb_mirror_member *jb_members_find(jb_mirror *mirror, const char *name, const cha
 /* Likewise for a method, which a hosted stand-in gains by being asked for it. */
 jb_mirror_member *jb_members_ask(jb_mirror *mirror, const char *name, const char *descriptor, bool is_static);
 
+/* The member whose signature counts: this one or, for a bridge or a proxy's method, the one that it overrides. */
+const jb_mirror_member *jb_member_declaration(jb_mirror_member *member);
+
 /*
  * Lists the instance methods that a new class with these supertypes would inherit and could override: the nearest
  * declaration of each, if it has all of `flags`.
@@ -69,7 +76,7 @@ jb_mirror_member *jb_members_ask(jb_mirror *mirror, const char *name, const char
 bool jb_members_overridable(const jb_lineage *supertypes, uint32_t flags, jb_member_list *methods);
 
 /* The method that a closure would implement. Returns NULL, throwing nothing, unless this is a one-method interface. */
-const jb_mirror_member *jb_members_functional(jb_mirror *mirror);
+jb_mirror_member *jb_members_functional(jb_mirror *mirror);
 
 /* One way of calling a method, with its class initialised if that way needs it. */
 jb_target *jb_member_target(jb_mirror_member *method, jb_call_kind kind);

@@ -6,6 +6,7 @@
 #include "bridge/proxies.h"
 #include "bridge/to_java.h"
 #include "bridge/closures.h"
+#include "bridge/typed_members.h"
 #include "bridge/wrappers.h"
 #include "support/suggestion.h"
 
@@ -333,7 +334,11 @@ static bool choose_constructor(jb_mirror *superclass, zval *values, uint32_t cou
 	}
 	bool chosen = jb_overloads_choose(superclass, &constructors, values, count, choice);
 	jb_member_list_free(&constructors);
-	return chosen;
+	if (chosen) {
+		choice->method =
+			jb_typed_method(&superclass->views[JB_VIEW_STATIC], choice->method, choice->spread, values, count);
+	}
+	return chosen && choice->method;
 }
 
 static bool add_superclass(subclass *draft, jb_mirror *type)

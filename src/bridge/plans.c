@@ -2,6 +2,8 @@
 
 #include "bridge/casts.h"
 #include "bridge/fit.h"
+#include "bridge/typed_members.h"
+#include "bridge/typed_values.h"
 #include "bridge/wrappers.h"
 
 #include "zend_closures.h"
@@ -145,6 +147,19 @@ static bool choose_step(jb_guard *guard, const jb_static_type *parameter, const 
 	return true;
 }
 
+/* Whether what the signatures say leaves each argument as its descriptor would have it. */
+static bool needs_no_typing(const jb_mirror_member *method, const zval *values, uint32_t count)
+{
+	for (uint32_t i = 0; method->typed_parameters && i < count; i++) {
+		jb_generic *declared = method->typed_parameters[i].type;
+		const jb_wrapper *wrapper = jb_wrapper_in(&values[i]);
+		if (declared && Z_TYPE(values[i]) != IS_NULL && !(wrapper && jb_typed_takes_view(declared, wrapper->view))) {
+			return false;
+		}
+	}
+	return true;
+}
+
 static void choose_route(jb_plan *plan, const zval *values)
 {
 	const jb_mirror_member *method = plan->dispatch.method;
@@ -206,6 +221,7 @@ void jb_plans_add(jb_plans *plans, const jb_view *view, const jb_dispatch *dispa
 			guard_range(&guards[i], Z_LVAL(values[i]), takes_any, choice->by_value);
 		}
 	}
+	bool may_skip_converting = !dispatch->spread && needs_no_typing(method, values, count);
 	jb_plan *plan = make_room(plans, method->type.vm, count);
 	plan->generation = plans->generation;
 	plan->view = view;
@@ -214,7 +230,7 @@ void jb_plans_add(jb_plans *plans, const jb_view *view, const jb_dispatch *dispa
 	plan->dispatch = *dispatch;
 	plan->route = JB_ROUTE_CONVERTING;
 	memcpy(plan->guards, guards, count * sizeof(jb_guard));
-	if (!dispatch->spread) {
+	if (may_skip_converting) {
 		choose_route(plan, values);
 	}
 	plan->quick_kind = quick_kind_of(plan);

@@ -2,8 +2,9 @@
 
 #include "bridge/arrays.h"
 #include "bridge/fit.h"
-#include "bridge/to_java.h"
 #include "bridge/to_php.h"
+#include "bridge/typed_members.h"
+#include "bridge/typed_values.h"
 #include "bridge/variables.h"
 #include "bridge/views.h"
 
@@ -24,7 +25,9 @@ bool jb_property_read(const jb_wrapper *wrapper, jb_mirror_member *field, zval *
 		return false;
 	}
 	jvalue value = jb_field_get(field->type.vm->env, field->type.type, holder, field->id, field->flags & JB_ACC_STATIC);
-	return jb_result_to_php(&field->type, value, result);
+	bool converted = jb_result_to_php(&field->type, value, result);
+	jb_view_declare(field->typed_result, result);
+	return converted;
 }
 
 /* What Java writes like a field, though it is none. Returns false, throwing nothing, for any other name. */
@@ -129,12 +132,21 @@ static bool check_writable(jb_mirror_member *field, zval *value)
 	return false;
 }
 
+static zend_always_inline jb_hold convert(jb_mirror_member *field, zval *value, jvalue *converted)
+{
+	if (EXPECTED(!field->typed_parameters)) {
+		return jb_to_java(&field->type, value, false, converted);
+	}
+	return jb_typed_to_java(
+		field->typed_parameters->type, &field->type, value, false, &(jb_place){"", field, NULL}, converted);
+}
+
 static bool write_field(const jb_wrapper *wrapper, jb_mirror_member *field, zval *value)
 {
 	jb_vm *vm = field->type.vm;
 	jobject holder = check_writable(field, value) ? holder_of(wrapper, field) : NULL;
 	jvalue converted;
-	jb_hold hold = holder ? jb_to_java(&field->type, value, false, &converted) : JB_HOLD_FAILED;
+	jb_hold hold = holder ? convert(field, value, &converted) : JB_HOLD_FAILED;
 
 	if (hold == JB_HOLD_FAILED) {
 		return false;

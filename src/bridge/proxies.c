@@ -3,6 +3,13 @@
 #include "bridge/exceptions.h"
 #include "bridge/invoke.h"
 #include "bridge/closures.h"
+#include "bridge/supertypes.h"
+
+/* Both runtimes give a proxy class this field. */
+#define HANDLE_FIELD "php$handle"
+
+/* Above every class id. */
+#define FIRST_KIND (1U << 31)
 
 static jb_class_id generate(jb_vm *vm, const jb_lineage *supertypes, const jb_member_list *methods)
 {
@@ -31,10 +38,19 @@ static jb_proxy_class *create(jb_vm *vm, const jb_lineage *supertypes, const jb_
 	jb_proxy_class *type = JB_ARENA_NEW(&vm->arena, jb_proxy_class, 1);
 	type->mirror = mirror;
 	type->methods.members = JB_ARENA_NEW(&vm->arena, jb_mirror_member *, methods->count);
-	for (; type->methods.count < methods->count; type->methods.count++) {
-		type->methods.members[type->methods.count] = methods->members[type->methods.count];
+	type->methods.count = methods->count;
+	type->results = JB_ARENA_NEW(&vm->arena, jb_generic *, methods->count);
+	for (uint32_t i = 0; i < methods->count; i++) {
+		type->methods.members[i] = methods->members[i];
+		type->results[i] = jb_generic_result(jb_generic_raw(mirror), methods->members[i]);
 	}
-	return type;
+	return EG(exception) ? NULL
+						 : zend_hash_index_update_ptr(jb_known_table(vm, JB_TABLE_PROXY_CLASSES), mirror->id, type);
+}
+
+jb_proxy_class *jb_proxy_class_of(const jb_mirror *mirror)
+{
+	return zend_hash_index_find_ptr(jb_known_table(mirror->vm, JB_TABLE_PROXY_CLASSES), mirror->id);
 }
 
 jb_proxy_class *jb_proxy_class_get(const jb_lineage *supertypes, const jb_member_list *methods)
@@ -60,6 +76,7 @@ jb_callbacks *jb_proxy_callbacks(const jb_proxy_class *type)
 
 	for (uint32_t i = 0; callbacks && i < type->methods.count; i++) {
 		callbacks->items[i].method = type->methods.members[i];
+		callbacks->items[i].result = jb_generic_erasure(type->results[i]);
 	}
 	return callbacks;
 }
@@ -115,19 +132,84 @@ static jb_proxy_class *create_functional(jb_mirror *interface_type)
 	return type;
 }
 
-jobject jb_proxy_for_closure(jb_mirror *interface_type, zval *closure)
+/* Returns NULL, throwing nothing, if the request that made the proxy has ended. */
+static jb_callbacks *callbacks_of(jb_proxy_class *type, jobject proxy)
 {
-	jb_vm *vm = interface_type->vm;
-	zend_ulong key = (zend_ulong) interface_type->id << 32 | Z_OBJ_HANDLE_P(closure);
-	jobject proxy = jb_callbacks_find_owner(vm, key);
+	JNIEnv *env = type->mirror->vm->env;
 
-	if (proxy) {
-		return proxy;
+	if (!type->handle_field) {
+		const jb_mirror_member *field = jb_members_find(type->mirror, HANDLE_FIELD, "J");
+		type->handle_field = field ? field->id : NULL;
 	}
-	if (!interface_type->closure_proxy) {
-		interface_type->closure_proxy = create_functional(interface_type);
+	return type->handle_field ? jb_callbacks_find((*env)->GetLongField(env, proxy, type->handle_field)) : NULL;
+}
+
+bool jb_proxy_declare(const jb_wrapper *wrapper, jb_generic *declared)
+{
+	jb_proxy_class *type = jb_wrapper_is_class(wrapper) ? NULL : jb_proxy_class_of(wrapper->view->mirror);
+
+	for (uint32_t i = 0; type && i < type->methods.count && !EG(exception); i++) {
+		jb_generic *result =
+			jb_generic_is_open(type->results[i]) ? jb_generic_result(declared, type->methods.members[i]) : NULL;
+		jb_callbacks *callbacks = result && result != type->results[i] ? callbacks_of(type, wrapper->reference) : NULL;
+		if (callbacks) {
+			callbacks->items[i].result = jb_generic_erasure(result);
+		}
 	}
-	jb_callbacks *callbacks = interface_type->closure_proxy ? jb_proxy_callbacks(interface_type->closure_proxy) : NULL;
+	return !EG(exception);
+}
+
+static void tell_result(jb_proxy_class *type, jb_callbacks *callbacks, jb_generic *result)
+{
+	type->has_told_results = true;
+	for (uint32_t i = 0; i < callbacks->count; i++) {
+		callbacks->items[i].result = jb_generic_erasure(result);
+	}
+}
+
+/*
+ * Whether a closure's proxy can also serve where `wanted` is its result. Where only one of the two uses declares a
+ * type, that becomes a preference.
+ */
+static bool share(jb_proxy_class *type, jobject proxy, jb_generic *wanted)
+{
+	jb_callbacks *callbacks = type->has_told_results || wanted != type->results[0] ? callbacks_of(type, proxy) : NULL;
+	jb_generic *given = callbacks ? jb_generic_of(callbacks->items[0].result) : wanted;
+
+	if (given == wanted) {
+		return true;
+	}
+	if (given && wanted && jb_generic_loosen(given) != jb_generic_loosen(wanted)) {
+		return false;
+	}
+	tell_result(type, callbacks, jb_generic_loosen(given ? given : wanted));
+	return true;
+}
+
+/* Numbers the pairs of a proxy class and a result, for the further proxies of a closure. */
+static uint32_t kind_of(const jb_proxy_class *type, const jb_generic *result)
+{
+	const void *key[] = {type, result};
+	HashTable *kinds = jb_known_table(type->mirror->vm, JB_TABLE_PROXY_KINDS);
+	zval *kind = zend_hash_str_find(kinds, (const char *) key, sizeof(key));
+	zval next;
+
+	if (!kind) {
+		ZVAL_LONG(&next, FIRST_KIND + zend_hash_num_elements(kinds));
+		kind = zend_hash_str_add_new(kinds, (const char *) key, sizeof(key), &next);
+	}
+	return (uint32_t) Z_LVAL_P(kind);
+}
+
+static zend_ulong key_of(uint32_t kind, const zval *closure)
+{
+	return (zend_ulong) kind << 32 | Z_OBJ_HANDLE_P(closure);
+}
+
+static jobject wrap_closure(jb_proxy_class *type, zval *closure, jb_generic *result, zend_ulong key)
+{
+	jb_callbacks *callbacks = jb_proxy_callbacks(type);
+
 	if (!callbacks) {
 		return NULL;
 	}
@@ -135,5 +217,40 @@ jobject jb_proxy_for_closure(jb_mirror *interface_type, zval *closure)
 		callbacks->items[i].handler = jb_upcall_plain;
 		ZVAL_COPY(&callbacks->items[i].target, closure);
 	}
-	return jb_proxy_new(interface_type->closure_proxy, callbacks, NULL, NULL, key);
+	if (result != type->results[0]) {
+		tell_result(type, callbacks, result);
+	}
+	return jb_proxy_new(type, callbacks, NULL, NULL, key);
+}
+
+/* A type is of use only if each of the method's descriptors can return it. */
+static jb_generic *usable_result(const jb_proxy_class *type, jb_generic *result)
+{
+	for (uint32_t i = 0; result && i < type->methods.count; i++) {
+		result = jb_generic_refining(result, &type->methods.members[i]->type);
+	}
+	return result ? result : type->results[0];
+}
+
+jobject jb_proxy_for_closure(jb_mirror *interface_type, zval *closure, jb_generic *result)
+{
+	jb_vm *vm = interface_type->vm;
+
+	if (!interface_type->closure_proxy) {
+		interface_type->closure_proxy = create_functional(interface_type);
+	}
+	jb_proxy_class *type = interface_type->closure_proxy;
+	if (!type) {
+		return NULL;
+	}
+	zend_ulong key = key_of(interface_type->id, closure);
+	jobject proxy = jb_callbacks_find_owner(vm, key);
+
+	result = usable_result(type, result);
+	if (proxy && !share(type, proxy, result)) {
+		jb_vm_delete_local(vm, proxy);
+		key = key_of(kind_of(type, result), closure);
+		proxy = jb_callbacks_find_owner(vm, key);
+	}
+	return proxy ? proxy : wrap_closure(type, closure, result, key);
 }

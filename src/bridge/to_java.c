@@ -12,9 +12,6 @@
 
 #include <math.h>
 
-/* JNI promises this many local references without being asked. */
-#define FREE_LOCAL_REFERENCES 16
-
 static void store_integer(jb_type type, jlong number, jvalue *result)
 {
 	result->j = number;
@@ -156,7 +153,7 @@ static jb_hold from_array(jb_static_type *type, HashTable *array, jvalue *result
 	}
 	const jb_mirror *collection = jb_fit_collection(type, array, &fit);
 	return local_or_failed(
-		collection ? jb_bulk_to_java(collection, array, jb_fit_list_is_wide(NULL, array)) : NULL, result);
+		collection ? jb_bulk_to_java(collection, NULL, array, jb_fit_list_is_wide(NULL, array)) : NULL, result);
 }
 
 /* The array may lie behind a reference, which a callback could overwrite meanwhile. */
@@ -213,7 +210,7 @@ static jb_hold from_object(jb_static_type *type, zval *value, jvalue *result)
 	if (cast) {
 		return from_cast(type, cast, result);
 	}
-	return local_or_failed(jb_proxy_for_closure(jb_static_type_mirror(type), value), result);
+	return local_or_failed(jb_proxy_for_closure(jb_static_type_mirror(type), value, NULL), result);
 }
 
 jb_hold jb_to_java_slowly(jb_static_type *type, zval *value, bool wide, jvalue *result)
@@ -242,44 +239,4 @@ jb_hold jb_to_java_checked(jb_static_type *type, zval *value, const char *subjec
 	ZVAL_DEREF(value);
 	return jb_fits_as_is(type, value) || jb_fit_require(type, value, subject) ? jb_to_java(type, value, false, result)
 																			  : JB_HOLD_FAILED;
-}
-
-static jb_hold gather(jb_static_type *type, zval *values, uint32_t count, jvalue *result)
-{
-	HashTable *list = zend_new_array(count);
-
-	for (uint32_t i = 0; i < count; i++) {
-		Z_TRY_ADDREF(values[i]);
-		zend_hash_next_index_insert_new(list, &values[i]);
-	}
-	jarray array = jb_array_from_list(jb_static_type_mirror(type), list, false);
-	zend_array_destroy(list);
-	return local_or_failed(array, result);
-}
-
-bool jb_arguments_convert(jb_arguments *arguments, jb_mirror_member *method, bool spread, zval *values, uint32_t count)
-{
-	jb_vm *vm = method->type.vm;
-	uint32_t parameter_count = method->parameter_count;
-
-	arguments->held_count = 0;
-	if (UNEXPECTED(parameter_count > FREE_LOCAL_REFERENCES)
-		&& (*vm->env)->EnsureLocalCapacity(vm->env, (jint) parameter_count) != JNI_OK) {
-		return jb_raise(vm);
-	}
-	for (uint32_t i = 0; i < parameter_count; i++) {
-		jb_static_type *type = &method->parameters[i];
-		jb_hold hold = UNEXPECTED(spread && i + 1 == parameter_count)
-			? gather(type, values + i, count - i, &arguments->values[i])
-			: jb_to_java(type, &values[i], false, &arguments->values[i]);
-		if (UNEXPECTED(hold == JB_HOLD_FAILED)) {
-			jb_arguments_release(vm, arguments);
-			return false;
-		}
-		if (hold != JB_HOLD_NOTHING) {
-			arguments->held[arguments->held_count].index = (uint8_t) i;
-			arguments->held[arguments->held_count++].hold = (uint8_t) hold;
-		}
-	}
-	return true;
 }

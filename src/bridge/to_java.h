@@ -54,8 +54,19 @@ typedef struct {
 	jvalue values[JB_MAX_PARAMETERS];
 } jb_arguments;
 
-/* Converts values that fit the method; with `spread`, the last ones become its array. */
-bool jb_arguments_convert(jb_arguments *arguments, jb_mirror_member *method, bool spread, zval *values, uint32_t count);
+/*
+ * Converts values that fit the method's descriptor; with `spread`, the last ones become its array. A collection that is
+ * the receiver has a say in how they are boxed.
+ */
+bool jb_arguments_convert_for(
+	jb_arguments *arguments, jb_mirror_member *method, bool spread, jobject receiver, zval *values, uint32_t count);
+
+/* Likewise, where there is no receiver to ask. */
+static inline bool jb_arguments_convert(
+	jb_arguments *arguments, jb_mirror_member *method, bool spread, zval *values, uint32_t count)
+{
+	return jb_arguments_convert_for(arguments, method, spread, NULL, values, count);
+}
 
 static zend_always_inline void jb_arguments_release(jb_vm *vm, const jb_arguments *arguments)
 {

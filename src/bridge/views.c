@@ -1,6 +1,7 @@
 #include "bridge/views.h"
 
 #include "bridge/names.h"
+#include "bridge/typed_members.h"
 #include "support/suggestion.h"
 
 /* Returns false to stop. */
@@ -110,6 +111,10 @@ static bool collect_method(void *context, jb_mirror_member *member, bool is_reac
 	for (uint32_t i = 0; i < methods->count; i++) {
 		jb_mirror_member *nearer = methods->members[i];
 		if (have_same_parameters(nearer, member)) {
+			/* javac does not mark the bridge that makes an inherited method public as taking varargs. */
+			if ((nearer->flags & JB_ACC_BRIDGE) && strcmp(nearer->descriptor, member->descriptor) == 0) {
+				nearer->flags |= member->flags & JB_ACC_VARARGS;
+			}
 			bool is_bridge_to_it = nearer->owner == member->owner && (nearer->flags & JB_ACC_BRIDGE);
 			methods->members[i] = is_bridge_to_it ? member : nearer;
 			return true;
@@ -166,6 +171,7 @@ jb_mirror_member *jb_view_field(jb_view *view, zend_string *name)
 	zend_string *internal_name = jb_modified_utf8_string(ZSTR_VAL(name), ZSTR_LEN(name));
 	visit_members(view, ZSTR_VAL(internal_name), find_field, (void *) &field);
 	zend_string_release(internal_name);
+	field = field ? jb_typed_field(view, field) : NULL;
 	if (field) {
 		zend_hash_str_update_ptr(view->fields, ZSTR_VAL(name), ZSTR_LEN(name), field);
 	}

@@ -30,6 +30,11 @@ static jb_class *find_or_invent(const char *name)
 	return class;
 }
 
+static const char *keep_signature(const char *signature)
+{
+	return signature ? jb_arena_copy(&jb_permanent, signature, strlen(signature)) : NULL;
+}
+
 /* Number 0 is the superclass, which may be NULL; the interfaces follow. */
 static const char *supertype_name(const jb_class_definition *definition, uint32_t index)
 {
@@ -39,6 +44,7 @@ static const char *supertype_name(const jb_class_definition *definition, uint32_
 static void set_supertypes(jb_class *class, const jb_class_definition *definition, jb_class *(*find)(const char *) )
 {
 	class->flags = definition->flags & ~JB_ACC_SUPER;
+	class->signature = keep_signature(definition->signature);
 	class->superclass = definition->superclass ? find(definition->superclass) : jb_core.object;
 	class->interfaces = JB_ARENA_NEW(&jb_permanent, jb_class *, definition->interface_count);
 	for (uint32_t i = 0; i < definition->interface_count; i++) {
@@ -48,7 +54,8 @@ static void set_supertypes(jb_class *class, const jb_class_definition *definitio
 }
 
 /* A stand-in's members keep their IDs. */
-static void add_members(jb_class *class, const jb_member_definition *definitions, uint32_t count)
+static void add_members(
+	jb_class *class, const jb_member_definition *definitions, const char **signatures, uint32_t count)
 {
 	for (const jb_member_definition *definition = definitions; definition < definitions + count; definition++) {
 		jb_hosted_member *member =
@@ -58,6 +65,7 @@ static void add_members(jb_class *class, const jb_member_definition *definitions
 		}
 		member = member ? member : jb_member_add(class, definition->name, definition->descriptor, 0);
 		member->flags = definition->flags;
+		member->signature = signatures ? keep_signature(signatures[definition - definitions]) : NULL;
 		member->shortcut = NULL;
 		member->is_constant = definition->has_constant;
 		if (definition->has_constant && member->type != JB_TYPE_OBJECT) {
@@ -80,8 +88,8 @@ static jb_class *load_from_jdk(const char *name)
 		class->origin = JB_ORIGIN_JDK;
 		set_supertypes(class, definition, jb_jdk_class_named);
 		jb_builtins_install(class);
-		add_members(class, definition->fields, definition->field_count);
-		add_members(class, definition->methods, definition->method_count);
+		add_members(class, definition->fields, definition->field_signatures, definition->field_count);
+		add_members(class, definition->methods, definition->method_signatures, definition->method_count);
 	}
 	jb_arena_free(&arena);
 	return class;
@@ -219,8 +227,8 @@ bool jb_classes_define(const jb_class_definition *definitions, uint32_t count, j
 			class->origin = origin;
 			class->defined_members = definition->field_count + definition->method_count;
 		}
-		add_members(class, definition->fields, definition->field_count);
-		add_members(class, definition->methods, definition->method_count);
+		add_members(class, definition->fields, definition->field_signatures, definition->field_count);
+		add_members(class, definition->methods, definition->method_signatures, definition->method_count);
 	}
 	return true;
 }

@@ -22,6 +22,29 @@ static const char *text_at(const definer *from, const uint8_t *index_at)
 	return from->texts[index];
 }
 
+/* A damaged one is passed over, since nothing depends on it. */
+static const char *signature_in(const definer *from, jb_attributes attributes)
+{
+	jb_attribute attribute;
+
+	if (!jb_attributes_find(from->file, attributes, JB_SLICE("Signature"), &attribute)
+		|| attribute.body.end - attribute.body.at != 2
+		|| jb_constant_tag_at(from->file, jb_load_u2(attribute.body.at)) != JB_CONSTANT_UTF8) {
+		return NULL;
+	}
+	return text_at(from, attribute.body.at);
+}
+
+static const char **signatures_of(const definer *from, const jb_class_member *members, uint32_t count)
+{
+	const char **signatures = JB_ARENA_NEW(from->arena, const char *, count);
+
+	for (uint32_t i = 0; i < count; i++) {
+		signatures[i] = signature_in(from, members[i].attributes);
+	}
+	return signatures;
+}
+
 /* A class file keeps the constants of the narrow types as ints. */
 static jvalue narrow(jvalue number, char type)
 {
@@ -73,9 +96,12 @@ static jb_class_definition *define(const definer *from)
 	*definition = (jb_class_definition){
 		.name = text_at(from, file->pool_end + 2),
 		.superclass = file->superclass.length ? text_at(from, file->pool_end + 4) : NULL,
+		.signature = signature_in(from, file->attributes),
 		.interfaces = JB_ARENA_NEW(arena, const char *, file->interface_count),
 		.fields = define_members(from, file->fields, file->field_count),
 		.methods = define_members(from, file->methods, file->method_count),
+		.field_signatures = signatures_of(from, file->fields, file->field_count),
+		.method_signatures = signatures_of(from, file->methods, file->method_count),
 		.interface_count = file->interface_count,
 		.field_count = file->field_count,
 		.method_count = file->method_count,

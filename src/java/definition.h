@@ -17,9 +17,12 @@ typedef struct {
 typedef struct {
 	const char *name;
 	const char *superclass; /* NULL for java/lang/Object */
+	const char *signature; /* generic, or NULL */
 	const char **interfaces;
 	jb_member_definition *fields;
 	jb_member_definition *methods;
+	const char **field_signatures; /* one for each, generic or NULL; only a class file has these two lists */
+	const char **method_signatures;
 	uint32_t interface_count;
 	uint32_t field_count;
 	uint32_t method_count;

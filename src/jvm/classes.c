@@ -99,15 +99,18 @@ static jb_class_id store(const jb_class_description *description)
 static jb_class_id number(JNIEnv *env, jclass class)
 {
 	char *signature;
+	char *generic;
 	jint modifiers;
 
-	if (!JB_JVMTI(GetClassModifiers, class, &modifiers) || !JB_JVMTI(GetClassSignature, class, &signature, NULL)) {
+	if (!JB_JVMTI(GetClassModifiers, class, &modifiers) || !JB_JVMTI(GetClassSignature, class, &signature, &generic)) {
 		jb_fail(&jb_thread_gate.error, JB_ERROR_JNI, "The JVM refused to describe a class");
 		return 0;
 	}
 	char *name = name_from_signature(signature);
-	jb_class_description description = {name, (*env)->NewGlobalRef(env, class), (uint16_t) modifiers, NULL};
+	char *lasting_generic = generic ? pestrdup(generic, true) : NULL;
+	jb_class_description description = {name, (*env)->NewGlobalRef(env, class), (uint16_t) modifiers, lasting_generic};
 	jb_jvm_deallocate(signature);
+	jb_jvm_deallocate(generic);
 	if (is_concealed(env, &description)) {
 		description.flags |= JB_CLASS_CONCEALED;
 	}
@@ -123,6 +126,7 @@ static jb_class_id number(JNIEnv *env, jclass class)
 	if (rival || !id) {
 		(*env)->DeleteGlobalRef(env, description.handle);
 		free(name);
+		free(lasting_generic);
 	}
 	return id;
 }

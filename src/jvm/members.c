@@ -20,13 +20,21 @@ static bool refused(jb_class_id id)
 		jb_jvm_class_description(id)->name);
 }
 
-static void visit_and_free(jb_member_visitor visit, void *context, char *name, char *descriptor, jint flags, void *id)
+/* What JVMTI allocates for a member. */
+typedef struct {
+	char *name;
+	char *descriptor;
+	char *signature;
+} member_texts;
+
+static void visit_and_free(jb_member_visitor visit, void *context, const member_texts *texts, jint flags, void *id)
 {
-	if (strcmp(name, "<clinit>") != 0) {
-		visit(context, &(jb_member){name, descriptor, (uint16_t) flags, id, NULL});
+	if (strcmp(texts->name, "<clinit>") != 0) {
+		visit(context, &(jb_member){texts->name, texts->descriptor, (uint16_t) flags, id, texts->signature});
 	}
-	jb_jvm_deallocate(name);
-	jb_jvm_deallocate(descriptor);
+	jb_jvm_deallocate(texts->name);
+	jb_jvm_deallocate(texts->descriptor);
+	jb_jvm_deallocate(texts->signature);
 }
 
 bool jb_jvm_methods(JNIEnv *env, jb_class_id id, jb_member_visitor visit, void *context)
@@ -44,12 +52,12 @@ bool jb_jvm_methods(JNIEnv *env, jb_class_id id, jb_member_visitor visit, void *
 
 	bool listed = true;
 	for (jint i = 0; listed && i < count; i++) {
-		char *name, *descriptor;
+		member_texts texts;
 		jint flags;
 		listed = JB_JVMTI(GetMethodModifiers, methods[i], &flags)
-			&& JB_JVMTI(GetMethodName, methods[i], &name, &descriptor, NULL);
+			&& JB_JVMTI(GetMethodName, methods[i], &texts.name, &texts.descriptor, &texts.signature);
 		if (listed) {
-			visit_and_free(visit, context, name, descriptor, flags, methods[i]);
+			visit_and_free(visit, context, &texts, flags, methods[i]);
 		}
 	}
 	jb_jvm_deallocate(methods);
@@ -71,12 +79,12 @@ bool jb_jvm_members(JNIEnv *env, jb_class_id id, jb_member_visitor visit, void *
 
 	bool listed = true;
 	for (jint i = 0; listed && i < count; i++) {
-		char *name, *descriptor;
+		member_texts texts;
 		jint flags;
 		listed = JB_JVMTI(GetFieldModifiers, class, fields[i], &flags)
-			&& JB_JVMTI(GetFieldName, class, fields[i], &name, &descriptor, NULL);
+			&& JB_JVMTI(GetFieldName, class, fields[i], &texts.name, &texts.descriptor, &texts.signature);
 		if (listed) {
-			visit_and_free(visit, context, name, descriptor, flags, fields[i]);
+			visit_and_free(visit, context, &texts, flags, fields[i]);
 		}
 	}
 	jb_jvm_deallocate(fields);

@@ -13,11 +13,13 @@ show($executor->submit(fn () => 42)->get(), $executor->submit(function (): void 
 })->get());
 show($executor->submit(jnibridge_cast(fn () => 42, 'java.lang.Runnable'))->get());
 
-// A list's elements have no declared type.
-show_thrown(fn () => $executor->invokeAll([fn () => 1]));
+// In a list, a closure needs an interface: from the signature, or else from a cast.
+show($executor->invokeAll([fn () => 2])[0]->get());
+show_thrown(fn () => java('java.util.ArrayList')->new([fn () => 1]));
 show($executor->invokeAll([jnibridge_cast(fn () => 1, 'java.util.concurrent.Callable')])[0]->get());
 --EXPECT--
 42 null
 null
+2
 TypeError: An element must be of type java.lang.Object, Closure given; name its interface with jnibridge_cast()
 1

@@ -10,6 +10,14 @@ import java.util.Properties;
 
 /** Builds collections from the stream that a PHP array was written to. */
 final class BulkReader {
+    /** JB_BULK_SMALL_BOX, plus each jb_type. */
+    private static final char BOOLEAN = 0x100;
+    private static final char BYTE = 0x101;
+    private static final char CHARACTER = 0x102;
+    private static final char SHORT = 0x103;
+    private static final char INTEGER = 0x104;
+    private static final char FLOAT = 0x106;
+
     private final char[] units;
     private final Object[] objects;
     private int position;
@@ -35,32 +43,27 @@ final class BulkReader {
             ((Collection<Object>) container).addAll((List<?>) value);
             return container;
         }
-        Map<?, ?> entries = value instanceof Map ? (Map<?, ?>) value : byIndex((List<?>) value);
         if (container instanceof Properties) {
-            putAsText((Properties) container, entries);
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+                putAsText((Properties) container, entry.getKey(), entry.getValue());
+            }
         } else {
-            ((Map<Object, Object>) container).putAll(entries);
+            ((Map<Object, Object>) container).putAll((Map<?, ?>) value);
         }
         return container;
     }
 
     /** getProperty() passes over any value that is no String, as if it were absent. */
-    private static void putAsText(Properties properties, Map<?, ?> entries) {
-        for (Map.Entry<?, ?> entry : entries.entrySet()) {
-            Object value = entry.getValue();
-            if (value != null) {
-                boolean isScalar = value instanceof Number || value instanceof Boolean;
-                properties.put(entry.getKey().toString(), isScalar ? value.toString() : value);
-            }
+    static void putAsText(Properties properties, Object key, Object value) {
+        if (value == null) {
+            properties.remove(asText(key));
+        } else {
+            properties.put(asText(key), asText(value));
         }
     }
 
-    private static Map<Object, Object> byIndex(List<?> list) {
-        Map<Object, Object> map = new LinkedHashMap<>();
-        for (Object element : list) {
-            map.put(map.size(), element);
-        }
-        return map;
+    private static Object asText(Object value) {
+        return value instanceof Number || value instanceof Boolean ? value.toString() : value;
     }
 
     private int readInt() {
@@ -77,6 +80,17 @@ final class BulkReader {
                 return Boolean.FALSE;
             case BulkTags.TRUE:
                 return Boolean.TRUE;
+            case BOOLEAN:
+                return readInt() != 0;
+            case BYTE:
+                return (byte) readInt();
+            case CHARACTER:
+                return (char) readInt();
+            case SHORT:
+                return (short) readInt();
+            case FLOAT:
+                return Float.intBitsToFloat(readInt());
+            case INTEGER:
             case BulkTags.INT:
                 return readInt();
             case BulkTags.LONG:

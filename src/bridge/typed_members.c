@@ -1,0 +1,180 @@
+#include "bridge/typed_members.h"
+
+#include "bridge/inference.h"
+#include "bridge/known.h"
+#include "bridge/proxies.h"
+
+/* All that a typed member depends on. */
+typedef struct {
+	const jb_view *view;
+	const jb_view *subject; /* see roles.h */
+	jb_mirror_member *member;
+	jb_inference inference;
+} occasion;
+
+/* A member's types, as one reading of its signature gives them. */
+typedef struct {
+	jb_generic *result;
+	jb_generic *parameters[JB_MAX_PARAMETERS];
+} reading;
+
+static void read_types(const occasion *use, const jb_mirror_member *declaration, jb_generic *declared, reading *types)
+{
+	jb_scope class_scope;
+	jb_scope scope;
+
+	jb_scope_of_class(&class_scope, declaration->owner);
+	if (use->view->kind != JB_VIEW_STATIC) {
+		jb_scope_learn(&class_scope, declaration->owner, jb_generic_raw(use->view->mirror));
+		for (uint32_t i = 0; declared && i < class_scope.count; i++) {
+			jb_type_variable *variable = &class_scope.variables[i];
+			variable->type = jb_generic_is_open(variable->type) ? NULL : variable->type;
+		}
+		jb_scope_learn(&class_scope, declaration->owner, declared);
+	}
+	jb_scope_use_bounds(&class_scope);
+	jb_scope_of_member(&scope, declaration, &class_scope);
+	jb_inference_apply(&use->inference, &scope);
+	types->result = jb_signature_read_member(&scope, declaration->parameter_count, types->parameters);
+}
+
+/* Asking calls these methods, so a collection that has one of them in PHP could end up asking for ever. */
+static bool can_be_asked(const jb_view *subject)
+{
+	static const char *const asked[] = {
+		"contains", "containsKey", "entrySet", "get", "isEmpty", "iterator", "keySet", "peek", "size", "values"};
+	const jb_proxy_class *proxy = jb_proxy_class_of(subject->mirror);
+
+	for (uint32_t i = 0; proxy && i < proxy->methods.count; i++) {
+		for (size_t j = 0; j < JB_COUNT(asked); j++) {
+			if (strcmp(proxy->methods.members[i]->name, asked[j]) == 0) {
+				return false;
+			}
+		}
+	}
+	return true;
+}
+
+static bool concerns_entries(jb_role role)
+{
+	return role == JB_ROLE_FIND || role == JB_ROLE_STORE || role == JB_ROLE_STORE_ALL;
+}
+
+/* `strict` is the parameter's type if what is declared of the receiver is taken at its word. */
+static void apply_role(jb_typed_parameter *parameter, jb_role role, const jb_view *subject, jb_generic *strict)
+{
+	const jb_contents *contents = jb_view_contents(subject);
+	bool is_map = jb_mirror_has(subject->mirror, JB_TRAIT_MAP);
+	jb_generic *held = is_map && concerns_entries(role) ? contents->key : contents->element;
+
+	if (role == JB_ROLE_FALLBACK) {
+		parameter->type = NULL;
+		return;
+	}
+	if (role == JB_ROLE_FIND || role == JB_ROLE_FIND_VALUE) {
+		parameter->type = jb_generic_loosen(held);
+	} else {
+		parameter->type = strict || (role != JB_ROLE_STORE && role != JB_ROLE_VALUE) ? strict : jb_generic_loosen(held);
+	}
+	parameter->is_key = is_map && (role == JB_ROLE_FIND || role == JB_ROLE_STORE);
+	if (can_be_asked(subject) && (role == JB_ROLE_FIND_ALL || jb_role_needs_asking(role, subject, held))) {
+		parameter->role = role;
+	}
+}
+
+/*
+ * What an object was declared to be is only a preference, so that `$optional->orElse(false)` is no error. It is strict
+ * for what is put into a collection.
+ */
+static bool type_parameters(
+	const occasion *use, const jb_mirror_member *declaration, const reading *strict, jb_typed_parameter *parameters)
+{
+	jb_mirror_member *method = use->member;
+	jb_role roles[JB_MAX_PARAMETERS] = {JB_ROLE_NONE};
+	reading loose;
+	bool adds_anything = false;
+
+	read_types(use, declaration, jb_generic_loosen(jb_view_declared_type(use->view)), &loose);
+	if (use->subject) {
+		jb_roles_read(use->subject, declaration, roles);
+	}
+	if (!jb_member_is_method(method)) {
+		parameters[0] = (jb_typed_parameter){.type = jb_generic_refining(loose.result, &method->type)};
+		return parameters[0].type != NULL;
+	}
+	for (uint32_t i = 0; i < method->parameter_count; i++) {
+		jb_typed_parameter *parameter = &parameters[i];
+		*parameter = (jb_typed_parameter){.type = loose.parameters[i]};
+		if (roles[i] != JB_ROLE_NONE) {
+			apply_role(parameter, roles[i], use->subject, strict->parameters[i]);
+		}
+		parameter->type = jb_generic_refining(parameter->type, &method->parameters[i]);
+		adds_anything = adds_anything || parameter->type || parameter->role != JB_ROLE_NONE;
+	}
+	return adds_anything;
+}
+
+static jb_mirror_member *create(const occasion *use, const jb_mirror_member *declaration)
+{
+	jb_arena *arena = &use->view->vm->arena;
+	jb_typed_parameter parameters[JB_MAX_PARAMETERS];
+	reading strict;
+
+	read_types(use, declaration, jb_view_declared_type(use->view), &strict);
+	bool has_parameters = type_parameters(use, declaration, &strict, parameters);
+	bool has_result = strict.result && strict.result->guides_scalars && !jb_generic_is_array(strict.result);
+	if (EG(exception)) {
+		return NULL;
+	}
+	if (!has_parameters && !has_result) {
+		return use->member;
+	}
+	jb_mirror_member *typed = JB_ARENA_NEW(arena, jb_mirror_member, 1);
+	*typed = *use->member;
+	typed->typed_result = has_result ? strict.result : NULL;
+	if (has_parameters) {
+		size_t size = MAX(typed->parameter_count, 1) * sizeof(jb_typed_parameter);
+		typed->typed_parameters = memcpy(jb_arena_allocate(arena, size, 1), parameters, size);
+	}
+	return typed;
+}
+
+static jb_mirror_member *find_or_create(const occasion *use, const jb_mirror_member *declaration)
+{
+	HashTable *table = jb_known_table(use->view->vm, JB_TABLE_TYPED_MEMBERS);
+	size_t size = offsetof(occasion, inference.types) + use->inference.count * sizeof(jb_generic *);
+	jb_mirror_member *typed = zend_hash_str_find_ptr(table, (const char *) use, size);
+
+	/* A hosted member may have been declared anew since it was copied. */
+	if (!typed || typed->id != use->member->id || typed->flags != use->member->flags) {
+		typed = create(use, declaration);
+		if (typed) {
+			zend_hash_str_update_ptr(table, (const char *) use, size, typed);
+		}
+	}
+	return typed;
+}
+
+jb_mirror_member *jb_typed_method(
+	const jb_view *view, jb_mirror_member *method, bool spread, const zval *values, uint32_t count)
+{
+	const jb_mirror_member *declaration = jb_member_declaration(method);
+	occasion use;
+
+	if (!declaration) {
+		return NULL;
+	}
+	use.subject = jb_roles_subject(view, method, values);
+	if (!declaration->signature && !use.subject) {
+		return method;
+	}
+	use.view = view;
+	use.member = method;
+	jb_infer(declaration, spread, values, count, &use.inference);
+	return EG(exception) ? NULL : find_or_create(&use, declaration);
+}
+
+jb_mirror_member *jb_typed_field(const jb_view *view, jb_mirror_member *field)
+{
+	return field->signature ? find_or_create(&(occasion){.view = view, .member = field}, field) : field;
+}
