@@ -151,6 +151,26 @@ static void add_export(void *context, const char *symbol, size_t length)
 	jb_unlock();
 }
 
+/* Under `java` a library can call this without being linked to the JVM. A hosted one must not find the embedded JVM. */
+static jint JNICALL get_created_vms(JavaVM **vms, jsize capacity, jsize *count)
+{
+	jb_lock();
+	const jb_env *env = jb_env_current();
+	jb_library *library = env ? jb_env_library(env) : NULL;
+	library = library ? library : opened;
+	jb_unlock();
+
+	if (library && capacity > 0) {
+		vms[0] = &library->vm;
+	}
+	if (count) {
+		*count = library != NULL;
+	}
+	return JNI_OK;
+}
+
+static const jb_shared_symbol vm_finder = {"JNI_GetCreatedJavaVMs", (void *) get_created_vms};
+
 /* The lock is released while the library's constructors run. */
 static jb_library *open_library(const char *request, const char *path, jb_error *error)
 {
@@ -162,7 +182,7 @@ static jb_library *open_library(const char *request, const char *path, jb_error 
 		return is_unchanged(library, &candidate.identity, error) ? library : NULL;
 	}
 	jb_unlock();
-	candidate.handle = jb_library_open(path, add_export, &candidate, error);
+	candidate.handle = jb_library_open(path, &vm_finder, add_export, &candidate, error);
 	jb_lock();
 	if (!candidate.handle) {
 		return NULL;

@@ -2,7 +2,6 @@
 #include "host/binary.h"
 #include "java/library_owner.h"
 #include "support/mapped_file.h"
-#include "support/shared_library.h"
 
 #if defined(__APPLE__)
 #define NANOSECONDS(status) ((status).st_mtimespec.tv_nsec)
@@ -92,7 +91,7 @@ static void visit_if_native(void *context, const char *symbol, size_t length)
 	}
 }
 
-void *jb_library_open(const char *path, jb_export_visitor visit, void *context, jb_error *error)
+void *jb_library_open(const char *path, const jb_shared_symbol *provided, jb_export_visitor visit, void *context, jb_error *error)
 {
 	char reason[2 * MAXPATHLEN];
 	jb_mapped_file file;
@@ -107,7 +106,7 @@ void *jb_library_open(const char *path, jb_export_visitor visit, void *context, 
 		return NULL;
 	}
 
-	void *library = jb_shared_library_open(path, reason, sizeof(reason));
+	void *library = jb_shared_library_open_with(path, provided, reason, sizeof(reason));
 	if (library) {
 		export_filter filter = {visit, context};
 		jb_binary_read(&(jb_binary){file.bytes, file.size, .visit_export = visit_if_native, .context = &filter});

@@ -6,6 +6,7 @@
 #include "host/objects.h"
 #include "host/short_text.h"
 #include "host/table.h"
+#include "host/text_copy.h"
 
 static struct JNINativeInterface_ general;
 
@@ -43,11 +44,11 @@ static zend_always_inline jb_value *slot_of(JNIEnv *jni, jobject reference, jfie
 	return field && field->member->type == type ? jb_cached_slot(object, field->member) : NULL;
 }
 
-static zend_always_inline void *pin(jb_object *object, void *pointer, jboolean *is_copy, jboolean copied)
+static zend_always_inline void *pin(jb_object *object, void *pointer, jboolean *is_copy)
 {
 	jb_pin(object);
 	if (is_copy) {
-		*is_copy = copied;
+		*is_copy = JNI_FALSE;
 	}
 	return pointer;
 }
@@ -106,17 +107,20 @@ static jstring JNICALL NewStringUTF(JNIEnv *jni, const char *text)
 
 static const char *JNICALL GetStringUTFChars(JNIEnv *jni, jstring reference, jboolean *is_copy)
 {
-	jb_string *string = string_of(jni, reference);
+	const jb_string *string = string_of(jni, reference);
 
-	return EXPECTED(string) ? pin(&string->object, string->utf, is_copy, JNI_TRUE)
-							: general.GetStringUTFChars(jni, reference, is_copy);
+	if (UNEXPECTED(!string || !jb_text_slot_fits(string->utf_length + 1) || jb_env_of(jni)->watched)) {
+		return general.GetStringUTFChars(jni, reference, is_copy);
+	}
+	if (is_copy) {
+		*is_copy = JNI_TRUE;
+	}
+	return jb_text_slot_fill(string->utf, string->utf_length + 1);
 }
 
 static void JNICALL ReleaseStringUTFChars(JNIEnv *jni, jstring reference, const char *text)
 {
-	jb_string *string = string_of(jni, reference);
-
-	if (UNEXPECTED(!string || text != string->utf || !unpin(&string->object))) {
+	if (UNEXPECTED(!string_of(jni, reference) || !jb_text_slot_free(text))) {
 		general.ReleaseStringUTFChars(jni, reference, text);
 	}
 }
@@ -132,7 +136,7 @@ static jsize JNICALL GetArrayLength(JNIEnv *jni, jarray reference)
 	static type *JNICALL Get(JNIEnv *jni, jarray reference, jboolean *is_copy) \
 	{ \
 		jb_array *array = array_of(jni, reference, TYPE); \
-		return EXPECTED(array) ? pin(&array->object, array->elements, is_copy, JNI_FALSE) \
+		return EXPECTED(array) ? pin(&array->object, array->elements, is_copy) \
 							   : general.Get(jni, reference, is_copy); \
 	} \
 	static void JNICALL Release(JNIEnv *jni, jarray reference, type *elements, jint mode) \

@@ -3,6 +3,8 @@
 #include "host/arrays.h"
 #include "host/exceptions.h"
 #include "host/references.h"
+#include "host/text_copy.h"
+#include "host/watch.h"
 
 /* The caller fills in the text. */
 static zend_always_inline jb_string *allocate(jb_env *env, size_t utf_length, size_t unit_count, bool is_standard)
@@ -155,24 +157,42 @@ jsize jb_get_short_string_utf_length(jb_env *env, jstring reference)
 	return (jsize) MIN(length, INT32_MAX);
 }
 
-/* The characters are the string's own, but count as a copy: some libraries release only what is one. */
-static jb_string *pin(jb_env *env, jstring reference, jboolean *is_copy)
+static const void *hand_out(jb_env *env, jstring reference, jb_string *string, const void *characters, size_t size, jboolean *is_copy)
 {
-	jb_string *string = jb_require_string(env, reference);
+	/* Under jnibridge.check, the check makes the copy. */
+	bool is_checked = env->watched && env->watch->checks;
 
-	if (string) {
-		jb_pin(&string->object);
-		if (is_copy) {
-			*is_copy = JNI_TRUE;
-		}
+	/* A long copy is not worth its time if none is reported, and only the caller could see a write. */
+	bool is_unobserved = !is_copy && size > JB_TEXT_SLOT_SIZE && string->object.references == 1 && jb_handle_is_local(reference);
+
+	if (is_copy) {
+		*is_copy = JNI_TRUE;
 	}
-	return string;
+	if (is_checked || is_unobserved) {
+		jb_pin(&string->object);
+		return characters;
+	}
+	const void *copy = jb_text_copy_make(characters, size);
+	if (!copy) {
+		jb_env_throw(env, "java/lang/OutOfMemoryError", "cannot copy a string of %u characters", string->object.length);
+	}
+	return copy;
 }
 
 const char *jb_get_string_utf_chars(jb_env *env, jstring reference, jboolean *is_copy)
 {
-	const jb_string *string = pin(env, reference, is_copy);
-	return string ? string->utf : NULL;
+	jb_string *string = jb_require_string(env, reference);
+	return string ? hand_out(env, reference, string, string->utf, string->utf_length + 1, is_copy) : NULL;
+}
+
+const jchar *jb_get_string_chars(jb_env *env, jstring reference, jboolean *is_copy)
+{
+	jb_string *string = jb_require_string(env, reference);
+	if (!string) {
+		return NULL;
+	}
+	size_t size = (string->object.length + (size_t) 1) * sizeof(jchar);
+	return hand_out(env, reference, string, jb_string_units(string), size, is_copy);
 }
 
 void jb_release_string(jb_env *env, jstring reference, const void *pointer)
@@ -181,13 +201,9 @@ void jb_release_string(jb_env *env, jstring reference, const void *pointer)
 
 	if (string && (pointer == string->utf || pointer == string->units)) {
 		jb_unpin(&string->object);
+	} else if (string) {
+		jb_text_copy_free(pointer);
 	}
-}
-
-const jchar *jb_get_string_chars(jb_env *env, jstring reference, jboolean *is_copy)
-{
-	jb_string *string = pin(env, reference, is_copy);
-	return string ? jb_string_units(string) : NULL;
 }
 
 static jb_string *require_region(jb_env *env, jstring reference, jsize start, jsize length, const void *buffer)

@@ -3,8 +3,8 @@
 #ifndef JB_JVM_CLASS_PATH_H
 #define JB_JVM_CLASS_PATH_H
 
-#include "jvm/string_list.h"
 #include "jvm/vm.h"
+#include "support/string_list.h"
 
 /* Checks a jar, a folder or a folder's jars (its name, a slash and a star), and adds those that are new. */
 bool jb_jvm_class_path_resolve(jb_string_list *entries, const char *entry, jb_error *error);

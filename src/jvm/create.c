@@ -1,5 +1,7 @@
 #include "jvm/create.h"
 
+#include "jvm/hook_names.h"
+#include "jvm/options.h"
 #include "jvm/platform.h"
 #include "jvm/shutdown.h"
 #include "support/shared_library.h"
@@ -27,6 +29,8 @@ typedef struct {
 static JB_THREAD_LOCAL attempt *current;
 
 static jb_error earlier_failure;
+static void *library;
+static bool may_use_stdout;
 
 static jint JNICALL capture_output(FILE *stream, const char *format, va_list arguments)
 {
@@ -44,7 +48,8 @@ static jint JNICALL capture_output(FILE *stream, const char *format, va_list arg
 		fwrite(current->said, 1, current->said_length, stderr);
 		current->said_length = 0;
 	}
-	return vfprintf(stream, format, arguments);
+	/* -verbose and -Xlog write to standard output unless they are told otherwise. */
+	return vfprintf(stream == stdout && !may_use_stdout ? stderr : stream, format, arguments);
 }
 
 /* The JVM calls one of these two just before it would end the process. */
@@ -78,7 +83,7 @@ static create_function open_library(const char *home, jb_error *error)
 	char reason[512];
 
 	snprintf(path, sizeof(path), "%s/" JB_JVM_LIBRARY, home);
-	void *library = jb_shared_library_open(path, reason, sizeof(reason));
+	library = jb_shared_library_open_global(path, reason, sizeof(reason));
 	if (!library) {
 		jb_fail(error, JB_ERROR_LINK, "Cannot load the JVM: %s", reason);
 		return NULL;
@@ -124,12 +129,14 @@ static JNIEnv *try_once(create_function create, const jb_string_list *options)
 	}
 
 	attempt first = {.create = create, .arguments = {JB_JVM_JNI_VERSION, (jint) count, all, JNI_FALSE}};
+	may_use_stdout = jb_jvm_options_name_stdout(options);
 	jb_platform_shelter_start(run_attempt, &first);
 	free(all);
 	if (first.status != JNI_OK) {
 		note_failure(&first);
 		return NULL;
 	}
+	jb_jvm_hide_hook_names(library, hooks, JB_COUNT(hooks));
 	fwrite(first.said, 1, first.said_length, stderr);
 	return first.env;
 }

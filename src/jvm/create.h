@@ -3,8 +3,8 @@
 #ifndef JB_JVM_CREATE_H
 #define JB_JVM_CREATE_H
 
-#include "jvm/string_list.h"
 #include "jvm/vm.h"
+#include "support/string_list.h"
 
 /* Sets jb_jvm.vm, and attaches the calling thread. Once a JVM has failed to start, so does every later call. */
 JNIEnv *jb_jvm_create(const char *home, const jb_string_list *options, jb_error *error);

@@ -1,6 +1,7 @@
 #include "jvm/home.h"
 
 #include "jvm/platform.h"
+#include "jvm/program.h"
 #include "support/settings.h"
 
 #define ADVICE "install a Java runtime of version 11 or later, or point jnibridge.java_home at one"
@@ -28,17 +29,43 @@ static char *named_home(const char *source, const char *folder, jb_error *error)
 	return home;
 }
 
-static char *home_of_launcher(const char *folder, int folder_length)
+/* A version manager's `java` is a shim, which chooses a runtime each time that it is run. */
+static char *ask_launcher(char *launcher, jb_error *error)
 {
-	char launcher[MAXPATHLEN];
-	char home[MAXPATHLEN];
-
-	snprintf(launcher, sizeof(launcher), "%.*s/" JB_JVM_LAUNCHER, folder_length, folder);
-	if (folder_length == 0 || !VCWD_REALPATH(launcher, home)) {
+	static const char label[] = " java.home = ";
+	zend_string *output = jb_program_output((char *[]){launcher, "-XshowSettings:properties", "-version", NULL});
+	if (!output) {
 		return NULL;
 	}
-	zend_dirname(home, zend_dirname(home, strlen(home)));
-	return resolve_home(home);
+
+	char *folder = strstr(ZSTR_VAL(output), label);
+	char *home = NULL;
+	if (folder) {
+		folder += strlen(label);
+		folder[strcspn(folder, "\r\n")] = '\0';
+		char source[MAXPATHLEN + sizeof("the home of ")];
+		snprintf(source, sizeof(source), "the home of %s", launcher);
+		home = named_home(source, folder, error);
+	}
+	zend_string_release(output);
+	return home;
+}
+
+/* Returns NULL, and stores no failure, if the folder has no `java` that works. */
+static char *home_of_launcher(const char *folder, int folder_length, jb_error *error)
+{
+	char launcher[MAXPATHLEN];
+	char above[MAXPATHLEN];
+
+	snprintf(launcher, sizeof(launcher), "%.*s/" JB_JVM_LAUNCHER, folder_length, folder);
+	if (folder_length == 0 || !VCWD_REALPATH(launcher, above)) {
+		return NULL;
+	}
+	zend_dirname(above, zend_dirname(above, strlen(above)));
+	char *home = resolve_home(above);
+
+	/* A shim may be a link to a program that goes by the name that it was called with. */
+	return home ? home : ask_launcher(launcher, error);
 }
 
 static char *home_on_path(jb_error *error)
@@ -48,8 +75,8 @@ static char *home_on_path(jb_error *error)
 
 	for (const char *folder = path; *folder;) {
 		size_t length = strcspn(folder, (char[]){ZEND_PATHS_SEPARATOR, '\0'});
-		char *home = home_of_launcher(folder, (int) length);
-		if (home) {
+		char *home = home_of_launcher(folder, (int) length, error);
+		if (home || error->kind != JB_ERROR_NONE) {
 			return home;
 		}
 		folder += length + (folder[length] != '\0');

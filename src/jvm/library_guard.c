@@ -1,16 +1,30 @@
 #include "jvm/library_guard.h"
 
 #include "java/library_owner.h"
+#include "support/shared_library.h"
 
 #define LOADER "jdk/internal/loader/NativeLibraries"
 #define LOAD_DESCRIPTOR(flags) "(L" LOADER "$NativeLibraryImpl;Ljava/lang/String;" flags ")Z"
 
-/* The method ends with two flags or three, by JDK. Where there are two, the third is passed on and never read. */
+/* Before Java 15 each library loads itself. */
+#define OLD_LOADER "java/lang/ClassLoader$NativeLibrary"
+#define OLD_LOAD_DESCRIPTOR(flags) "(Ljava/lang/String;" flags ")Z"
+
+/* The number of flags differs by JDK. One too many is passed on and never read. */
 typedef jboolean(JNICALL *load_function)(JNIEnv *, jclass, jobject, jstring, jboolean, jboolean, jboolean);
+typedef jboolean(JNICALL *old_load_function)(JNIEnv *, jobject, jstring, jboolean, jboolean);
 
-static load_function original_load;
+static void *original_load;
 
-static bool claim(JNIEnv *env, jstring name)
+static bool is_foreign_file(const char *path)
+{
+	size_t length = strlen(jb_jvm.home);
+	bool is_in_jdk = strncmp(path, jb_jvm.home, length) == 0 && IS_SLASH(path[length]);
+
+	return IS_ABSOLUTE_PATH(path, strlen(path)) && !is_in_jdk;
+}
+
+static bool prepare(JNIEnv *env, jstring name)
 {
 	const char *text = (*env)->GetStringUTFChars(env, name, NULL);
 	if (!text) {
@@ -21,6 +35,11 @@ static bool claim(JNIEnv *env, jstring name)
 	char *path = safe_pemalloc(strlen(text), 3, 1, true);
 	path[jb_text_to_utf8(text, strlen(text), path)] = '\0';
 	bool claimed = jb_library_claim(path, JB_OWNER_JVM, &error);
+	if (claimed && is_foreign_file(path)) {
+		/* The JVM then finds it loaded, or fails likewise and reports that. */
+		char reason[1];
+		jb_shared_library_open(path, reason, sizeof(reason));
+	}
 	pefree(path, true);
 	(*env)->ReleaseStringUTFChars(env, name, text);
 
@@ -34,18 +53,38 @@ static bool claim(JNIEnv *env, jstring name)
 static jboolean JNICALL load(
 	JNIEnv *env, jclass loader, jobject library, jstring name, jboolean first, jboolean second, jboolean third)
 {
-	return claim(env, name) && original_load(env, loader, library, name, first, second, third);
+	return prepare(env, name) && ((load_function) original_load)(env, loader, library, name, first, second, third);
 }
+
+static jboolean JNICALL old_load(JNIEnv *env, jobject library, jstring name, jboolean first, jboolean second)
+{
+	return prepare(env, name) && ((old_load_function) original_load)(env, library, name, first, second);
+}
+
+static const struct {
+	const char *symbol;
+	const char *class_name;
+	const char *name;
+	const char *descriptors[2];
+	void *replacement;
+} methods[] = {
+	{"Java_jdk_internal_loader_NativeLibraries_load", LOADER, "load", {LOAD_DESCRIPTOR("ZZ"), LOAD_DESCRIPTOR("ZZZ")},
+		(void *) load},
+	{"Java_java_lang_ClassLoader_00024NativeLibrary_load0", OLD_LOADER, "load0",
+		{OLD_LOAD_DESCRIPTOR("Z"), OLD_LOAD_DESCRIPTOR("ZZ")}, (void *) old_load},
+};
 
 void jb_jvm_guard_libraries(JNIEnv *env)
 {
-	void *symbol = jb_jvm_java_library_symbol("Java_jdk_internal_loader_NativeLibraries_load");
-	jclass loader = symbol ? jb_jvm_class(env, LOADER) : NULL;
+	for (size_t i = 0; i < JB_COUNT(methods) && !original_load && !(*env)->ExceptionCheck(env); i++) {
+		original_load = jb_jvm_java_library_symbol(methods[i].symbol);
+		jclass class = original_load ? jb_jvm_class(env, methods[i].class_name) : NULL;
 
-	original_load = (load_function) symbol;
-	if (loader && !jb_jvm_register(env, loader, "load", LOAD_DESCRIPTOR("ZZ"), (void *) load)) {
-		(*env)->ExceptionClear(env);
-		jb_jvm_register(env, loader, "load", LOAD_DESCRIPTOR("ZZZ"), (void *) load);
-		(*env)->ExceptionClear(env);
+		for (size_t j = 0; class && j < JB_COUNT(methods[i].descriptors); j++) {
+			if (jb_jvm_register(env, class, methods[i].name, methods[i].descriptors[j], methods[i].replacement)) {
+				return;
+			}
+			(*env)->ExceptionClear(env);
+		}
 	}
 }

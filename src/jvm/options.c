@@ -1,13 +1,15 @@
 #include "jvm/options.h"
 
+#include "jvm/option_words.h"
 #include "jvm/platform.h"
-
-#include "zend_smart_string.h"
+#include "jvm/program.h"
 
 #include <ctype.h>
 
 #define KILOBYTE 1024
 #define MEGABYTE (1024 * 1024)
+
+#define MAX_REASON_LENGTH 2048
 
 /* Any JVM starts with a maximum heap in this range. */
 #define MIN_SAFE_HEAP (16 * MEGABYTE)
@@ -34,12 +36,28 @@ static const char *const class_path_prefixes[] = {"-cp", "-classpath", "--class-
 
 static const char *const harmless_prefixes[] = {"-D", "-ea", "-da", "-Xcheck:jni", NULL};
 
-/* A trial would run these twice: open a debugger's port, say. */
-static const char *const agent_prefixes[] = {"-agentlib:", "-agentpath:", "-javaagent:", "-Xrun",
-	"-XX:StartFlightRecording", "-XX:ArchiveClassesAtExit", "-XX:SharedArchiveFile", NULL};
+/* `java` takes these, but they are its own, or have it do a job and exit. */
+static const char *const command_prefixes[] = {"-XshowSettings", "-Xinternalversion", "-Xshare:dump", "-Xlog:help", NULL};
+
+/* A trial would run these twice (open a debugger's port, say), or they need the class path, which it lacks. */
+static const char *const untried_prefixes[] = {"-agentlib:", "-agentpath:", "-javaagent:", "-Xrun",
+	"-XX:StartFlightRecording", "-XX:ArchiveClassesAtExit", "-XX:SharedArchiveFile", "-XX:DumpLoadedClassList",
+	"-Djava.system.class.loader=", "-Djava.security.manager=", "-Dcom.sun.management.", NULL};
+
+/* These depend on an archive of classes, so a trial shows only that the JVM has something of the kind. */
+static const struct {
+	const char *prefix;
+	const char *stand_in;
+} trial_forms[] = {
+	{"-XX:+AutoCreateSharedArchive", "-XX:-AutoCreateSharedArchive"},
+	{"-XX:AOTCache", "-XX:AOTMode=auto"},
+	{"-XX:AOTConfiguration=", "-XX:AOTMode=auto"},
+	{"-XX:AOTMode=on", "-XX:AOTMode=auto"},
+	{"-XX:AOTMode=record", "-XX:AOTMode=auto"},
+};
 
 static const char *const collectors[] = {
-	"+UseG1GC", "+UseParallelGC", "+UseZGC", "+UseShenandoahGC", "+UseEpsilonGC", "+UseConcMarkSweepGC", NULL};
+	"+UseG1GC", "+UseParallelGC", "+UseZGC", "+UseShenandoahGC", "+UseEpsilonGC", "+UseConcMarkSweepGC", "+UseParallelOldGC", "+AggressiveHeap", NULL};
 
 static bool starts_with(const char *option, const char *prefix)
 {
@@ -71,31 +89,6 @@ static uint64_t size_after(const char *option, const char *prefix)
 	return unit && end[1] == '\0' && size <= UINT32_MAX ? size << (10 * (unit - units + 1)) : 0;
 }
 
-bool jb_jvm_options_parse(jb_string_list *options, const char *text, jb_error *error)
-{
-	smart_string word = {0};
-	char quote = '\0';
-
-	for (const char *next = text;; next++) {
-		if (*next == '\0' || (!quote && isspace((unsigned char) *next))) {
-			if (word.len) {
-				smart_string_0(&word);
-				jb_string_list_add(options, word.c);
-				word.len = 0;
-			}
-			if (*next == '\0') {
-				break;
-			}
-		} else if (quote ? *next == quote : *next == '"' || *next == '\'') {
-			quote = quote ? '\0' : *next;
-		} else {
-			smart_string_appendc(&word, *next);
-		}
-	}
-	smart_string_free(&word);
-	return !quote || jb_fail(error, JB_ERROR_VALUE, "jnibridge.jvm_options has an unclosed %c: %s", quote, text);
-}
-
 static bool contains_any(const char *text, const char *const *names)
 {
 	while (text && *names && !strstr(text, *names)) {
@@ -104,20 +97,39 @@ static bool contains_any(const char *text, const char *const *names)
 	return text && *names;
 }
 
-/* The JVM also takes options from the environment. */
-static bool mention_any(const jb_string_list *options, const char *const *names)
+static bool list_contains_any(const jb_string_list *options, const char *const *names)
 {
 	for (size_t i = 0; i < options->count; i++) {
 		if (contains_any(options->items[i], names)) {
 			return true;
 		}
 	}
-	return contains_any(getenv("JAVA_TOOL_OPTIONS"), names) || contains_any(getenv("_JAVA_OPTIONS"), names);
+	return false;
+}
+
+/* The JVM also takes options from files, and from the environment. */
+static bool mention_any(const jb_string_list *options, const char *const *names)
+{
+	jb_string_list from_files = {0};
+
+	for (size_t i = 0; i < options->count; i++) {
+		if (starts_with(options->items[i], "-XX:VMOptionsFile=") || starts_with(options->items[i], "-XX:Flags=")) {
+			jb_jvm_words_of_file(&from_files, strchr(options->items[i], '=') + 1, NULL);
+		}
+	}
+	bool mentioned = list_contains_any(options, names) || list_contains_any(&from_files, names);
+	jb_string_list_free(&from_files);
+	return mentioned || contains_any(getenv("JAVA_TOOL_OPTIONS"), names) || contains_any(getenv("_JAVA_OPTIONS"), names);
 }
 
 bool jb_jvm_options_have_jni_checked(const jb_string_list *options)
 {
 	return mention_any(options, (const char *const[]){"-Xcheck:jni", "+CheckJNICalls", NULL});
+}
+
+bool jb_jvm_options_name_stdout(const jb_string_list *options)
+{
+	return mention_any(options, (const char *const[]){":stdout", "+DisplayVMOutputToStdout", NULL});
 }
 
 void jb_jvm_options_complete(jb_string_list *all, const jb_string_list *options)
@@ -126,6 +138,7 @@ void jb_jvm_options_complete(jb_string_list *all, const jb_string_list *options)
 
 	for (size_t i = 0; i < options->count; i++) {
 		stack_size = MAX(stack_size, size_after(options->items[i], "-Xss"));
+		stack_size = MAX(stack_size, size_after(options->items[i], "-XX:ThreadStackSize=") * KILOBYTE);
 	}
 
 	for (size_t i = 0; i < JB_COUNT(defaults); i++) {
@@ -152,7 +165,7 @@ static bool check_form(const char *option, jb_error *error)
 		return jb_fail(error, JB_ERROR_VALUE,
 			"Bad JVM option \"%s\": give the class path to jnibridge_jvm_start() or jnibridge.classpath", option);
 	}
-	if (!starts_with_any(option, jvm_prefixes)) {
+	if (!starts_with_any(option, jvm_prefixes) || starts_with_any(option, command_prefixes) || strcmp(option, "-X") == 0) {
 		return jb_fail(error, JB_ERROR_VALUE, "Bad JVM option \"%s\": an embedded JVM has no such option", option);
 	}
 	if (starts_with(option, "--") && !strchr(option, '=') && strcmp(option, "--enable-preview") != 0) {
@@ -165,17 +178,43 @@ static bool needs_trial(const char *option)
 {
 	uint64_t heap = size_after(option, "-Xmx");
 
-	return !starts_with_any(option, harmless_prefixes) && !starts_with_any(option, agent_prefixes)
+	return !starts_with_any(option, harmless_prefixes) && !starts_with_any(option, untried_prefixes)
 		&& (heap < MIN_SAFE_HEAP || heap > MAX_SAFE_HEAP);
+}
+
+static void add_trial_form(jb_string_list *tried, const char *option)
+{
+	for (size_t i = 0; i < JB_COUNT(trial_forms); i++) {
+		if (starts_with(option, trial_forms[i].prefix)) {
+			jb_string_list_add(tried, trial_forms[i].stand_in);
+			return;
+		}
+	}
+	if (!starts_with_any(option, untried_prefixes)) {
+		jb_string_list_add(tried, option);
+	}
+}
+
+/* The reason comes last, and -verbose may put a long log in front of it. */
+static void explain_rejection(const jb_string_list *options, const char *output, jb_error *error)
+{
+	const char *launcher_remark = strstr(output, "Error: Could not create the Java Virtual Machine");
+	const char *end = launcher_remark ? launcher_remark : output + strlen(output);
+
+	while (end > output && isspace((unsigned char) end[-1])) {
+		end--;
+	}
+	int length = (int) MIN(end - output, MAX_REASON_LENGTH);
+	char *listed = jb_string_list_join(options, " ");
+	jb_fail(error, JB_ERROR_VALUE, "The JVM rejects the options \"%s\": %.*s", listed, length, end - length);
+	free(listed);
 }
 
 static bool run_trial(const jb_string_list *options, const char *home, jb_error *error)
 {
 	jb_string_list tried = {0};
 	for (size_t i = 0; i < options->count; i++) {
-		if (!starts_with_any(options->items[i], agent_prefixes)) {
-			jb_string_list_add(&tried, options->items[i]);
-		}
+		add_trial_form(&tried, options->items[i]);
 	}
 
 	jb_string_list command = {0};
@@ -183,17 +222,14 @@ static bool run_trial(const jb_string_list *options, const char *home, jb_error 
 	jb_jvm_options_complete(&command, &tried);
 	jb_string_list_add(&command, "-version");
 
-	char output[1024];
-	bool accepted = jb_platform_try_program(command.items, output, sizeof(output));
+	/* The output decides, since a process that ignores SIGCHLD never learns an exit status. */
+	zend_string *output = jb_program_output(command.items);
+	bool accepted = !output || strstr(ZSTR_VAL(output), " version \"");
 	if (!accepted) {
-		char *launcher_remark = strstr(output, "Error: Could not create the Java Virtual Machine");
-		int length = (int) (launcher_remark ? (size_t) (launcher_remark - output) : strlen(output));
-		while (length > 0 && isspace((unsigned char) output[length - 1])) {
-			length--;
-		}
-		char *listed = jb_string_list_join(&tried, " ");
-		jb_fail(error, JB_ERROR_VALUE, "The JVM rejects the options \"%s\": %.*s", listed, length, output);
-		free(listed);
+		explain_rejection(options, ZSTR_VAL(output), error);
+	}
+	if (output) {
+		zend_string_release(output);
 	}
 	jb_string_list_free(&command);
 	jb_string_list_free(&tried);

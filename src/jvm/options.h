@@ -6,19 +6,17 @@
 #ifndef JB_JVM_OPTIONS_H
 #define JB_JVM_OPTIONS_H
 
-#include "jvm/string_list.h"
+#include "support/string_list.h"
 #include "support/error.h"
 
 /* Every Java thread reserves as much stack as PHP's has, so an unlimited one gets this limit. */
 #define JB_JVM_MAX_STACK_SIZE ((size_t) 256 << 20)
 
-/* Adds the words of `text`. Quotes keep spaces within a word. */
-bool jb_jvm_options_parse(jb_string_list *options, const char *text, jb_error *error);
-
 /* Adds to `all` what makes a JVM a good guest in a PHP process, around the user's options. */
 void jb_jvm_options_complete(jb_string_list *all, const jb_string_list *options);
 
 bool jb_jvm_options_have_jni_checked(const jb_string_list *options);
+bool jb_jvm_options_name_stdout(const jb_string_list *options);
 
 /* Checks the form of each, then tries those that could fail on the home's `java`. */
 bool jb_jvm_options_check(const jb_string_list *options, const char *home, jb_error *error);

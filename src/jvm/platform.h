@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 /* Paths within a Java home. */
 #if defined(_WIN32)
@@ -45,8 +46,8 @@ void jb_platform_on_thread_exit(void (*handler)(void *unused));
 /* Has `handler` run at exit, before the destructors of the libraries now loaded, if other threads outlive that. */
 void jb_platform_on_process_exit(void (*handler)(void));
 
-/* Runs a program with no shell. Returns false, with the start of all it printed, only if it ran and failed. */
-bool jb_platform_try_program(char *const *arguments, char *output, size_t output_size);
+/* Runs a program to its end, with no shell and no input. Returns false if it could not be started. */
+bool jb_platform_run_program(char *const *arguments, FILE *output);
 
 /* The file that holds the code at `address`, and its exported name or NULL. Both last for the process. */
 bool jb_platform_locate_code(void *address, const char **library, const char **symbol);

@@ -218,33 +218,33 @@ static char **environment_without(const char *prefix)
 	return kept;
 }
 
-bool jb_platform_try_program(char *const *arguments, char *output, size_t output_size)
+bool jb_platform_run_program(char *const *arguments, FILE *output)
 {
-	FILE *capture = tmpfile();
-	if (!capture) {
-		return true;
-	}
-
 	posix_spawn_file_actions_t actions;
 	posix_spawn_file_actions_init(&actions);
-	posix_spawn_file_actions_adddup2(&actions, fileno(capture), STDOUT_FILENO);
-	posix_spawn_file_actions_adddup2(&actions, fileno(capture), STDERR_FILENO);
+	posix_spawn_file_actions_adddup2(&actions, fileno(output), STDOUT_FILENO);
+	posix_spawn_file_actions_adddup2(&actions, fileno(output), STDERR_FILENO);
+	posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+
+	/* A script waits for its own children, which it cannot do if it inherits an ignored SIGCHLD. */
+	posix_spawnattr_t attributes;
+	sigset_t defaults;
+	sigemptyset(&defaults);
+	sigaddset(&defaults, SIGCHLD);
+	posix_spawnattr_init(&attributes);
+	posix_spawnattr_setsigdefault(&attributes, &defaults);
+	posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
 
 	/* Only the `java` command reads this variable, so it must not decide a trial. */
 	char **environment = environment_without("JDK_JAVA_OPTIONS=");
 	pid_t child;
-	int status = 0;
-	if (posix_spawn(&child, arguments[0], &actions, NULL, arguments, environment) == 0) {
-		while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-		}
+	bool started = posix_spawn(&child, arguments[0], &actions, &attributes, arguments, environment) == 0;
+	while (started && waitpid(child, NULL, 0) < 0 && errno == EINTR) {
 	}
 	efree(environment);
+	posix_spawnattr_destroy(&attributes);
 	posix_spawn_file_actions_destroy(&actions);
-
-	rewind(capture);
-	output[fread(output, 1, output_size - 1, capture)] = '\0';
-	fclose(capture);
-	return status == 0;
+	return started;
 }
 
 bool jb_platform_locate_code(void *address, const char **library, const char **symbol)

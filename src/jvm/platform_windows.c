@@ -71,46 +71,32 @@ static void append_word(smart_string *line, const char *word)
 	smart_string_appends(line, "\" ");
 }
 
-/* The program's exit status, or 0 if it did not start. */
-static DWORD run_program(char *const *arguments, HANDLE output)
+bool jb_platform_run_program(char *const *arguments, FILE *file)
 {
+	HANDLE output = (HANDLE) _get_osfhandle(_fileno(file));
 	STARTUPINFOA start = {
 		.cb = sizeof(start), .dwFlags = STARTF_USESTDHANDLES, .hStdOutput = output, .hStdError = output};
 	PROCESS_INFORMATION child;
 	smart_string line = {0};
-	DWORD status = 0;
 
 	for (char *const *word = arguments; *word; word++) {
 		append_word(&line, *word);
 	}
 	smart_string_0(&line);
 	SetHandleInformation(output, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-	if (CreateProcessA(NULL, line.c, NULL, NULL, TRUE, CREATE_NO_WINDOW, NULL, NULL, &start, &child)) {
+	bool started = CreateProcessA(NULL, line.c, NULL, NULL, TRUE, CREATE_NO_WINDOW, NULL, NULL, &start, &child);
+	if (started) {
 		WaitForSingleObject(child.hProcess, INFINITE);
-		GetExitCodeProcess(child.hProcess, &status);
 		CloseHandle(child.hThread);
 		CloseHandle(child.hProcess);
 	}
 	smart_string_free(&line);
-	return status;
+	return started;
 }
 
 /* Windows ends every other thread before it runs a library's destructors. */
 void jb_platform_on_process_exit(void (*handler)(void))
 {
-}
-
-bool jb_platform_try_program(char *const *arguments, char *output, size_t output_size)
-{
-	FILE *capture = tmpfile();
-	if (!capture) {
-		return true;
-	}
-	DWORD status = run_program(arguments, (HANDLE) _get_osfhandle(_fileno(capture)));
-	rewind(capture);
-	output[fread(output, 1, output_size - 1, capture)] = '\0';
-	fclose(capture);
-	return status == 0;
 }
 
 typedef struct known_module {

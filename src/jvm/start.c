@@ -7,6 +7,7 @@
 #include "jvm/jvm.h"
 #include "jvm/natives.h"
 #include "jvm/library_guard.h"
+#include "jvm/option_words.h"
 #include "jvm/options.h"
 #include "jvm/pending.h"
 #include "jvm/platform.h"
@@ -214,13 +215,23 @@ static bool may_start(jb_error *error)
 	return jb_native_code_allowed(error) && jb_gate_check_process(error);
 }
 
+static bool gather_options(start_request *request, const jb_string_list *given)
+{
+	jb_string_list words = {0};
+	bool read = jb_jvm_words_of_setting(&words, request->error);
+
+	jb_string_list_add_all(&words, given);
+	read = read && jb_jvm_options_of_words(&request->options, &words, request->error);
+	jb_string_list_free(&words);
+	return read;
+}
+
 static bool gather(start_request *request, const jb_string_list *class_path, const jb_string_list *options)
 {
 	if (!jb_jvm_class_path_resolve_setting(&request->entries, request->error)
-		|| !jb_jvm_options_parse(&request->options, JB_SETTING(jvm_options), request->error)) {
+		|| !gather_options(request, options)) {
 		return false;
 	}
-	jb_string_list_add_all(&request->options, options);
 	for (size_t i = 0; i < class_path->count; i++) {
 		if (!jb_jvm_class_path_resolve(&request->entries, class_path->items[i], request->error)) {
 			return false;

@@ -3,8 +3,8 @@
 #ifndef JB_JVM_START_H
 #define JB_JVM_START_H
 
-#include "jvm/string_list.h"
 #include "jvm/vm.h"
+#include "support/string_list.h"
 
 /*
  * Makes sure that the JVM runs with the settings' class path and options and then the given ones, and returns the

@@ -4,7 +4,8 @@
 
 #include "win32/winutil.h"
 
-void *jb_shared_library_open(const char *path, char *reason, size_t reason_size)
+/* Windows binds each symbol to the library that the linker found it in, so there is no order to choose. */
+void *jb_shared_library_open_global(const char *path, char *reason, size_t reason_size)
 {
 	jb_wide_path wide;
 	HMODULE library = NULL;
@@ -22,6 +23,11 @@ void *jb_shared_library_open(const char *path, char *reason, size_t reason_size)
 	}
 	SetThreadErrorMode(error_mode, NULL);
 	return library;
+}
+
+void *jb_shared_library_open_with(const char *path, const jb_shared_symbol *provided, char *reason, size_t reason_size)
+{
+	return jb_shared_library_open_global(path, reason, reason_size);
 }
 
 void *jb_shared_library_symbol(void *library, const char *name)

@@ -32,7 +32,7 @@ ValueError: The JVM rejects the options "%S-XX:+NoSuchFlag": Unrecognized VM opt
 ValueError: Bad JVM option "Xmx1g": an embedded JVM has no such option
 ValueError: Bad JVM option "-cp": give the class path to jnibridge_jvm_start() or jnibridge.classpath
 ValueError: Bad JVM option "-Djava.class.path=.": give the class path to jnibridge_jvm_start() or jnibridge.classpath
-ValueError: Bad JVM option "--add-opens": write it as one string, --name=value
+ValueError: Bad JVM option "--add-opens": it needs a value
 ValueError: jnibridge_jvm_start(): Argument #2 ($options) must not contain any null bytes
 TypeError: jnibridge_jvm_start(): Argument #2 ($options) must contain only strings, int found
 ValueError: jnibridge.jvm_options has an unclosed ": -Da="b

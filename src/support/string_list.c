@@ -1,4 +1,4 @@
-#include "jvm/string_list.h"
+#include "support/string_list.h"
 
 #include "zend_smart_string.h"
 

@@ -1,7 +1,7 @@
 /* A list of strings that it owns, on the C heap. Starts as `{0}`. Once it has an item, `items` ends with NULL. */
 
-#ifndef JB_JVM_STRING_LIST_H
-#define JB_JVM_STRING_LIST_H
+#ifndef JB_SUPPORT_STRING_LIST_H
+#define JB_SUPPORT_STRING_LIST_H
 
 #include "support/zend.h"
 
