@@ -3,31 +3,18 @@
 #include "host/builtins/builtins.h"
 #include "host/class_loader.h"
 #include "host/exceptions.h"
-#include "host/host.h"
 #include "host/invoke.h"
 #include "host/invoker.h"
-#include "host/library_jar.h"
-#include "host/library_search.h"
-#include "host/monitor.h"
 #include "host/registry.h"
 #include "host/vm.h"
 #include "host/watch.h"
+#include "java/ledger.h"
 #include "java/mangle.h"
-#include "support/settings.h"
-#include "support/shared_library.h"
-
-typedef struct {
-	const char *library;
-	const char *const *classpath;
-	uint32_t classpath_count;
-} load_request;
+#include "support/extraction.h"
 
 static jb_library *opened; /* those whose JNI_OnLoad failed too */
 static jb_library **loaded;
 static uint32_t loaded_count;
-
-/* What each earlier request came to, so that repeating one searches nothing. */
-static HashTable *libraries_by_request;
 
 jb_library *jb_library_at(uint32_t index)
 {
@@ -80,7 +67,7 @@ bool jb_library_is_usable(const jb_library *library, jb_error *error)
 			library->name);
 }
 
-static void summarize(const jb_library *library, jb_library_summary *summary)
+void jb_library_summarize(const jb_library *library, jb_library_summary *summary)
 {
 	*summary = (jb_library_summary){
 		library->name, library->path, library->jni_version, library->registered, library->exported};
@@ -91,32 +78,64 @@ bool jb_host_library_at(uint32_t index, jb_library_summary *summary)
 	jb_lock();
 	const jb_library *library = jb_library_at(index);
 	if (library) {
-		summarize(library, summary);
+		jb_library_summarize(library, summary);
 	}
 	jb_unlock();
 	return library != NULL;
 }
 
-static bool is_unchanged(const jb_library *library, const jb_library_identity *identity, jb_error *error)
+static bool is_unchanged(jb_library *library, const jb_stamp *stamp, jb_error *error)
 {
-	const jb_library_identity *known = &library->identity;
-
-	return (known->device == identity->device && known->inode == identity->inode && known->size == identity->size
-			   && known->modified == identity->modified)
-		|| jb_library_is_extracted(library->path)
-		|| jb_fail(error, JB_ERROR_LINK, "%s has changed since it was loaded; restart the process to use the new file",
-			library->path);
+	if (jb_stamps_share_contents(&library->accepted, stamp) || jb_path_is_extracted(library->path)) {
+		return true;
+	}
+	/* Writing to the loaded file itself changes the code under the process, and `bytes` too. */
+	if (!jb_stamps_share_file(&library->stamp, stamp) && jb_library_has_bytes(library->path, &library->bytes)) {
+		library->accepted = *stamp;
+		return true;
+	}
+	return jb_fail(error, JB_ERROR_LINK, "%s has changed since it was loaded; " JB_RELOAD_ADVICE, library->path);
 }
 
-static jb_library *find_opened(const char *path, const jb_library_identity *identity)
+bool jb_library_is_still_good(jb_library *library, jb_error *error)
+{
+	jb_stamp stamp;
+
+	return jb_library_is_usable(library, error)
+		&& (!jb_library_identify(library->path, &stamp) || is_unchanged(library, &stamp, error));
+}
+
+static jb_library *find_opened(const char *path, const jb_stamp *stamp)
 {
 	jb_library *library = opened;
 
-	while (library && strcmp(library->path, path) != 0
-		&& (library->identity.device != identity->device || library->identity.inode != identity->inode)) {
+	while (library && strcmp(library->path, path) != 0 && !jb_stamps_share_file(&library->stamp, stamp)) {
 		library = library->next;
 	}
 	return library;
+}
+
+static bool share_export(const jb_library *one, const jb_library *other)
+{
+	for (const jb_export *export = one->exports; export; export = export->next) {
+		if (jb_shared_library_symbol(other->handle, export->symbol)) {
+			return true;
+		}
+	}
+	return false;
+}
+
+/* The first library to export a method wins, so one from an earlier deploy would answer for its new version. */
+static bool is_not_hidden(const jb_library *library, jb_error *error)
+{
+	for (uint32_t i = 0; i < loaded_count && loaded[i] != library; i++) {
+		const jb_library *earlier = loaded[i];
+		if (earlier->named_at < jb_request_start() && jb_names_share_artifact(earlier->name, library->name)
+			&& share_export(library, earlier) && !jb_library_has_bytes(library->path, &earlier->bytes)) {
+			return jb_fail(error, JB_ERROR_LINK, JB_HIDDEN_FORMAT, library->path, earlier->path);
+		}
+	}
+	return true;
 }
 
 /* `libzstd-jni.so.1` is `zstd-jni`. */
@@ -175,17 +194,20 @@ static const jb_shared_symbol vm_finder = {"JNI_GetCreatedJavaVMs", (void *) get
 static jb_library *open_library(const char *request, const char *path, jb_error *error)
 {
 	jb_library candidate = {.vm = &jb_invocation_functions, .jni_version = JNI_VERSION_1_1};
-	jb_library *library =
-		jb_library_identify(path, &candidate.identity) ? find_opened(path, &candidate.identity) : NULL;
+	jb_library *library = jb_library_identify(path, &candidate.stamp) ? find_opened(path, &candidate.stamp) : NULL;
 
 	if (library) {
-		return is_unchanged(library, &candidate.identity, error) ? library : NULL;
+		return is_unchanged(library, &candidate.stamp, error) ? library : NULL;
 	}
 	jb_unlock();
 	candidate.handle = jb_library_open(path, &vm_finder, add_export, &candidate, error);
 	jb_lock();
 	if (!candidate.handle) {
 		return NULL;
+	}
+	candidate.accepted = candidate.stamp;
+	if (!jb_file_map(path, &candidate.bytes)) {
+		candidate.bytes = (jb_mapped_file){0};
 	}
 	library = memcpy(JB_ARENA_NEW(&jb_permanent, jb_library, 1), &candidate, sizeof(candidate));
 	library->name = name_of(request);
@@ -196,6 +218,13 @@ static jb_library *open_library(const char *request, const char *path, jb_error 
 	library->next = opened;
 	opened = library;
 	return library;
+}
+
+jb_library *jb_library_open_once(const char *request, const char *path, jb_error *error)
+{
+	jb_library *library = open_library(request, path, error);
+
+	return library && jb_library_is_usable(library, error) && is_not_hidden(library, error) ? library : NULL;
 }
 
 static jint call_on_load(jb_env *env, jb_library *library, jint(JNICALL *on_load)(JavaVM *, void *))
@@ -235,8 +264,7 @@ static void explain_on_load_failure(jb_env *env, const jb_library *library, jint
 	}
 }
 
-/* As on a JVM, a library that failed may be tried again: the script may have supplied what it lacked. */
-static bool initialize(jb_env *env, jb_library *library, jb_error *error)
+bool jb_library_initialize(jb_env *env, jb_library *library, jb_error *error)
 {
 	void *on_load = jb_shared_library_symbol(library->handle, "JNI_OnLoad");
 
@@ -257,156 +285,4 @@ static bool initialize(jb_env *env, jb_library *library, jb_error *error)
 	loaded = safe_perealloc(loaded, loaded_count + 1, sizeof(jb_library *), 0, true);
 	loaded[loaded_count++] = library;
 	return true;
-}
-
-/* Also lists the jars among its entries. */
-static bool add_class_path(const load_request *request, jb_jar **jars, size_t *jar_count, jb_error *error)
-{
-	for (uint32_t i = 0; i < request->classpath_count; i++) {
-		char path[MAXPATHLEN];
-		if (!expand_filepath(request->classpath[i], path)) {
-			return jb_fail(error, JB_ERROR_LINK, "The class path entry \"%s\" is not a path", request->classpath[i]);
-		}
-		if (!jb_class_path_add(path, error)) {
-			return false;
-		}
-		jars[*jar_count] = jb_classpath_add(&jb_host_classpath, path, error)->jar;
-		*jar_count += jars[*jar_count] != NULL;
-	}
-	return true;
-}
-
-static jb_library *load(jb_env *env, const load_request *request, bool *first, jb_error *error)
-{
-	jb_jar **jars = safe_pemalloc(request->classpath_count + 1, sizeof(jb_jar *), 0, true);
-	size_t jar_count = 0;
-	bool added = add_class_path(request, jars, &jar_count, error);
-	char *path = added ? jb_library_find(request->library, jars, jar_count, error) : NULL;
-	jb_library *library = path ? open_library(request->library, path, error) : NULL;
-
-	pefree((void *) jars, true);
-	pefree(path, true);
-	if (!library || !jb_library_is_usable(library, error)) {
-		return NULL;
-	}
-	if (!library->is_loaded && !library->is_loading) {
-		library->has_classpath = request->classpath_count > 0;
-		*first = true;
-		return initialize(env, library, error) ? library : NULL;
-	}
-	return library;
-}
-
-static void append_key_part(smart_string *key, const char *part)
-{
-	smart_string_appendl_ex(key, part, strlen(part) + 1, true);
-}
-
-/* All that decides which files a request names. */
-static void make_key(const load_request *request, smart_string *key)
-{
-	const char *library_path = JB_SETTING(library_path);
-	const char *library = request->library;
-	bool is_relative = *library_path || (strpbrk(library, "/\\") && !IS_ABSOLUTE_PATH(library, strlen(library)));
-	char folder[MAXPATHLEN];
-
-	append_key_part(key, library);
-	append_key_part(key, library_path);
-	for (uint32_t i = 0; i < request->classpath_count; i++) {
-		append_key_part(key, request->classpath[i]);
-		is_relative |= !IS_ABSOLUTE_PATH(request->classpath[i], strlen(request->classpath[i]));
-	}
-	append_key_part(key, is_relative && VCWD_GETCWD(folder, sizeof(folder)) ? folder : "");
-}
-
-static bool is_allowed(const load_request *request, jb_error *error)
-{
-	bool allowed = jb_native_code_allowed(error);
-
-	for (uint32_t i = 0; allowed && i < request->classpath_count; i++) {
-		allowed = jb_path_allowed(request->classpath[i], error);
-	}
-	return allowed;
-}
-
-/* A file that has been deleted since is still loaded. */
-static bool is_still_good(const jb_library *library, jb_error *error)
-{
-	jb_library_identity identity;
-
-	return jb_library_is_usable(library, error)
-		&& (!jb_library_identify(library->path, &identity) || is_unchanged(library, &identity, error));
-}
-
-static jb_library *recall_or_load(
-	jb_env *env, const load_request *request, const smart_string *key, bool *first, jb_error *error)
-{
-	if (!libraries_by_request) {
-		libraries_by_request = JB_ARENA_NEW(&jb_permanent, HashTable, 1);
-		zend_hash_init(libraries_by_request, 0, NULL, NULL, true);
-	}
-	jb_library *library = zend_hash_str_find_ptr(libraries_by_request, key->c, key->len);
-	if (library && jb_path_allowed(library->path, NULL)) {
-		return is_still_good(library, error) ? library : NULL;
-	}
-
-	/* One thread loads at a time. A monitor can be entered again by a callback, and ends with the request. */
-	jb_object *loader = &jb_core.primitives[JB_TYPE_VOID]->object;
-	jb_monitor_enter(env, loader);
-	library = load(env, request, first, error);
-	jb_monitor_exit(env, loader);
-	if (library && library->is_loaded) {
-		zend_hash_str_update_ptr(libraries_by_request, key->c, key->len, library);
-	}
-	return library;
-}
-
-/*
- * A search uses PHP's heap, so memory_limit may jump out of it with the lock held. Once `first` is set the search is
- * over, and only FatalError jumps, which releases the lock itself.
- */
-static jb_library *load_or_unlock(
-	jb_env *env, const load_request *request, const smart_string *key, bool *first, jb_error *error)
-{
-	jb_library *volatile library = NULL;
-
-	zend_try
-	{
-		library = recall_or_load(env, request, key, first, error);
-	}
-	zend_catch
-	{
-		if (!*first) {
-			jb_unlock();
-		}
-		zend_bailout();
-	}
-	zend_end_try();
-	return library;
-}
-
-bool jb_host_load_library(JNIEnv *jni, const char *name, const char *const *classpath, uint32_t classpath_count,
-	jb_library_summary *summary, bool *first)
-{
-	const load_request request = {name, classpath, classpath_count};
-	jb_env *env = jb_env_of(jni);
-	jb_library *library = NULL;
-	smart_string key = {0};
-	jb_error error = {0};
-
-	*first = false;
-	make_key(&request, &key);
-	bool allowed = is_allowed(&request, &error);
-	jb_lock();
-	if (allowed) {
-		library = load_or_unlock(env, &request, &key, first, &error);
-	}
-	smart_string_free_ex(&key, true);
-	if (error.kind) {
-		jb_env_record(env, &error);
-	}
-	if (library) {
-		summarize(library, summary);
-	}
-	return jb_invoker_conclude(env) && library;
 }

@@ -4,6 +4,7 @@
 #define JB_HOST_LIBRARY_H
 
 #include "host/env.h"
+#include "host/host.h"
 #include "host/library_file.h"
 
 typedef struct jb_export {
@@ -17,7 +18,10 @@ struct jb_library {
 
 	const char *name;
 	const char *path;
-	jb_library_identity identity;
+	jb_stamp stamp; /* of the file that was loaded */
+	jb_stamp accepted; /* of that, or of a later file at its path that has the same bytes */
+	jb_mapped_file bytes; /* outlasts the file, and is read only to compare it with another */
+	double named_at; /* the start of the latest request that asked for it */
 	void *handle;
 	jb_export *exports;
 	uint32_t exported;
@@ -39,6 +43,17 @@ bool jb_libraries_use_stand_ins(void);
 
 /* The first library that exports a native method of a class, or NULL. */
 const jb_library *jb_library_exporting(const char *class_name);
+
+/* Finds a usable library that is open, or opens it. `request` is what the script called it. Releases the lock. */
+jb_library *jb_library_open_once(const char *request, const char *path, jb_error *error);
+
+/* Runs its JNI_OnLoad. As on a JVM, one that failed may be tried again: the script may have supplied what it lacked. */
+bool jb_library_initialize(jb_env *env, jb_library *library, jb_error *error);
+
+/* Fails if it has been refused, or its file has changed. One that has been deleted since is still loaded. */
+bool jb_library_is_still_good(jb_library *library, jb_error *error);
+
+void jb_library_summarize(const jb_library *library, jb_library_summary *summary);
 
 void jb_library_refuse(jb_library *library);
 

@@ -1,35 +1,27 @@
 #include "host/library_file.h"
 #include "host/binary.h"
 #include "java/library_owner.h"
-#include "support/mapped_file.h"
-
-#if defined(__APPLE__)
-#define NANOSECONDS(status) ((status).st_mtimespec.tv_nsec)
-#elif defined(_WIN32)
-#define NANOSECONDS(status) 0
-#else
-#define NANOSECONDS(status) ((status).st_mtim.tv_nsec)
-#endif
 
 typedef struct {
 	jb_export_visitor visit;
 	void *context;
 } export_filter;
 
-bool jb_library_identify(const char *path, jb_library_identity *identity)
+bool jb_library_identify(const char *path, jb_stamp *stamp)
 {
-	zend_stat_t status;
+	return jb_stamp_take(path, stamp) && stamp->is_file;
+}
 
-	if (php_sys_stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+bool jb_library_has_bytes(const char *path, const jb_mapped_file *bytes)
+{
+	jb_mapped_file file;
+
+	if (!jb_file_map(path, &file)) {
 		return false;
 	}
-	*identity = (jb_library_identity){
-		.device = (uint64_t) status.st_dev,
-		.inode = (uint64_t) status.st_ino,
-		.size = (uint64_t) status.st_size,
-		.modified = (int64_t) ((uint64_t) status.st_mtime * 1000000000 + (uint64_t) NANOSECONDS(status)),
-	};
-	return true;
+	bool equal = file.size > 0 && file.size == bytes->size && memcmp(file.bytes, bytes->bytes, file.size) == 0;
+	jb_file_unmap(&file);
+	return equal;
 }
 
 /* Maps a file that this process can run. */

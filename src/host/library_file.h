@@ -4,18 +4,15 @@
 #define JB_HOST_LIBRARY_FILE_H
 
 #include "support/error.h"
+#include "support/mapped_file.h"
 #include "support/shared_library.h"
-
-/* Two paths name one file if `device` and `inode` agree; that file has changed if anything else differs. */
-typedef struct {
-	uint64_t device;
-	uint64_t inode;
-	uint64_t size;
-	int64_t modified;
-} jb_library_identity;
+#include "support/stamp.h"
 
 /* One stat(). Returns false if there is no such regular file. */
-bool jb_library_identify(const char *path, jb_library_identity *identity);
+bool jb_library_identify(const char *path, jb_stamp *stamp);
+
+/* Whether a file has the same bytes as a library. */
+bool jb_library_has_bytes(const char *path, const jb_mapped_file *bytes);
 
 #define JB_OBJECTION_SIZE 160
 

@@ -6,14 +6,10 @@
 
 #include "host/library_jar.h"
 #include "host/binary.h"
+#include "support/extraction.h"
 #include "support/mapped_file.h"
-#include "support/private_folder.h"
-#include "support/settings.h"
-
-#include "main/php_open_temporary_file.h"
 
 #include <ctype.h>
-#include <libdeflate.h>
 
 #define MAX_DEPENDENCY_DEPTH 8
 #define FOREIGN (-1)
@@ -27,8 +23,7 @@ typedef struct {
 typedef struct {
 	jb_jar *jar;
 	jb_slice source; /* ends with a slash, or is empty */
-	char root[MAXPATHLEN];
-	char folder[MAXPATHLEN];
+	jb_extraction target;
 	HashTable extracted; /* by entry number */
 	unsigned depth;
 	jb_error *error;
@@ -128,67 +123,6 @@ static uint64_t hash_folder(const jb_jar *jar, jb_slice folder)
 	return hash;
 }
 
-static bool fail_to_extract(extraction *state, const char *path, const char *cause)
-{
-	state->failed = true;
-	return jb_fail(state->error, JB_ERROR_LINK,
-		"Cannot extract a library from %s to %s: %s; sys_temp_dir chooses the place", jb_jar_path(state->jar), path,
-		cause);
-}
-
-static bool make_folders(extraction *state)
-{
-	const char *folders[] = {state->root, state->folder};
-
-	for (size_t i = 0; i < JB_COUNT(folders); i++) {
-		const char *problem =
-			jb_path_allowed(folders[i], NULL) ? jb_private_folder_ensure(folders[i]) : "it is outside open_basedir";
-		if (problem) {
-			return fail_to_extract(state, folders[i], problem);
-		}
-	}
-	return true;
-}
-
-static bool is_current(const char *path, const jb_jar *jar, size_t entry)
-{
-	jb_mapped_file file;
-
-	if (!jb_file_map(path, &file)) {
-		return false;
-	}
-	bool current =
-		file.size == jb_jar_size(jar, entry) && libdeflate_crc32(0, file.bytes, file.size) == jb_jar_crc(jar, entry);
-	jb_file_unmap(&file);
-	return current;
-}
-
-/* The first process to finish wins: a file that another may have loaded already must keep its identity. */
-static bool publish(const char *written, const char *path, const jb_jar *jar, size_t entry)
-{
-	if (php_sys_link(written, path) == 0 || is_current(path, jar, entry)) {
-		return true;
-	}
-	return VCWD_RENAME(written, path) == 0;
-}
-
-static bool write_entry(extraction *state, size_t entry, const jb_bytes *bytes, const char *path)
-{
-	zend_string *written = NULL;
-	FILE *file = php_open_temporary_file(state->folder, ".", &written);
-	bool success = file && fwrite(bytes->data, 1, bytes->length, file) == bytes->length;
-
-	success = file && fclose(file) == 0 && success && publish(ZSTR_VAL(written), path, state->jar, entry);
-	if (!success) {
-		fail_to_extract(state, path, strerror(errno));
-	}
-	if (written) {
-		VCWD_UNLINK(ZSTR_VAL(written));
-		zend_string_release(written);
-	}
-	return success;
-}
-
 static char *extract(extraction *state, size_t entry, char objection[JB_OBJECTION_SIZE]);
 
 /* A library that is linked with $ORIGIN finds the ones that the jar has beside it. */
@@ -226,13 +160,16 @@ static char *extract(extraction *state, size_t entry, char objection[JB_OBJECTIO
 	bool present = false;
 
 	zend_hash_index_add_empty_element(&state->extracted, entry);
-	snprintf(path, sizeof(path), "%s%c%s", state->folder, DEFAULT_SLASH, file_name_of(jb_jar_name(state->jar, entry)));
-	if (jb_path_allowed(path, NULL) && is_current(path, state->jar, entry)) {
-		present = make_folders(state) && !jb_library_objection(path, objection);
+	snprintf(path, sizeof(path), "%s%c%s", state->target.folder, DEFAULT_SLASH, file_name_of(jb_jar_name(state->jar, entry)));
+	if (jb_extracted_file_matches(path, jb_jar_size(state->jar, entry), jb_jar_crc(state->jar, entry))) {
+		state->failed = !jb_extraction_prepare(&state->target, state->error);
+		present = !state->failed && !jb_library_objection(path, objection);
 	} else if (!jb_jar_read(state->jar, entry, &bytes, state->error)) {
 		state->failed = true;
 	} else if (!jb_binary_objection(bytes.data, bytes.length, objection)) {
-		present = make_folders(state) && write_entry(state, entry, &bytes, path);
+		present = jb_extraction_prepare(&state->target, state->error)
+			&& jb_extraction_write(&state->target, path, bytes.data, bytes.length, state->error);
+		state->failed = !present;
 	}
 	jb_bytes_free(&bytes);
 
@@ -249,9 +186,9 @@ static bool try_candidate(jb_jar *jar, candidate choice, char **path, smart_stri
 	extraction state = {.jar = jar, .source = {name, (size_t) (file_name_of(name) - name)}, .error = error};
 
 	if (choice.rank != FOREIGN) {
-		jb_private_folder_name(php_get_temporary_directory(), state.root, sizeof(state.root));
-		snprintf(state.folder, sizeof(state.folder), "%s%c%016" PRIx64, state.root, DEFAULT_SLASH,
-			hash_folder(jar, state.source));
+		state.target.what = "a library";
+		state.target.source = jb_jar_path(jar);
+		jb_extraction_locate(&state.target, hash_folder(jar, state.source));
 		zend_hash_init(&state.extracted, 0, NULL, NULL, true);
 		*path = extract(&state, choice.entry, objection);
 		zend_hash_destroy(&state.extracted);
@@ -260,15 +197,6 @@ static bool try_candidate(jb_jar *jar, candidate choice, char **path, smart_stri
 		jb_report_line(report, "%s!/%s: %s", jb_jar_path(jar), name, objection);
 	}
 	return !state.failed;
-}
-
-bool jb_library_is_extracted(const char *path)
-{
-	char root[MAXPATHLEN];
-
-	jb_private_folder_name(php_get_temporary_directory(), root, sizeof(root));
-	size_t length = strlen(root);
-	return strncmp(path, root, length) == 0 && IS_SLASH(path[length]);
 }
 
 bool jb_library_from_jar(jb_jar *jar, const char *name, char **path, smart_string *report, jb_error *error)

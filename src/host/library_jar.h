@@ -12,10 +12,6 @@
  */
 bool jb_library_from_jar(jb_jar *jar, const char *name, char **path, smart_string *report, jb_error *error);
 
-/* Such a file's path stands for its contents, even if it was cleaned away and another process has extracted it again.
- */
-bool jb_library_is_extracted(const char *path);
-
 /* Adds an indented line to a report on the C heap. */
 void jb_report_line(smart_string *report, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);
 

@@ -1,6 +1,7 @@
 #include "host/library_search.h"
 #include "host/binary.h"
 #include "host/library_jar.h"
+#include "support/phar.h"
 #include "support/settings.h"
 #include "support/suggestion.h"
 
@@ -51,13 +52,13 @@ static void visit_folders(search *state, const char *folders, folder_visitor vis
 static void try_folder(search *state, const char *folder)
 {
 	char objection[JB_OBJECTION_SIZE];
-	jb_library_identity identity;
+	jb_stamp stamp;
 	char *path;
 
 	spprintf(&path, 0, "%s%c%s", folder, DEFAULT_SLASH, state->file_name);
 	if (!jb_path_allowed(path, NULL)) {
 		jb_report_line(&state->report, "%s: outside open_basedir", folder);
-	} else if (!jb_library_identify(path, &identity)) {
+	} else if (!jb_library_identify(path, &stamp)) {
 		jb_report_line(&state->report, "%s", folder);
 	} else if (jb_library_objection(path, objection)) {
 		jb_report_line(&state->report, "%s: %s", path, objection);
@@ -124,7 +125,7 @@ static char *find_by_name(const char *name, jb_jar *const *jars, size_t jar_coun
 static char *find_by_path(const char *library, jb_error *error)
 {
 	char path[MAXPATHLEN];
-	jb_library_identity identity;
+	jb_stamp stamp;
 
 	if (!expand_filepath_with_mode(library, path, NULL, 0, CWD_EXPAND)) {
 		jb_fail(error, JB_ERROR_LINK, "Cannot find the library %s: the path is not valid", library);
@@ -134,7 +135,7 @@ static char *find_by_path(const char *library, jb_error *error)
 		return NULL;
 	}
 	errno = 0;
-	if (!jb_library_identify(path, &identity)) {
+	if (!jb_library_identify(path, &stamp)) {
 		jb_fail(
 			error, JB_ERROR_LINK, "Cannot find the library %s: %s", path, errno ? strerror(errno) : "it is not a file");
 		return NULL;
@@ -142,8 +143,23 @@ static char *find_by_path(const char *library, jb_error *error)
 	return pestrdup(path, true);
 }
 
+static char *find_in_phar(const char *library, jb_error *error)
+{
+	char path[MAXPATHLEN];
+	jb_stamp stamp;
+
+	if (!jb_phar_stamp(library, &stamp) || !stamp.is_file) {
+		jb_fail(error, JB_ERROR_LINK, "Cannot find the library %s", library);
+		return NULL;
+	}
+	return jb_phar_extract(library, path, error) ? pestrdup(path, true) : NULL;
+}
+
 char *jb_library_find(const char *library, jb_jar *const *jars, size_t jar_count, jb_error *error)
 {
+	if (jb_is_in_phar(library)) {
+		return find_in_phar(library, error);
+	}
 	for (const char *character = library; *character; character++) {
 		if (IS_SLASH(*character)) {
 			return find_by_path(library, error);

@@ -7,7 +7,7 @@
 
 /*
  * Finds a library by path (anything with a directory separator) or by bare name, within open_basedir. A library inside
- * one of the jars is extracted first.
+ * a phar or one of the jars is extracted first.
  *
  * Returns an absolute path on the C heap, for pefree(path, true). Links are not resolved, since some libraries read
  * their own file name. A failure lists every place that was tried.

@@ -1,12 +1,59 @@
 #include "java/classpath.h"
 
 #include "java/class_file.h"
+#include "java/manifest.h"
 #include "java/text.h"
 #include "support/file.h"
 
 #include <errno.h>
 
 #define CLASS_SUFFIX ".class"
+
+/* The specification says 9, but Java reads this one too. */
+#define FIRST_VERSION 8
+
+/* If a path is in the folder of a version up to `release`, takes that folder off and returns the version; else 0. */
+static unsigned take_version(jb_slice *path, unsigned release)
+{
+	size_t at = strlen(JB_VERSIONS_FOLDER);
+	unsigned version = 0;
+
+	if (!jb_slice_starts_with(*path, JB_SLICE(JB_VERSIONS_FOLDER))) {
+		return 0;
+	}
+	while (at < path->length && path->bytes[at] >= '0' && path->bytes[at] <= '9' && version <= release) {
+		version = 10 * version + (unsigned) (path->bytes[at++] - '0');
+	}
+	if (version < FIRST_VERSION || version > release || at == path->length || path->bytes[at] != '/') {
+		return 0;
+	}
+	*path = (jb_slice){path->bytes + at + 1, path->length - at - 1};
+	return version;
+}
+
+static bool is_multi_release(jb_jar *jar)
+{
+	jb_bytes manifest = {0};
+	size_t entry;
+	bool says_so = jb_jar_find_manifest(jar, &entry) && jb_jar_read(jar, entry, &manifest, NULL)
+		&& jb_manifest_is_multi_release(jb_bytes_slice(&manifest));
+
+	jb_bytes_free(&manifest);
+	return says_so;
+}
+
+static uint64_t find_versions(jb_jar *jar, unsigned release)
+{
+	uint64_t versions = 0;
+	size_t count = jar && release && is_multi_release(jar) ? jb_jar_count(jar) : 0;
+
+	for (size_t i = 0; i < count; i++) {
+		jb_slice name = jb_slice_of(jb_jar_name(jar, i));
+		unsigned version = take_version(&name, release);
+		versions |= version ? UINT64_C(1) << version : 0;
+	}
+	return versions;
+}
 
 const jb_classpath_entry *jb_classpath_add(jb_classpath *classpath, const char *path, jb_error *error)
 {
@@ -21,6 +68,7 @@ const jb_classpath_entry *jb_classpath_add(jb_classpath *classpath, const char *
 		return NULL;
 	}
 	entry.path = pestrdup(path, true);
+	entry.versions = find_versions(entry.jar, classpath->release);
 
 	if (!classpath->positions) {
 		classpath->positions = pemalloc(sizeof(HashTable), true);
@@ -56,18 +104,36 @@ bool jb_class_size_check(uint64_t size, const char *name, const char *container,
 }
 
 /* Puts together the path of a class's file in a folder, or `jar!/entry`. Returns where the entry's name starts. */
-static size_t locate(jb_bytes *place, const jb_classpath_entry *entry, jb_slice name)
+static size_t locate(jb_bytes *place, const jb_classpath_entry *entry, const char *root, jb_slice name)
 {
 	place->length = 0;
 	jb_write(place, entry->path, strlen(entry->path));
 	jb_write(place, entry->jar ? "!/" : "/", entry->jar ? 2 : 1);
 
 	size_t start = place->length;
-	jb_write(place, entry->root, strlen(entry->root));
+	jb_write(place, root, strlen(root));
 	jb_bytes_reserve(place, name.length * 3);
 	place->length += jb_text_to_utf8(name.bytes, name.length, (char *) place->data + place->length);
 	jb_write(place, CLASS_SUFFIX, sizeof(CLASS_SUFFIX));
 	return start;
+}
+
+/* Likewise, for the newest version of the class that the entry has. */
+static size_t locate_newest(jb_bytes *place, const jb_classpath_entry *entry, unsigned release, jb_slice name)
+{
+	for (unsigned version = release; entry->versions && version >= FIRST_VERSION; version--) {
+		if (!(entry->versions >> version & 1)) {
+			continue;
+		}
+		char root[sizeof(JB_VERSIONS_FOLDER "99/")];
+		snprintf(root, sizeof(root), JB_VERSIONS_FOLDER "%u/", version);
+		size_t start = locate(place, entry, root, name);
+		size_t found;
+		if (jb_jar_find(entry->jar, (const char *) place->data + start, &found)) {
+			return start;
+		}
+	}
+	return locate(place, entry, entry->root, name);
 }
 
 static bool read_class(jb_classpath *classpath, const char *name, jb_bytes *bytes, jb_bytes *place, jb_error *error)
@@ -79,7 +145,7 @@ static bool read_class(jb_classpath *classpath, const char *name, jb_bytes *byte
 	}
 	for (uint32_t i = 0; i < classpath->count; i++) {
 		const jb_classpath_entry *entry = &classpath->entries[i];
-		size_t start = locate(place, entry, text);
+		size_t start = locate_newest(place, entry, classpath->release, text);
 		const char *path = (const char *) place->data;
 		size_t found;
 
@@ -125,6 +191,7 @@ typedef struct {
 	HashTable seen;
 	jb_bytes name;
 	jb_slice root;
+	unsigned release; /* 0 unless the entry has versions */
 	jb_class_name_visitor visitor;
 	void *context;
 	bool ended;
@@ -135,6 +202,7 @@ static bool visit_file(void *context, const char *relative_path, jb_file_kind ki
 	name_visit *visit = context;
 	jb_slice path = jb_slice_of(relative_path);
 
+	take_version(&path, visit->release);
 	if (kind != JB_FILE_REGULAR || !jb_slice_starts_with(path, visit->root)
 		|| !jb_slice_ends_with(path, JB_SLICE(CLASS_SUFFIX))) {
 		return true;
@@ -162,6 +230,7 @@ void jb_classpath_visit(jb_classpath *classpath, jb_class_name_visitor visitor, 
 	for (uint32_t i = 0; i < classpath->count && !visit.ended; i++) {
 		jb_classpath_entry entry = classpath->entries[i];
 		visit.root = jb_slice_of(entry.root);
+		visit.release = entry.versions ? classpath->release : 0;
 		if (!entry.jar) {
 			jb_folder_walk(entry.path, visit_file, &visit, NULL);
 			continue;

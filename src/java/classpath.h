@@ -14,12 +14,14 @@ typedef struct {
 	char *path;
 	jb_jar *jar; /* NULL for a folder */
 	const char *root; /* what the names of the jar's class entries start with */
+	uint64_t versions; /* bit N is set if it has classes for Java N that are in use */
 } jb_classpath_entry;
 
 /* Starts as `{0}`. */
 typedef struct {
 	jb_classpath_entry *entries;
 	uint32_t count;
+	unsigned release; /* the Java release, below 64, for which a multi-release jar is read; with 0 it is a plain jar */
 	HashTable *positions; /* by path */
 	bool (*allows)(const char *path, jb_error *error); /* if set, judges each file of a folder: it may be a link */
 } jb_classpath;

@@ -1,4 +1,5 @@
 #include "java/jar_source.h"
+#include "java/manifest.h"
 
 #include <inttypes.h>
 #include <libdeflate.h>
@@ -47,6 +48,13 @@ const char *jb_jar_name(const jb_jar *jar, size_t entry)
 bool jb_jar_find(const jb_jar *jar, const char *name, size_t *entry)
 {
 	zip_int64_t found = zip_name_locate(jar->zip, name, 0);
+	*entry = (size_t) found;
+	return found >= 0;
+}
+
+bool jb_jar_find_manifest(const jb_jar *jar, size_t *entry)
+{
+	zip_int64_t found = zip_name_locate(jar->zip, JB_MANIFEST_NAME, ZIP_FL_NOCASE | ZIP_FL_ENC_RAW);
 	*entry = (size_t) found;
 	return found >= 0;
 }

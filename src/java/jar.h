@@ -29,6 +29,7 @@ uint64_t jb_jar_file_size(const jb_jar *jar);
 size_t jb_jar_count(const jb_jar *jar);
 const char *jb_jar_name(const jb_jar *jar, size_t entry);
 bool jb_jar_find(const jb_jar *jar, const char *name, size_t *entry);
+bool jb_jar_find_manifest(const jb_jar *jar, size_t *entry);
 
 /* What the archive's directory says of an entry's inflated bytes. jb_jar_read() holds it to both. */
 uint64_t jb_jar_size(const jb_jar *jar, size_t entry);

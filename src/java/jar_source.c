@@ -8,7 +8,6 @@
 
 /* The directory, and the records that end an archive (APPNOTE.TXT 4.3.12 to 4.3.16). */
 enum {
-	RECORD_OFFSET_AT = 42,
 	END_SIZE = 22,
 	END_DIRECTORY_SIZE_AT = 12,
 	END_DIRECTORY_OFFSET_AT = 16,
@@ -166,7 +165,7 @@ static zip_int64_t serve(void *context, void *data, zip_uint64_t length, zip_sou
 	}
 }
 
-static uint64_t little_endian(const uint8_t *at, size_t size)
+uint64_t jb_little_endian(const uint8_t *at, size_t size)
 {
 	uint64_t value = 0;
 	while (size--) {
@@ -178,13 +177,13 @@ static uint64_t little_endian(const uint8_t *at, size_t size)
 /* The directory ends where the end records start. If its stated offset falls short of that, so do all the others. */
 static bool locate_directory(jb_jar *jar, const uint8_t *tail, const uint8_t *end, uint64_t tail_at, uint64_t *at)
 {
-	uint64_t size = little_endian(end + END_DIRECTORY_SIZE_AT, 4);
-	uint64_t offset = little_endian(end + END_DIRECTORY_OFFSET_AT, 4);
+	uint64_t size = jb_little_endian(end + END_DIRECTORY_SIZE_AT, 4);
+	uint64_t offset = jb_little_endian(end + END_DIRECTORY_OFFSET_AT, 4);
 
 	if (end - tail >= LOCATOR_SIZE + END64_SIZE && memcmp(end - LOCATOR_SIZE - END64_SIZE, "PK\6\6", 4) == 0) {
 		end -= LOCATOR_SIZE + END64_SIZE;
-		size = little_endian(end + END64_DIRECTORY_SIZE_AT, 8);
-		offset = little_endian(end + END64_DIRECTORY_OFFSET_AT, 8);
+		size = jb_little_endian(end + END64_DIRECTORY_SIZE_AT, 8);
+		offset = jb_little_endian(end + END64_DIRECTORY_OFFSET_AT, 8);
 	}
 	*at = tail_at + (uint64_t) (end - tail);
 	if (size > *at || offset > *at - size) {
@@ -199,8 +198,9 @@ static bool locate_directory(jb_jar *jar, const uint8_t *tail, const uint8_t *en
 	return true;
 }
 
-static bool find_directory(jb_jar *jar, uint64_t *at, jb_error *error)
+bool jb_jar_find_directory(jb_jar *jar, jb_error *error)
 {
+	uint64_t *at = &jar->directory;
 	size_t length = (size_t) MIN(jar->size, LONGEST_TAIL);
 	uint8_t *tail = pemalloc(length + 1, true);
 	bool found = false;
@@ -223,7 +223,7 @@ static bool find_directory(jb_jar *jar, uint64_t *at, jb_error *error)
 
 bool jb_jar_attach(jb_jar *jar, jb_error *error)
 {
-	if (!find_directory(jar, &jar->directory, error)) {
+	if (!jb_jar_find_directory(jar, error)) {
 		return false;
 	}
 
@@ -264,8 +264,8 @@ uint64_t jb_jar_first_offset(jb_jar *jar)
 	uint8_t stated[4];
 
 	/* The directory's first entry may be an empty one, so its record is read too. */
-	if (jb_jar_fetch(jar, jar->directory + RECORD_OFFSET_AT, stated, sizeof(stated))) {
-		first = MIN(first, little_endian(stated, sizeof(stated)));
+	if (jb_jar_fetch(jar, jar->directory + JB_JAR_RECORD_OFFSET_AT, stated, sizeof(stated))) {
+		first = MIN(first, jb_little_endian(stated, sizeof(stated)));
 	}
 	for (size_t i = 0; i < jb_jar_count(jar); i++) {
 		uint64_t offset = observe_offset(jar, i);

@@ -1,5 +1,5 @@
 /*
- * What libzip reads an archive from and writes its new form to: private to jar.c and jar_writer.c. libzip's own file
+ * What libzip reads an archive from and writes its new form to: private to the files jar*.c. libzip's own file
  * source would share its position with a forked process, and knows nothing of a script in front of the archive.
  */
 
@@ -12,6 +12,9 @@
 #include <zip.h>
 
 #define JB_JAR_NO_OFFSET UINT64_MAX
+
+/* Where a record of the directory has the offset of its entry. */
+#define JB_JAR_RECORD_OFFSET_AT 42
 
 /* A part of a file, in memory. */
 typedef struct {
@@ -53,7 +56,12 @@ bool jb_jar_fetch(jb_jar *jar, uint64_t offset, void *bytes, size_t length);
 bool jb_jar_output_write(jb_jar_output *output, const void *bytes, size_t length);
 bool jb_jar_output_flush(jb_jar_output *output);
 
-/* Finds the origin, and opens `jar->zip`. */
+uint64_t jb_little_endian(const uint8_t *at, size_t size);
+
+/* Sets `origin` and `directory`. */
+bool jb_jar_find_directory(jb_jar *jar, jb_error *error);
+
+/* Does that, and opens `jar->zip`. */
 bool jb_jar_attach(jb_jar *jar, jb_error *error);
 
 /* What the archive's directory said of an entry when it was opened. */

@@ -5,124 +5,54 @@
 #include "support/settings.h"
 #include "support/suggestion.h"
 
-#include "main/php_scandir.h"
-#include "zend_virtual_cwd.h"
-
-/* A zip file ends with this signature, 18 more bytes and a comment. */
-#define ZIP_END_SIGNATURE "PK\5\6"
-#define ZIP_END_MAX_SIZE (22 + UINT16_MAX)
-
 #define MAX_LISTED_ENTRIES 8
 
 static const char separator[] = {ZEND_PATHS_SEPARATOR, '\0'};
 
 static jb_mutex lock = JB_MUTEX_INITIALIZER;
 static jb_string_list current;
+static jb_ledger ledger = {.lock = JB_MUTEX_INITIALIZER, .unreadable = JB_ERROR_LINK};
 
-static bool is_current(const char *path)
+bool jb_jvm_class_path_gather(const jb_string_list *given, jb_gathering *found, jb_error *error)
 {
-	jb_mutex_lock(&lock);
-	bool found = jb_string_list_contains(&current, path);
-	jb_mutex_unlock(&lock);
-	return found;
-}
-
-/* The JVM passes over a file that it cannot open in silence. */
-static bool check_jar(const char *path, zend_off_t size, jb_error *error)
-{
-	FILE *file = VCWD_FOPEN(path, "rb");
-	if (!file) {
-		return jb_fail(error, JB_ERROR_LINK, "Cannot read the class path entry %s: %s", path, strerror(errno));
-	}
-
-	char *tail = emalloc(ZIP_END_MAX_SIZE);
-	zend_fseek(file, MAX(size - ZIP_END_MAX_SIZE, 0), SEEK_SET);
-	size_t length = fread(tail, 1, ZIP_END_MAX_SIZE, file);
-	bool is_zip = zend_memnrstr(tail, ZEND_STRL(ZIP_END_SIGNATURE), tail + length);
-	efree(tail);
-	fclose(file);
-	return is_zip || jb_fail(error, JB_ERROR_FORMAT, "The class path entry %s is not a jar, or is cut short", path);
-}
-
-static bool resolve_path(jb_string_list *entries, const char *entry, jb_error *error)
-{
-	char path[MAXPATHLEN];
-	zend_stat_t status;
-
-	if (!jb_path_allowed(entry, error)) {
-		return false;
-	}
-	bool exists = *entry && VCWD_REALPATH(entry, path);
-	if (exists && (is_current(path) || jb_string_list_contains(entries, path))) {
-		return true;
-	}
-	if (!exists || VCWD_STAT(path, &status) != 0) {
-		return jb_fail(error, JB_ERROR_LINK, "The class path entry \"%s\" does not exist", entry);
-	}
-	if (!S_ISDIR(status.st_mode) && !check_jar(path, S_ISREG(status.st_mode) ? status.st_size : 0, error)) {
-		return false;
-	}
-	jb_string_list_add(entries, path);
-	return true;
-}
-
-static int names_jar(const struct dirent *file)
-{
-	const char *extension = strrchr(file->d_name, '.');
-
-	return file->d_name[0] != '.' && extension && strcasecmp(extension, ".jar") == 0;
-}
-
-static bool resolve_jars(jb_string_list *entries, const char *folder, jb_error *error)
-{
-	char path[MAXPATHLEN];
-	struct dirent **files;
-
-	if (!jb_path_allowed(folder, error)) {
-		return false;
-	}
-	int count = VCWD_REALPATH(folder, path) ? php_scandir(path, &files, names_jar, php_alphasort) : -1;
-	if (count < 0) {
-		return jb_fail(error, JB_ERROR_LINK, "Cannot list the class path folder %s: %s", folder, strerror(errno));
-	}
-
-	bool resolved = true;
-	for (int i = 0; i < count; i++) {
-		snprintf(path, sizeof(path), "%s%s", folder, files[i]->d_name);
-		resolved = resolved && resolve_path(entries, path, error);
-		free(files[i]);
-	}
-	free(files);
-	return resolved;
-}
-
-bool jb_jvm_class_path_resolve(jb_string_list *entries, const char *entry, jb_error *error)
-{
-	size_t length = strlen(entry);
-
-	if (strcmp(entry, "*") == 0) {
-		return resolve_jars(entries, "./", error);
-	}
-	if (length < 2 || entry[length - 1] != '*' || !IS_SLASH(entry[length - 2])) {
-		return resolve_path(entries, entry, error);
-	}
-	char *folder = estrndup(entry, length - 1);
-	bool resolved = resolve_jars(entries, folder, error);
-	efree(folder);
-	return resolved;
-}
-
-bool jb_jvm_class_path_resolve_setting(jb_string_list *entries, jb_error *error)
-{
+	jb_string_list names = {0};
 	char *setting = estrdup(JB_SETTING(classpath));
 	char *rest;
-	char *entry = php_strtok_r(setting, separator, &rest);
 
-	while (entry && jb_jvm_class_path_resolve(entries, entry, error)) {
-		entry = php_strtok_r(NULL, separator, &rest);
+	for (char *name = php_strtok_r(setting, separator, &rest); name; name = php_strtok_r(NULL, separator, &rest)) {
+		/* Where a colon is the separator, it also ends the scheme of a path in a phar. */
+		if (strcmp(name, "phar") == 0 && rest && strncmp(rest, "//", 2) == 0) {
+			jb_string_list_add_format(&names, "phar:%s", php_strtok_r(NULL, separator, &rest));
+		} else {
+			jb_string_list_add(&names, name);
+		}
 	}
 	efree(setting);
-	return !entry;
+	jb_string_list_add_all(&names, given);
+
+	bool gathered = jb_ledger_gather(&ledger, (const char *const *) names.items, names.count, found, error);
+	jb_string_list_free(&names);
+	return gathered;
+}
+
+bool jb_jvm_class_path_admit(jb_gathering *found, jb_error *error)
+{
+	return jb_ledger_admit(&ledger, found, error);
+}
+
+/* The JVM follows a manifest's Class-Path by itself. */
+void jb_jvm_class_path_list_new(const jb_gathering *found, jb_string_list *entries)
+{
+	jb_string_list_free(entries);
+	jb_mutex_lock(&lock);
+	for (size_t i = 0; i < found->count; i++) {
+		const char *path = found->items[i].path;
+		if (!found->items[i].is_implied && !jb_string_list_contains(&current, path)
+			&& !jb_string_list_contains(entries, path)) {
+			jb_string_list_add(entries, path);
+		}
+	}
+	jb_mutex_unlock(&lock);
 }
 
 /* The entries up to the first that an option cannot carry. The result borrows from `entries`. */

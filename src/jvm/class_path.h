@@ -3,14 +3,16 @@
 #ifndef JB_JVM_CLASS_PATH_H
 #define JB_JVM_CLASS_PATH_H
 
+#include "java/ledger.h"
 #include "jvm/vm.h"
 #include "support/string_list.h"
 
-/* Checks a jar, a folder or a folder's jars (its name, a slash and a star), and adds those that are new. */
-bool jb_jvm_class_path_resolve(jb_string_list *entries, const char *entry, jb_error *error);
+/* The two steps of java/ledger.h, for the entries of jnibridge.classpath and then the given ones. */
+bool jb_jvm_class_path_gather(const jb_string_list *given, jb_gathering *found, jb_error *error);
+bool jb_jvm_class_path_admit(jb_gathering *found, jb_error *error);
 
-/* The same for each entry of jnibridge.classpath. */
-bool jb_jvm_class_path_resolve_setting(jb_string_list *entries, jb_error *error);
+/* Makes `entries` the paths of those that the JVM has yet to be given. */
+void jb_jvm_class_path_list_new(const jb_gathering *found, jb_string_list *entries);
 
 /* Adds the option that gives a new JVM its class path. */
 void jb_jvm_class_path_add_option(jb_string_list *options, const jb_string_list *entries);

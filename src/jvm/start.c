@@ -19,7 +19,8 @@
 #define OLDEST_VERSION 11
 
 typedef struct {
-	jb_string_list entries;
+	jb_gathering found;
+	jb_string_list entries; /* those of them that are new to the JVM */
 	jb_string_list options;
 	jb_error *error;
 } start_request;
@@ -113,6 +114,7 @@ static bool create(JNIEnv *unused, void *context)
 static bool start_once(start_request *request, jb_error *error)
 {
 	if (setup_failure.kind == JB_ERROR_NONE) {
+		jb_jvm_class_path_list_new(&request->found, &request->entries);
 		free(jb_jvm.home);
 		jb_jvm.home = jb_jvm_find_home(error);
 		if (jb_jvm.home && jb_jvm_options_check(&request->options, jb_jvm.home, error)
@@ -226,20 +228,6 @@ static bool gather_options(start_request *request, const jb_string_list *given)
 	return read;
 }
 
-static bool gather(start_request *request, const jb_string_list *class_path, const jb_string_list *options)
-{
-	if (!jb_jvm_class_path_resolve_setting(&request->entries, request->error)
-		|| !gather_options(request, options)) {
-		return false;
-	}
-	for (size_t i = 0; i < class_path->count; i++) {
-		if (!jb_jvm_class_path_resolve(&request->entries, class_path->items[i], request->error)) {
-			return false;
-		}
-	}
-	return true;
-}
-
 static JNIEnv *serve(start_request *request)
 {
 	jb_error *error = request->error;
@@ -249,17 +237,25 @@ static JNIEnv *serve(start_request *request)
 	jb_mutex_unlock(&lock);
 
 	JNIEnv *env = ready ? jb_jvm_attach_thread(error) : NULL;
-	if (env && request->entries.count && !passed(jb_gate_run(env, extend_class_path, request), error)) {
+	if (!env) {
 		return NULL;
 	}
-	return env;
+
+	/* The entries in front of one that is refused are in use from now on. */
+	bool admitted = jb_jvm_class_path_admit(&request->found, error);
+	jb_jvm_class_path_list_new(&request->found, &request->entries);
+	bool extended = !request->entries.count || passed(jb_gate_run(env, extend_class_path, request), error);
+	return admitted && extended ? env : NULL;
 }
 
 JNIEnv *jb_jvm_start(const jb_string_list *class_path, const jb_string_list *options, jb_error *error)
 {
 	start_request request = {.error = error};
-	JNIEnv *env = may_start(error) && gather(&request, class_path, options) ? serve(&request) : NULL;
+	bool gathered = may_start(error) && gather_options(&request, options)
+		&& jb_jvm_class_path_gather(class_path, &request.found, error);
+	JNIEnv *env = gathered ? serve(&request) : NULL;
 
+	free(request.found.items);
 	jb_string_list_free(&request.entries);
 	jb_string_list_free(&request.options);
 	return env;

@@ -24,5 +24,5 @@ echo json_encode([$first, jnibridge_load_library('./old')['first']]), "\n";
 --EXPECT--
 [true,false]
 copy
-/libcopy.so has changed since it was loaded; restart the process to use the new file
+/libcopy.so has changed since it was loaded; reload FPM, or restart the process, to use the new code
 [false,true]
