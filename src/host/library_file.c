@@ -83,7 +83,8 @@ static void visit_if_native(void *context, const char *symbol, size_t length)
 	}
 }
 
-void *jb_library_open(const char *path, const jb_shared_symbol *provided, jb_export_visitor visit, void *context, jb_error *error)
+void *jb_library_open(
+	const char *path, const jb_shared_symbol *provided, jb_export_visitor visit, void *context, jb_error *error)
 {
 	char reason[2 * MAXPATHLEN];
 	jb_mapped_file file;

@@ -27,6 +27,7 @@ typedef void (*jb_export_visitor)(void *context, const char *symbol, size_t leng
  * jb_shared_library_symbol(). A failure names its cause: another architecture or system, an Android or musl build, a
  * damaged file, a missing dependency.
  */
-void *jb_library_open(const char *path, const jb_shared_symbol *provided, jb_export_visitor visit, void *context, jb_error *error);
+void *jb_library_open(
+	const char *path, const jb_shared_symbol *provided, jb_export_visitor visit, void *context, jb_error *error);
 
 #endif

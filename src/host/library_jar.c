@@ -160,7 +160,8 @@ static char *extract(extraction *state, size_t entry, char objection[JB_OBJECTIO
 	bool present = false;
 
 	zend_hash_index_add_empty_element(&state->extracted, entry);
-	snprintf(path, sizeof(path), "%s%c%s", state->target.folder, DEFAULT_SLASH, file_name_of(jb_jar_name(state->jar, entry)));
+	snprintf(path, sizeof(path), "%s%c%s", state->target.folder, DEFAULT_SLASH,
+		file_name_of(jb_jar_name(state->jar, entry)));
 	if (jb_extracted_file_matches(path, jb_jar_size(state->jar, entry), jb_jar_crc(state->jar, entry))) {
 		state->failed = !jb_extraction_prepare(&state->target, state->error);
 		present = !state->failed && !jb_library_objection(path, objection);

@@ -136,8 +136,7 @@ static jsize JNICALL GetArrayLength(JNIEnv *jni, jarray reference)
 	static type *JNICALL Get(JNIEnv *jni, jarray reference, jboolean *is_copy) \
 	{ \
 		jb_array *array = array_of(jni, reference, TYPE); \
-		return EXPECTED(array) ? pin(&array->object, array->elements, is_copy) \
-							   : general.Get(jni, reference, is_copy); \
+		return EXPECTED(array) ? pin(&array->object, array->elements, is_copy) : general.Get(jni, reference, is_copy); \
 	} \
 	static void JNICALL Release(JNIEnv *jni, jarray reference, type *elements, jint mode) \
 	{ \

@@ -157,13 +157,15 @@ jsize jb_get_short_string_utf_length(jb_env *env, jstring reference)
 	return (jsize) MIN(length, INT32_MAX);
 }
 
-static const void *hand_out(jb_env *env, jstring reference, jb_string *string, const void *characters, size_t size, jboolean *is_copy)
+static const void *hand_out(
+	jb_env *env, jstring reference, jb_string *string, const void *characters, size_t size, jboolean *is_copy)
 {
 	/* Under jnibridge.check, the check makes the copy. */
 	bool is_checked = env->watched && env->watch->checks;
 
 	/* A long copy is not worth its time if none is reported, and only the caller could see a write. */
-	bool is_unobserved = !is_copy && size > JB_TEXT_SLOT_SIZE && string->object.references == 1 && jb_handle_is_local(reference);
+	bool is_unobserved = !is_copy && size > JB_TEXT_SLOT_SIZE && string->object.references == 1
+		&& jb_handle_kind_of(reference) == JB_HANDLE_LOCAL;
 
 	if (is_copy) {
 		*is_copy = JNI_TRUE;

@@ -79,7 +79,8 @@ static void read_manifest(jb_jar *jar, const uint8_t *record, jb_bytes *manifest
 	jb_bytes_free(&content.bytes);
 }
 
-static void visit_records(jb_jar *jar, const jb_bytes *directory, jb_jar_scan_visitor visit, void *context, jb_bytes *manifest)
+static void visit_records(
+	jb_jar *jar, const jb_bytes *directory, jb_jar_scan_visitor visit, void *context, jb_bytes *manifest)
 {
 	for (size_t at = 0; at + RECORD_SIZE <= directory->length && memcmp(directory->data + at, "PK\1\2", 4) == 0;) {
 		const uint8_t *record = directory->data + at;

@@ -87,7 +87,8 @@ static bool make_absolute(gatherer *state, const char *given, char name[MAXPATHL
 static bool gather_path(gatherer *state, const char *given)
 {
 	char name[MAXPATHLEN];
-	jb_entry *entry = make_absolute(state, given, name) ? jb_entry_find(state->ledger, name, false, state->error) : NULL;
+	jb_entry *entry =
+		make_absolute(state, given, name) ? jb_entry_find(state->ledger, name, false, state->error) : NULL;
 
 	return entry && gather_entry(state, entry, false);
 }

@@ -127,9 +127,7 @@ static bool check_shadows(admission *state, const jb_entry *entry, const jb_shad
 			continue;
 		}
 		if ((shadow->is_predecessor && caster->named_at < jb_request_start()) || is_gone(state->ledger, caster)) {
-			return jb_fail(state->error, JB_ERROR_LINK,
-				JB_HIDDEN_FORMAT, entry->name,
-				caster->path);
+			return jb_fail(state->error, JB_ERROR_LINK, JB_HIDDEN_FORMAT, entry->name, caster->path);
 		}
 	}
 	return true;

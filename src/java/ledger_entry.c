@@ -8,7 +8,8 @@ static bool take_stamp(const char *name, jb_stamp *stamp)
 	return jb_is_in_phar(name) ? jb_phar_stamp(name, stamp) : jb_stamp_take(name, stamp);
 }
 
-static bool find_on_disk(const jb_ledger *ledger, const char *name, const jb_stamp *stamp, char path[MAXPATHLEN], jb_error *error)
+static bool find_on_disk(
+	const jb_ledger *ledger, const char *name, const jb_stamp *stamp, char path[MAXPATHLEN], jb_error *error)
 {
 	char copy[MAXPATHLEN];
 

@@ -102,9 +102,18 @@ void jb_jvm_class_path_begin(JNIEnv *env, const jb_string_list *entries)
 /* A loader of our own would hide its drivers from DriverManager, and JVMTI's call for this takes no folders. */
 static bool append(JNIEnv *env, const char *path)
 {
+	static const char method[] = "appendToClassPathForInstrumentation";
 	jstring text = jb_jvm_text(env, path);
 
-	jb_jvm_call(env, jb_jvm.system_loader, "appendToClassPathForInstrumentation", "(Ljava/lang/String;)V", text);
+	jb_jvm_call(env, jb_jvm.system_loader, method, "(Ljava/lang/String;)V", text);
+	if (jb_jvm_catch(env, "java/lang/NoSuchMethodError")) {
+		/* The user's own system loader has the JDK's for its parent. */
+		jclass loaders = jb_jvm_class(env, "jdk/internal/loader/ClassLoaders");
+		jobject parent = jb_jvm_call_static(env, loaders, "appClassLoader", "()Ljava/lang/ClassLoader;").l;
+		jb_jvm_call(env, parent, method, "(Ljava/lang/String;)V", text);
+		(*env)->DeleteLocalRef(env, parent);
+		(*env)->DeleteLocalRef(env, loaders);
+	}
 	(*env)->DeleteLocalRef(env, text);
 	return !(*env)->ExceptionCheck(env);
 }

@@ -37,7 +37,8 @@ static const char *const class_path_prefixes[] = {"-cp", "-classpath", "--class-
 static const char *const harmless_prefixes[] = {"-D", "-ea", "-da", "-Xcheck:jni", NULL};
 
 /* `java` takes these, but they are its own, or have it do a job and exit. */
-static const char *const command_prefixes[] = {"-XshowSettings", "-Xinternalversion", "-Xshare:dump", "-Xlog:help", NULL};
+static const char *const command_prefixes[] = {
+	"-XshowSettings", "-Xinternalversion", "-Xshare:dump", "-Xlog:help", NULL};
 
 /* A trial would run these twice (open a debugger's port, say), or they need the class path, which it lacks. */
 static const char *const untried_prefixes[] = {"-agentlib:", "-agentpath:", "-javaagent:", "-Xrun",
@@ -56,8 +57,8 @@ static const struct {
 	{"-XX:AOTMode=record", "-XX:AOTMode=auto"},
 };
 
-static const char *const collectors[] = {
-	"+UseG1GC", "+UseParallelGC", "+UseZGC", "+UseShenandoahGC", "+UseEpsilonGC", "+UseConcMarkSweepGC", "+UseParallelOldGC", "+AggressiveHeap", NULL};
+static const char *const collectors[] = {"+UseG1GC", "+UseParallelGC", "+UseZGC", "+UseShenandoahGC", "+UseEpsilonGC",
+	"+UseConcMarkSweepGC", "+UseParallelOldGC", "+AggressiveHeap", NULL};
 
 static bool starts_with(const char *option, const char *prefix)
 {
@@ -119,7 +120,8 @@ static bool mention_any(const jb_string_list *options, const char *const *names)
 	}
 	bool mentioned = list_contains_any(options, names) || list_contains_any(&from_files, names);
 	jb_string_list_free(&from_files);
-	return mentioned || contains_any(getenv("JAVA_TOOL_OPTIONS"), names) || contains_any(getenv("_JAVA_OPTIONS"), names);
+	return mentioned || contains_any(getenv("JAVA_TOOL_OPTIONS"), names)
+		|| contains_any(getenv("_JAVA_OPTIONS"), names);
 }
 
 bool jb_jvm_options_have_jni_checked(const jb_string_list *options)
@@ -165,7 +167,8 @@ static bool check_form(const char *option, jb_error *error)
 		return jb_fail(error, JB_ERROR_VALUE,
 			"Bad JVM option \"%s\": give the class path to jnibridge_jvm_start() or jnibridge.classpath", option);
 	}
-	if (!starts_with_any(option, jvm_prefixes) || starts_with_any(option, command_prefixes) || strcmp(option, "-X") == 0) {
+	if (!starts_with_any(option, jvm_prefixes) || starts_with_any(option, command_prefixes)
+		|| strcmp(option, "-X") == 0) {
 		return jb_fail(error, JB_ERROR_VALUE, "Bad JVM option \"%s\": an embedded JVM has no such option", option);
 	}
 	if (starts_with(option, "--") && !strchr(option, '=') && strcmp(option, "--enable-preview") != 0) {

@@ -17,7 +17,8 @@ zend_string *jb_program_output(char *const *arguments)
 		long size = ftell(capture);
 		size = MAX(MIN(size, MAX_OUTPUT_SIZE), 0);
 		output = zend_string_alloc((size_t) size, false);
-		ZSTR_LEN(output) = fseek(capture, -size, SEEK_END) == 0 ? fread(ZSTR_VAL(output), 1, (size_t) size, capture) : 0;
+		ZSTR_LEN(output) =
+			fseek(capture, -size, SEEK_END) == 0 ? fread(ZSTR_VAL(output), 1, (size_t) size, capture) : 0;
 		ZSTR_VAL(output)[ZSTR_LEN(output)] = '\0';
 	}
 	fclose(capture);

@@ -49,7 +49,8 @@ bool jb_extracted_file_matches(const char *path, uint64_t size, uint32_t crc)
 /* The first process to finish wins: a file that another may have loaded already must keep its identity. */
 static bool publish(const char *written, const char *path, const void *bytes, size_t length)
 {
-	if (php_sys_link(written, path) == 0 || jb_extracted_file_matches(path, length, libdeflate_crc32(0, bytes, length))) {
+	if (php_sys_link(written, path) == 0
+		|| jb_extracted_file_matches(path, length, libdeflate_crc32(0, bytes, length))) {
 		return true;
 	}
 	return VCWD_RENAME(written, path) == 0;

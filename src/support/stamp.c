@@ -30,10 +30,29 @@ bool jb_stamp_take(const char *path, jb_stamp *stamp)
 	return true;
 }
 
+#ifdef _WIN32
+
+bool jb_absolute_path(const char *path, char absolute[MAXPATHLEN])
+{
+	if (!expand_filepath_with_mode(path, absolute, NULL, 0, CWD_EXPAND)) {
+		return false;
+	}
+	/* A folder's name keeps its last slash. */
+	return !IS_SLASH(path[strlen(path) - 1]) || strlcat(absolute, "/", MAXPATHLEN) < MAXPATHLEN;
+}
+
+bool jb_real_path(const char *path, char real[MAXPATHLEN])
+{
+	realpath_cache_clean();
+	return VCWD_REALPATH(path, real) != NULL;
+}
+
+#else
+
 bool jb_absolute_path(const char *path, char absolute[MAXPATHLEN])
 {
 	absolute[0] = '\0';
-	if (!IS_ABSOLUTE_PATH(path, strlen(path)) && !IS_SLASH(path[0])) {
+	if (path[0] != '/') {
 		if (!VCWD_GETCWD(absolute, MAXPATHLEN)) {
 			return false;
 		}
@@ -44,10 +63,7 @@ bool jb_absolute_path(const char *path, char absolute[MAXPATHLEN])
 
 bool jb_real_path(const char *path, char real[MAXPATHLEN])
 {
-#ifdef _WIN32
-	realpath_cache_clean();
-	return VCWD_REALPATH(path, real) != NULL;
-#else
 	return realpath(path, real) != NULL;
-#endif
 }
+
+#endif

@@ -9,7 +9,7 @@ $classes = fixture_classes('library');
 foreach (['hosted', 'embedded', 'copy'] as $name) {
     copy(fixture_library('conformance'), "$folder/lib$name.so");
 }
-jnibridge_jvm_start([$classes], ['--enable-native-access=ALL-UNNAMED']);
+jnibridge_jvm_start([$classes], ['-XX:+IgnoreUnrecognizedVMOptions', '--enable-native-access=ALL-UNNAMED']);
 $main = jnibridge_jvm_class('conformance.Main');
 
 jnibridge_load_library("$folder/libhosted.so", [$classes]);
