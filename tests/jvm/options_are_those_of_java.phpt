@@ -27,7 +27,7 @@ jnibridge_jvm_start([], $options);
 $loader = java('java.lang.ClassLoader')->getSystemClassLoader();
 show([$loader->getClass()->getName(), java('java.lang.System')->getProperty('filed')]);
 $isOpen = fn ($package) => java('java.lang.Object')->class->getModule()->isOpen($package, $loader->getUnnamedModule());
-show(array_map($isOpen, ['java.nio', 'java.io', 'java.util', 'java.net', 'java.text']));
+show(array_map($isOpen, ['java.nio', 'java.io', 'java.util', 'java.net', 'java.lang.module']));
 
 $arguments = jnibridge_to_php(java('java.lang.management.ManagementFactory')->getRuntimeMXBean()->getInputArguments());
 show([preg_grep('/^-/', $arguments, PREG_GREP_INVERT), in_array('-Xms32m', $arguments), in_array('-Xrs', $arguments)]);
