@@ -12,12 +12,6 @@
 
 #include <ctype.h>
 
-#ifdef _WIN32
-#include "win32/time.h"
-#else
-#include <sys/time.h>
-#endif
-
 typedef struct {
 	jb_ledger *ledger;
 	jb_gathering *found;
@@ -58,14 +52,6 @@ bool jb_names_share_artifact(const char *one, const char *other)
 double jb_request_start(void)
 {
 	return sapi_get_request_time();
-}
-
-static int64_t now_as_in_stamp(void)
-{
-	struct timeval now;
-
-	gettimeofday(&now, NULL);
-	return ((int64_t) now.tv_sec * 1000000 + now.tv_usec) * 1000;
 }
 
 static bool has_caster(const jb_shadow *shadows, const jb_entry *caster)
@@ -155,7 +141,7 @@ static void add_original(jb_ledger *ledger, jb_entry *entry, jb_shadow *shadows)
 	}
 	entry->providers = providers;
 	entry->shadows = shadows;
-	entry->admitted_at = now_as_in_stamp();
+	entry->admitted_at = jb_stamp_now();
 	entry->next_original = ledger->originals;
 	ledger->originals = entry;
 }

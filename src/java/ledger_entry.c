@@ -78,6 +78,11 @@ static bool has_changed(const jb_ledger *ledger, const jb_entry *entry, const jb
 	return has_shifted || now->digest != entry->inventory.digest;
 }
 
+static bool is_up_to_date(const jb_entry *entry, const jb_stamp *stamp)
+{
+	return entry && entry->is_settled && jb_stamps_equal(&entry->stamp, stamp);
+}
+
 static jb_entry *add_entry(jb_ledger *ledger, const char *path)
 {
 	jb_entry *entry = pecalloc(1, sizeof(*entry), true);
@@ -96,10 +101,11 @@ static jb_entry *examine(jb_ledger *ledger, const char *name, const jb_stamp *st
 		return NULL;
 	}
 	jb_entry *entry = zend_hash_str_find_ptr(&ledger->by_path, path, strlen(path));
-	if (entry && jb_stamps_equal(&entry->stamp, stamp)) {
+	if (is_up_to_date(entry, stamp)) {
 		return entry;
 	}
 
+	bool is_settled = jb_stamp_is_settled(stamp);
 	bool is_admitted = entry && entry->original;
 	bool is_readable = take_inventory(ledger, name, path, stamp, &now, is_admitted ? NULL : if_required);
 	if (is_admitted && (!is_readable || has_changed(ledger, entry, stamp, &now))) {
@@ -113,6 +119,7 @@ static jb_entry *examine(jb_ledger *ledger, const char *name, const jb_stamp *st
 
 	entry = entry ? entry : add_entry(ledger, path);
 	entry->stamp = *stamp;
+	entry->is_settled = is_settled;
 	if (is_admitted) {
 		/* A copy from a phar has the same path whichever phar it came from, but not the same neighbours. */
 		jb_bytes_free(&now.items);
@@ -136,7 +143,7 @@ jb_entry *jb_entry_find(jb_ledger *ledger, const char *name, bool is_optional, j
 		}
 		return NULL;
 	}
-	if (!entry || !jb_stamps_equal(&entry->stamp, &stamp)) {
+	if (!is_up_to_date(entry, &stamp)) {
 		entry = examine(ledger, name, &stamp, is_optional, error);
 		if (!entry) {
 			return NULL;

@@ -20,6 +20,7 @@ struct jb_entry {
 	char *path;
 	char *name; /* the last that led to it */
 	jb_stamp stamp;
+	bool is_settled; /* whether any change since its inventory would show in the stamp */
 	jb_inventory inventory;
 	uint64_t gathered_in; /* a step of the ledger */
 

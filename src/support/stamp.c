@@ -1,5 +1,9 @@
 #include "support/stamp.h"
 
+#include <time.h>
+
+#define SECOND INT64_C(1000000000)
+
 #if defined(__APPLE__)
 #define FRACTION(status, which) ((status).st_##which##timespec.tv_nsec)
 #elif defined(_WIN32)
@@ -9,7 +13,7 @@
 #endif
 
 #define NANOSECONDS(status, which) \
-	((int64_t) ((uint64_t) (status).st_##which##time * 1000000000 + (uint64_t) FRACTION(status, which)))
+	((int64_t) ((uint64_t) (status).st_##which##time * SECOND + (uint64_t) FRACTION(status, which)))
 
 bool jb_stamp_take(const char *path, jb_stamp *stamp)
 {
@@ -30,7 +34,21 @@ bool jb_stamp_take(const char *path, jb_stamp *stamp)
 	return true;
 }
 
+bool jb_stamp_is_settled(const jb_stamp *stamp)
+{
+	/* Some file systems count whole seconds, or even pairs of them. */
+	int64_t tick = stamp->changed % SECOND == 0 ? 2 * SECOND : SECOND / 50;
+	int64_t now = jb_stamp_now();
+
+	return stamp->changed < now - tick || stamp->changed > now + tick;
+}
+
 #ifdef _WIN32
+
+int64_t jb_stamp_now(void)
+{
+	return (int64_t) time(NULL) * SECOND;
+}
 
 bool jb_absolute_path(const char *path, char absolute[MAXPATHLEN])
 {
@@ -48,6 +66,14 @@ bool jb_real_path(const char *path, char real[MAXPATHLEN])
 }
 
 #else
+
+int64_t jb_stamp_now(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_REALTIME, &now);
+	return (int64_t) now.tv_sec * SECOND + now.tv_nsec;
+}
 
 bool jb_absolute_path(const char *path, char absolute[MAXPATHLEN])
 {

@@ -19,6 +19,12 @@ typedef struct {
 /* One stat(). Returns false with errno set. */
 bool jb_stamp_take(const char *path, jb_stamp *stamp);
 
+int64_t jb_stamp_now(void);
+
+/* A file's times go up in ticks, so while the tick of its last change lasts, another change may leave the same stamp.
+ */
+bool jb_stamp_is_settled(const jb_stamp *stamp);
+
 static inline bool jb_stamps_share_file(const jb_stamp *one, const jb_stamp *other)
 {
 	return one->device == other->device && one->inode == other->inode;
