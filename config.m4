@@ -89,6 +89,8 @@ if test "$PHP_JNIBRIDGE" != "no"; then
 
   PHP_NEW_EXTENSION([jnibridge], [jnibridge.c $jnibridge_sources], [$ext_shared],,
     [-std=gnu11 -fvisibility=hidden -MP -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -I@ext_srcdir@/src])
+  PHP_ADD_EXTENSION_DEP([jnibridge], [date])
+  PHP_ADD_EXTENSION_DEP([jnibridge], [json])
   PHP_ADD_EXTENSION_DEP([jnibridge], [spl])
   for jnibridge_folder in $(for file in $jnibridge_sources; do echo "${file%/*}"; done | sort -u); do
     PHP_ADD_BUILD_DIR([$ext_builddir/$jnibridge_folder])

@@ -180,8 +180,19 @@ static PHP_MINFO_FUNCTION(jnibridge)
 	DISPLAY_INI_ENTRIES();
 }
 
+/* clang-format off */
+static const zend_module_dep jnibridge_dependencies[] = {
+	ZEND_MOD_REQUIRED("date")
+	ZEND_MOD_REQUIRED("json")
+	ZEND_MOD_REQUIRED("spl")
+	ZEND_MOD_END
+};
+/* clang-format on */
+
 zend_module_entry jnibridge_module_entry = {
-	STANDARD_MODULE_HEADER,
+	STANDARD_MODULE_HEADER_EX,
+	NULL,
+	jnibridge_dependencies,
 	"jnibridge",
 	jnibridge_functions,
 	PHP_MINIT(jnibridge),

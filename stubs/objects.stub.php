@@ -32,8 +32,11 @@ function jnibridge_cast(mixed $value, string $type): JniBridge\TypedValue
 /**
  * Copies Java data deeply: arrays, collections and maps to PHP arrays, a byte[] or a ByteBuffer's remaining bytes to
  * a string, and a ResultSet's remaining rows to arrays keyed by label. Anything else stays as it is.
+ *
+ * With `$plain`, a record also becomes an array by component, an Optional its value or null, an enum constant its
+ * name, a big number a string, and a date or instant a DateTimeImmutable.
  */
-function jnibridge_to_php(mixed $value): mixed
+function jnibridge_to_php(mixed $value, bool $plain = false): mixed
 {
 }
 

@@ -11,27 +11,38 @@ namespace JniBridge;
  * @strict-properties
  * @not-serializable
  */
-final class JavaClass
+final class JavaClass implements \JsonSerializable
 {
     /** @implementation-alias JniBridge\JavaObject::__toString */
     public function __toString(): string
+    {
+    }
+
+    /** @implementation-alias JniBridge\JavaObject::jsonSerialize */
+    public function jsonSerialize(): mixed
     {
     }
 }
 
 /**
  * A Java object. `->method(...)` and `->field` always mean its Java members, even where a method below has the same
- * name. `foreach`, `count()` and `[]` work on an Iterable, Collection, List or Map.
+ * name. `foreach`, `count()` and `[]` work on an Iterable, Collection, List or Map. `==` is equals(), `<` is
+ * compareTo(), and `(int)` and `(float)` read a Number.
  *
  * @implements \IteratorAggregate<mixed, mixed>
  * @implements \ArrayAccess<mixed, mixed>
  * @strict-properties
  * @not-serializable
  */
-class JavaObject implements \IteratorAggregate, \Countable, \ArrayAccess
+class JavaObject implements \IteratorAggregate, \Countable, \ArrayAccess, \JsonSerializable
 {
     /** Java's toString(); for a byte[], its bytes. */
     public function __toString(): string
+    {
+    }
+
+    /** The plain copy that json_encode() writes; or this object, which it then refuses. */
+    public function jsonSerialize(): mixed
     {
     }
 
@@ -94,8 +105,12 @@ final class JavaArray extends JavaObject
  * @strict-properties
  * @not-serializable
  */
-final class TypedValue
+final class TypedValue implements \JsonSerializable
 {
+    /** @implementation-alias JniBridge\JavaObject::jsonSerialize */
+    public function jsonSerialize(): mixed
+    {
+    }
 }
 
 /**

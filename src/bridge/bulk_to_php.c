@@ -1,6 +1,6 @@
-#include "bridge/bulk.h"
+#include "bridge/bulk_to_php.h"
 
-#include "bridge/copies.h"
+#include "bridge/bulk.h"
 #include "bridge/known.h"
 #include "bridge/to_php.h"
 #include "support/memory_limit.h"
@@ -10,6 +10,7 @@
 
 typedef struct {
 	jb_vm *vm;
+	jb_copy_style style;
 	jobject writer;
 	jchar *chunk;
 	const jchar *next;
@@ -78,7 +79,7 @@ static bool read_object(decoder *in, uint32_t depth, zval *result)
 		in->objects = objects.l;
 	}
 	jobject object = (*env)->GetObjectArrayElement(env, in->objects, in->next_object++);
-	bool copied = jb_copy_object(jb_known_object_type(in->vm), object, depth, result);
+	bool copied = jb_copy_object(jb_known_object_type(in->vm), object, (jb_copying){in->style, depth}, result);
 	(*env)->DeleteLocalRef(env, object);
 	return copied;
 }
@@ -196,8 +197,9 @@ static void read_table(decoder *in, uint32_t depth, uint32_t column_count, HashT
 	zval row;
 
 	while (reading && has_element(in)) {
-		ZVAL_ARR(&row, zend_array_dup(blank_row));
-		reading = read_row(in, depth + 1, column_count, places, Z_ARR(row));
+		HashTable *cells = zend_array_dup(blank_row);
+		reading = read_row(in, depth + 1, column_count, places, cells);
+		jb_copy_set_keyed(&row, cells, in->style);
 		zend_hash_next_index_insert_new(rows, &row);
 	}
 	efree(places);
@@ -225,23 +227,33 @@ static bool read_container(decoder *in, jb_bulk_tag tag, uint32_t depth, zval *r
 		zend_array_destroy(array);
 		return false;
 	}
-	ZVAL_ARR(result, array);
+	if (tag == JB_BULK_MAP) {
+		jb_copy_set_keyed(result, array, in->style);
+	} else {
+		ZVAL_ARR(result, array);
+	}
 	return true;
 }
 
-bool jb_bulk_to_php(const jb_mirror *type, jobject object, uint32_t depth, zval *result)
+static jb_known_method writer_for(const jb_mirror *type, jb_copy_style style)
+{
+	if (jb_mirror_has(type, JB_TRAIT_RESULT_SET)) {
+		return JB_METHOD_NEW_ROW_WRITER;
+	}
+	return style == JB_COPY_DATA ? JB_METHOD_NEW_BULK_WRITER : JB_METHOD_NEW_PLAIN_WRITER;
+}
+
+bool jb_bulk_copy(const jb_mirror *type, jobject object, jb_copying copying, zval *result)
 {
 	jb_vm *vm = type->vm;
-	jb_known_method constructor =
-		jb_mirror_has(type, JB_TRAIT_RESULT_SET) ? JB_METHOD_NEW_ROW_WRITER : JB_METHOD_NEW_BULK_WRITER;
 	jvalue writer;
 
 	ZVAL_NULL(result);
-	if (!jb_known_call(vm, constructor, NULL, &(jvalue){.l = object}, &writer)) {
+	if (!jb_known_call(vm, writer_for(type, copying.style), NULL, &(jvalue){.l = object}, &writer)) {
 		return false;
 	}
-	decoder in = {.vm = vm, .writer = writer.l};
-	bool copied = fetch_chunk(&in) && read_value(&in, depth, result);
+	decoder in = {.vm = vm, .style = copying.style, .writer = writer.l};
+	bool copied = fetch_chunk(&in) && read_value(&in, copying.depth, result);
 	jb_vm_delete_local(vm, in.objects);
 	jb_vm_delete_local(vm, in.writer);
 	if (in.chunk) {

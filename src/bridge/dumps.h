@@ -1,11 +1,17 @@
-/* What var_dump() and print_r() show of a wrapper. */
+/*
+ * What var_dump(), `(array)` and their kin show of a wrapper: a tree of arrays and scalars in which objects that differ
+ * look different. It holds no wrappers, since each read may make a new one and so no reader could see a cycle.
+ */
 
 #ifndef JB_BRIDGE_DUMPS_H
 #define JB_BRIDGE_DUMPS_H
 
-#include "support/zend.h"
+#include "bridge/wrappers.h"
 
-/* The get_debug_info handler. */
-HashTable *jb_dump(zend_object *object, int *is_temporary);
+/*
+ * Returns a new array, and notes a failure in it instead of throwing. With `for_comparing`, equal objects look equal
+ * too: a set or map is sorted, and a collection's class is its interface.
+ */
+HashTable *jb_dump(jb_wrapper *wrapper, bool for_comparing);
 
 #endif

@@ -111,12 +111,15 @@ PHP_FUNCTION(jnibridge_cast)
 PHP_FUNCTION(jnibridge_to_php)
 {
 	zval *value;
+	bool plain = false;
 
-	ZEND_PARSE_PARAMETERS_START(1, 1)
+	ZEND_PARSE_PARAMETERS_START(1, 2)
 		Z_PARAM_ZVAL(value)
+		Z_PARAM_OPTIONAL
+		Z_PARAM_BOOL(plain)
 	ZEND_PARSE_PARAMETERS_END();
 
-	jb_copy_value(value, 0, return_value);
+	jb_copy_value(value, (jb_copying){.style = plain ? JB_COPY_PLAIN : JB_COPY_DATA}, return_value);
 }
 
 PHP_FUNCTION(jnibridge_auto_close)

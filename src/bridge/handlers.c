@@ -1,80 +1,58 @@
 #include "bridge/handlers.h"
 
-#include "bridge/arrays.h"
+#include "bridge/calls.h"
 #include "bridge/casts.h"
+#include "bridge/comparisons.h"
 #include "bridge/dimensions.h"
-#include "bridge/dumps.h"
+#include "bridge/equality.h"
 #include "bridge/exceptions.h"
 #include "bridge/identities.h"
 #include "bridge/iterators.h"
 #include "bridge/properties.h"
+#include "bridge/scalars.h"
 #include "bridge/selectors.h"
-#include "bridge/to_php.h"
+#include "bridge/tables.h"
 
+#include "ext/json/php_json.h"
 #include "zend_exceptions.h"
 #include "zend_interfaces.h"
 
 #include "../../stubs/arginfo/wrappers_arginfo.h"
 
-static bool to_string(jb_wrapper *wrapper, zval *result)
+/* Libraries call these two on whatever is JsonSerializable or Stringable. */
+static bool is_called_by_libraries(const zend_string *name)
 {
-	jb_mirror *mirror = wrapper->view->mirror;
-	jvalue text;
-
-	if (jb_wrapper_is_class(wrapper)) {
-		ZVAL_STRING(result, mirror->display_name);
-		return true;
-	}
-	if (!jb_vm_attach(mirror->vm)) {
-		return false;
-	}
-	if (jb_array_holds_bytes(mirror)) {
-		return jb_array_slice(wrapper, 0, jb_array_length(wrapper), result);
-	}
-	if (!jb_known_call(mirror->vm, JB_METHOD_TO_STRING, wrapper->reference, NULL, &text)) {
-		return false;
-	}
-	zend_string *taken = jb_take_string(mirror->vm, text.l, "null");
-	if (taken) {
-		ZVAL_STR(result, taken);
-	}
-	return taken != NULL;
+	return zend_string_equals_literal(name, "jsonSerialize") || zend_string_equals_literal(name, "__toString");
 }
 
-static zend_result cast_object(zend_object *object, zval *result, int type)
+static zend_function *get_method(zend_object **object, zend_string *name, const zval *key)
 {
-	if (type != IS_STRING) {
-		return zend_std_cast_object_tostring(object, result, type);
+	jb_view *view = jb_wrapper_of(*object)->view;
+
+	if (UNEXPECTED(is_called_by_libraries(name)) && jb_vm_attach(view->vm) && !jb_callable_find(view, name)) {
+		return EG(exception) ? NULL : zend_std_get_method(object, name, key);
 	}
-	jb_operands held;
-	jb_operands_hold(&held, object, NULL, NULL);
-	bool converted = to_string(held.wrapper, result);
-	jb_operands_release(&held);
-	return converted ? SUCCESS : FAILURE;
+	return EG(exception) ? NULL : jb_selector_get_method(object, name, key);
 }
 
-static bool are_equal(const jb_wrapper *left, const jb_wrapper *right)
+/* A call site remembers a method by PHP class, and the next object there may have a Java method of that name. */
+static void keep_out_of_call_sites(zend_class_entry *ce)
 {
-	jb_vm *vm = left->view->vm;
-	jvalue equal;
+	zend_function *method;
 
-	if (vm != right->view->vm || !jb_vm_attach(vm)) {
-		return false;
+	ZEND_HASH_FOREACH_PTR(&ce->function_table, method) {
+		if (is_called_by_libraries(method->common.function_name)) {
+			method->common.fn_flags |= ZEND_ACC_NEVER_CACHE;
+		}
 	}
-	if (vm->hosted) {
-		return (*vm->env)->IsSameObject(vm->env, left->reference, right->reference);
-	}
-	return jb_known_call(vm, JB_METHOD_EQUALS, left->reference, &(jvalue){.l = right->reference}, &equal) && equal.z;
+	ZEND_HASH_FOREACH_END();
 }
 
-static int compare(zval *left, zval *right)
+static zend_object_iterator *refuse_iteration(zend_class_entry *ce, zval *object, int by_reference)
 {
-	ZEND_COMPARE_OBJECTS_FALLBACK(left, right);
-	jb_operands held;
-	jb_operands_hold(&held, Z_OBJ_P(left), NULL, right);
-	bool equal = are_equal(held.wrapper, jb_wrapper_in(held.value));
-	jb_operands_release(&held);
-	return equal ? 0 : ZEND_UNCOMPARABLE;
+	jb_throw(JB_ERROR_TYPE, "The class %s cannot be iterated: only its instances, or an enum's values(), can",
+		jb_wrapper_in(object)->view->mirror->display_name);
+	return NULL;
 }
 
 static void install(jb_wrapper_kind kind, zend_class_entry *ce)
@@ -87,12 +65,15 @@ static void install(jb_wrapper_kind kind, zend_class_entry *ce)
 	handlers->offset = offsetof(jb_wrapper, std);
 	handlers->free_obj = jb_wrapper_free;
 	handlers->clone_obj = NULL;
-	handlers->get_method = jb_selector_get_method;
-	handlers->cast_object = cast_object;
-	handlers->compare = compare;
-	handlers->get_debug_info = jb_dump;
+	handlers->get_method = get_method;
+	handlers->compare = jb_compare;
+	keep_out_of_call_sites(ce);
+	jb_scalars_install(handlers);
+	jb_tables_install(handlers);
 	jb_properties_install(handlers);
-	if (kind != JB_WRAPPER_CLASS) {
+	if (kind == JB_WRAPPER_CLASS) {
+		ce->get_iterator = refuse_iteration;
+	} else {
 		ce->get_iterator = jb_iterator_get;
 		jb_dimensions_install(handlers);
 	}
@@ -100,14 +81,14 @@ static void install(jb_wrapper_kind kind, zend_class_entry *ce)
 
 void jb_handlers_register(void)
 {
-	zend_class_entry *java_object =
-		register_class_JniBridge_JavaObject(zend_ce_aggregate, zend_ce_countable, zend_ce_arrayaccess);
+	zend_class_entry *java_object = register_class_JniBridge_JavaObject(
+		zend_ce_aggregate, zend_ce_countable, zend_ce_arrayaccess, php_json_serializable_ce);
 
 	jb_wrappers_startup();
-	install(JB_WRAPPER_CLASS, register_class_JniBridge_JavaClass());
+	install(JB_WRAPPER_CLASS, register_class_JniBridge_JavaClass(php_json_serializable_ce));
 	install(JB_WRAPPER_OBJECT, java_object);
 	install(JB_WRAPPER_ARRAY, register_class_JniBridge_JavaArray(java_object));
-	jb_casts_register(register_class_JniBridge_TypedValue());
+	jb_casts_register(register_class_JniBridge_TypedValue(php_json_serializable_ce));
 	jb_exceptions_register(register_class_JniBridge_JavaException(zend_ce_exception));
 }
 
@@ -118,5 +99,7 @@ void jb_handlers_begin_request(void)
 
 void jb_handlers_close_request(void)
 {
+	jb_tables_close_request();
+	jb_equality_close_request();
 	jb_identities_close_request();
 }

@@ -10,44 +10,56 @@
 
 #include "bridge/wrappers.h"
 
-/* Indexes the class's lone wrapper, and seeks the object's. */
-jb_wrapper *jb_identities_search(jb_mirror *mirror, jobject object, uint32_t *identity);
-
-/* Returns NULL, throwing nothing, if the object has no wrapper. `identity` is then for jb_identities_add(). */
-static zend_always_inline jb_wrapper *jb_identities_find(jb_mirror *mirror, jobject object, uint32_t *identity)
+/* Every hosted `new` passes here, so all but growing is inline. */
+static zend_always_inline uint32_t jb_identity_of(const jb_vm *vm, jobject object)
 {
-	*identity = 0;
-	return mirror->shared_wrappers > 0 ? jb_identities_search(mirror, object, identity) : NULL;
+	/* The host's numbers are addresses, whose low bits repeat. */
+	return (uint32_t) (vm->runtime->identity(vm->env, object) * UINT64_C(0x9E3779B97F4A7C15) >> 32);
 }
 
-/* Both are for a wrapper whose `identity` is set. */
-void jb_identities_link(jb_wrapper *wrapper);
-void jb_identities_unlink(const jb_wrapper *wrapper);
-
-/* Most wrappers are freed before their class has a second one, and so never need their identity asked for. */
-static zend_always_inline void jb_identities_add(jb_wrapper *wrapper, uint32_t identity)
+static zend_always_inline jb_wrapper **jb_identities_bucket(const jb_wrapper_index *index, uint32_t identity)
 {
-	jb_mirror *mirror = wrapper->view->mirror;
+	return &index->buckets[identity & index->mask];
+}
 
-	if (mirror->shared_wrappers++ == 0) {
-		mirror->lone_wrapper = wrapper;
-	} else {
-		wrapper->identity = identity;
-		jb_identities_link(wrapper);
+/* Compares the object with each wrapper of a chain. */
+jb_wrapper *jb_identities_search(jb_wrapper *first, jobject object, uint32_t identity);
+
+/* Returns NULL, throwing nothing, if the object has no wrapper. */
+static zend_always_inline jb_wrapper *jb_identities_find(const jb_vm *vm, jobject object, uint32_t identity)
+{
+	jb_wrapper *first = *jb_identities_bucket(&vm->wrappers, identity);
+
+	return first ? jb_identities_search(first, object, identity) : NULL;
+}
+
+void jb_identities_grow(jb_wrapper_index *index);
+
+/* For a wrapper whose `identity` is set. */
+static zend_always_inline void jb_identities_add(jb_wrapper_index *index, jb_wrapper *wrapper)
+{
+	jb_wrapper **bucket = jb_identities_bucket(index, wrapper->identity);
+
+	wrapper->next = *bucket;
+	*bucket = wrapper;
+	if (UNEXPECTED(++index->count > index->mask)) {
+		jb_identities_grow(index);
 	}
 }
 
-static zend_always_inline void jb_identities_remove(const jb_wrapper *wrapper)
+static zend_always_inline void jb_identities_remove(jb_wrapper_index *index, const jb_wrapper *wrapper)
 {
-	jb_mirror *mirror = wrapper->view->mirror;
+	jb_wrapper **link = jb_identities_bucket(index, wrapper->identity);
 
-	mirror->shared_wrappers--;
-	if (mirror->lone_wrapper == wrapper) {
-		mirror->lone_wrapper = NULL;
-	} else {
-		jb_identities_unlink(wrapper);
+	while (UNEXPECTED(*link != wrapper)) {
+		link = &(*link)->next;
 	}
+	*link = wrapper->next;
+	index->count--;
 }
+
+/* Gives an index that is empty, or is `{0}`, its first size. */
+void jb_identities_reset(jb_wrapper_index *index);
 
 /* Keeps a wrapper alive until the request closes, as PHP keeps the cases of its own enums. */
 void jb_identities_keep(jb_wrapper *wrapper);

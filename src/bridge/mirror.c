@@ -4,9 +4,12 @@
 #include "bridge/interpreter.h"
 #include "bridge/names.h"
 
-#define TRAIT_CLASS(NAME, name) name,
+#define TRAIT_CLASS(NAME, name) {JB_TRAIT_##NAME, name},
 
-static const char *const trait_classes[] = {JB_TRAITS(TRAIT_CLASS)};
+static const struct {
+	jb_trait trait;
+	const char *name;
+} trait_classes[] = {JB_TRAITS(TRAIT_CLASS) JB_TRAIT_KIN(TRAIT_CLASS)};
 
 void jb_lineage_add(jb_lineage *lineage, jb_mirror *mirror)
 {
@@ -56,8 +59,10 @@ static uint32_t traits_of(const jb_lineage *ancestors)
 	uint32_t traits = 0;
 
 	for (uint32_t i = 0; i < ancestors->count; i++) {
-		for (jb_trait trait = 0; trait < JB_TRAIT_COUNT; trait++) {
-			traits |= (uint32_t) (strcmp(ancestors->mirrors[i]->name, trait_classes[trait]) == 0) << trait;
+		for (size_t j = 0; j < JB_COUNT(trait_classes); j++) {
+			if (strcmp(ancestors->mirrors[i]->name, trait_classes[j].name) == 0) {
+				traits |= 1U << trait_classes[j].trait;
+			}
 		}
 	}
 	return traits;
@@ -71,6 +76,14 @@ static jb_sharing sharing_of(const jb_mirror *mirror)
 	return mirror->vm->hosted || mirror->is_php_subclass ? JB_SHARING_WHILE_HELD : JB_SHARING_NONE;
 }
 
+/* `$self->super` is another face of its object, and so another wrapper. */
+static void set_sharing(jb_mirror *mirror)
+{
+	mirror->sharing = sharing_of(mirror);
+	mirror->views[JB_VIEW_INSTANCE].is_shared = mirror->sharing != JB_SHARING_NONE;
+	mirror->views[JB_VIEW_SELF].is_shared = mirror->sharing != JB_SHARING_NONE;
+}
+
 static void set_ancestors(jb_mirror *mirror, const jb_lineage *ancestors)
 {
 	size_t size = ancestors->count * sizeof(jb_mirror *);
@@ -80,7 +93,7 @@ static void set_ancestors(jb_mirror *mirror, const jb_lineage *ancestors)
 		mirror->ancestors.mirrors = memcpy(jb_arena_allocate(&mirror->vm->arena, size, 1), ancestors->mirrors, size);
 		mirror->ancestors.count = ancestors->count;
 		mirror->traits = traits_of(ancestors);
-		mirror->sharing = sharing_of(mirror);
+		set_sharing(mirror);
 	}
 }
 

@@ -27,8 +27,21 @@
 	X(MAP, "java/util/Map") \
 	X(ENTRY, "java/util/Map$Entry") \
 	X(OPTIONAL, "java/util/Optional") \
+	X(DATE, "java/time/Instant") \
 	X(BYTE_BUFFER, "java/nio/ByteBuffer") \
 	X(RESULT_SET, "java/sql/ResultSet")
+
+/* Further classes that give one of those traits. */
+#define JB_TRAIT_KIN(X) \
+	X(OPTIONAL, "java/util/OptionalInt") \
+	X(OPTIONAL, "java/util/OptionalLong") \
+	X(OPTIONAL, "java/util/OptionalDouble") \
+	X(DATE, "java/time/OffsetDateTime") \
+	X(DATE, "java/time/chrono/ChronoLocalDate") \
+	X(DATE, "java/time/chrono/ChronoLocalDateTime") \
+	X(DATE, "java/time/chrono/ChronoZonedDateTime") \
+	X(DATE, "java/util/Date") \
+	X(DATE, "java/util/Calendar")
 
 #define JB_TRAIT_CONSTANT(NAME, name) JB_TRAIT_##NAME,
 
@@ -56,6 +69,7 @@ typedef struct {
 	jb_vm *vm;
 	jb_mirror *mirror;
 	jb_view_kind kind;
+	bool is_shared; /* an object has only one wrapper with this view */
 	uint32_t field_generation;
 	HashTable *callables; /* by name */
 	HashTable *fields;
@@ -89,8 +103,6 @@ struct jb_mirror {
 	bool initialized;
 	bool is_php_subclass;
 	jb_sharing sharing;
-	uint32_t shared_wrappers; /* of its instances */
-	jb_wrapper *lone_wrapper; /* the only one of those, if it is not in the index yet */
 	zend_object *wrapper; /* its JavaClass, while there is one */
 	jb_view views[JB_VIEW_COUNT];
 };

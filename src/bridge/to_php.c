@@ -1,7 +1,6 @@
 #include "bridge/to_php.h"
 
 #include "bridge/exceptions.h"
-#include "bridge/known.h"
 #include "bridge/wrappers.h"
 
 zend_string *jb_units_to_php(const jchar *units, size_t count)
@@ -57,6 +56,15 @@ bool jb_object_to_php(jb_static_type *type, jobject object, zval *result)
 	}
 	jb_mirror *mirror = jb_static_type_class_of(type, object);
 	return mirror && jb_instance_to_php(mirror, object, result);
+}
+
+bool jb_known_to_php(jb_vm *vm, jb_known_method method, jobject receiver, const jvalue *arguments, zval *result)
+{
+	jvalue answer;
+
+	ZVAL_NULL(result);
+	return jb_known_call(vm, method, receiver, arguments, &answer)
+		&& jb_result_to_php(jb_known_object_type(vm), answer, result);
 }
 
 zend_string *jb_take_string(jb_vm *vm, jstring local, const char *if_null)

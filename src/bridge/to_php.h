@@ -3,7 +3,7 @@
 #ifndef JB_BRIDGE_TO_PHP_H
 #define JB_BRIDGE_TO_PHP_H
 
-#include "bridge/mirror.h"
+#include "bridge/known.h"
 
 /* Half a surrogate pair becomes U+FFFD. */
 zend_string *jb_units_to_php(const jchar *units, size_t count);
@@ -57,6 +57,9 @@ static zend_always_inline bool jb_result_to_php(jb_static_type *type, jvalue val
 	jb_vm_delete_local(type->vm, value.l);
 	return converted;
 }
+
+/* Calls a known method that returns an object, and converts that. */
+bool jb_known_to_php(jb_vm *vm, jb_known_method method, jobject receiver, const jvalue *arguments, zval *result);
 
 /* Reads a local reference to a String, and deletes it. Null reads as `if_null`. */
 zend_string *jb_take_string(jb_vm *vm, jstring local, const char *if_null);

@@ -1,5 +1,6 @@
 #include "bridge/vm.h"
 
+#include "bridge/identities.h"
 #include "bridge/interpreter.h"
 #include "host/host.h"
 #include "jvm/jvm.h"
@@ -20,6 +21,7 @@ static jb_vm *create(jb_vm_kind kind)
 	vm->generation = vm->runtime->generation;
 	vm->mirrors_by_name = jb_vm_new_table(vm);
 	vm->proxy_classes = jb_vm_new_table(vm);
+	jb_identities_reset(&vm->wrappers);
 	return vm;
 }
 
@@ -85,10 +87,7 @@ void jb_vm_end_request(void)
 			vm->used = false;
 			vm->translations = 0;
 			vm->runtime->end_request();
-		}
-		if (vm && vm->wrappers.count == 0) {
-			free(vm->wrappers.buckets);
-			vm->wrappers = (jb_wrapper_index){0};
+			jb_identities_reset(&vm->wrappers);
 		}
 	}
 	jb_vm_detach_all();

@@ -30,7 +30,7 @@ typedef struct jb_wrapper jb_wrapper;
 /* See identities.h. */
 typedef struct {
 	jb_wrapper **buckets;
-	uint32_t bucket_count; /* 0, or a power of two */
+	uint32_t mask; /* the number of buckets, a power of two, less one */
 	uint32_t count;
 } jb_wrapper_index;
 

@@ -7,23 +7,28 @@
 zend_class_entry *jb_wrapper_classes[JB_WRAPPER_KIND_COUNT];
 zend_object_handlers jb_wrapper_handlers[JB_WRAPPER_KIND_COUNT];
 
+/* Does what zend_object_std_init() would for a class with no properties, in half the time. */
 static zend_always_inline jb_wrapper *create(jb_wrapper_kind kind, jb_view *view, jobject reference)
 {
 	jb_wrapper *wrapper = emalloc(sizeof(*wrapper));
 
-	wrapper->view = view;
-	wrapper->reference = reference;
-	wrapper->length = -1;
-	zend_object_std_init(&wrapper->std, jb_wrapper_classes[kind]);
-	wrapper->std.handlers = &jb_wrapper_handlers[kind];
-	GC_ADD_FLAGS(&wrapper->std, GC_NOT_COLLECTABLE);
+	*wrapper = (jb_wrapper){
+		.view = view,
+		.reference = reference,
+		.length = -1,
+		.std = {.ce = jb_wrapper_classes[kind], .handlers = &jb_wrapper_handlers[kind]},
+	};
+	GC_SET_REFCOUNT(&wrapper->std, 1);
+	GC_TYPE_INFO(&wrapper->std) = GC_OBJECT | GC_NOT_COLLECTABLE << GC_FLAGS_SHIFT;
+	zend_objects_store_put(&wrapper->std);
 	return wrapper;
 }
 
-/* `$self->super` is another face of its object, and so another wrapper. */
-static zend_always_inline bool is_shared(const jb_view *view)
+/* Whether the engine has given it a table, a weak reference or a guard against recursion. */
+static zend_always_inline bool needs_standard_clean_up(const zend_object *object)
 {
-	return view->mirror->sharing != JB_SHARING_NONE && view->kind != JB_VIEW_SUPER;
+	return object->properties || (GC_FLAGS(object) & IS_OBJ_WEAKLY_REFERENCED)
+		|| !Z_ISUNDEF(object->properties_table[0]);
 }
 
 void jb_wrapper_free(zend_object *object)
@@ -31,17 +36,17 @@ void jb_wrapper_free(zend_object *object)
 	jb_wrapper *wrapper = jb_wrapper_of(object);
 	jb_vm *vm = wrapper->view->vm;
 
-	if (jb_wrapper_is_class(wrapper)) {
-		wrapper->view->mirror->wrapper = NULL;
-	} else if (EXPECTED(wrapper->reference != NULL)) {
-		if (is_shared(wrapper->view)) {
-			jb_identities_remove(wrapper);
-		}
-		if (EXPECTED(vm->env != NULL) || jb_vm_try_attach(vm, NULL)) {
-			(*vm->env)->DeleteGlobalRef(vm->env, wrapper->reference);
-		}
+	if (wrapper->view->is_shared) {
+		jb_identities_remove(&vm->wrappers, wrapper);
 	}
-	zend_object_std_dtor(object);
+	if (UNEXPECTED(jb_wrapper_is_class(wrapper))) {
+		wrapper->view->mirror->wrapper = NULL;
+	} else if (EXPECTED(vm->env != NULL) || jb_vm_try_attach(vm, NULL)) {
+		(*vm->env)->DeleteGlobalRef(vm->env, wrapper->reference);
+	}
+	if (UNEXPECTED(needs_standard_clean_up(object))) {
+		zend_object_std_dtor(object);
+	}
 }
 
 static zend_object_handlers refused_handlers;
@@ -111,39 +116,45 @@ void jb_wrap_class(jb_mirror *mirror, zval *result)
 	ZVAL_OBJ(result, mirror->wrapper);
 }
 
-static zend_always_inline jb_wrapper *wrap_anew(jb_view *view, jobject object, zval *result)
+/* The wrapper comes first: if PHP runs out of memory, no global reference is left behind. */
+static zend_always_inline jb_wrapper *create_empty(jb_view *view)
 {
-	JNIEnv *env = view->vm->env;
-
-	/* The wrapper comes first: if PHP runs out of memory, no global reference is left behind. */
-	jb_wrapper *wrapper = create(view->mirror->element ? JB_WRAPPER_ARRAY : JB_WRAPPER_OBJECT, view, NULL);
-	wrapper->reference = (*env)->NewGlobalRef(env, object);
-	if (UNEXPECTED(!wrapper->reference)) {
-		OBJ_RELEASE(&wrapper->std);
-		jb_raise(view->vm);
-		return NULL;
-	}
-	ZVAL_OBJ(result, &wrapper->std);
-	return wrapper;
+	return create(view->mirror->element ? JB_WRAPPER_ARRAY : JB_WRAPPER_OBJECT, view, NULL);
 }
 
-static zend_always_inline bool wrap_shared(jb_view *view, jobject object, zval *result)
+static zend_always_inline bool fill(jb_wrapper *wrapper, jb_vm *vm, jobject object, zval *result)
 {
-	jb_mirror *mirror = view->mirror;
-	uint32_t identity;
-	jb_wrapper *wrapper = jb_identities_find(mirror, object, &identity);
+	wrapper->reference = (*vm->env)->NewGlobalRef(vm->env, object);
+	if (UNEXPECTED(!wrapper->reference)) {
+		OBJ_RELEASE(&wrapper->std);
+		return jb_raise(vm);
+	}
+	ZVAL_OBJ(result, &wrapper->std);
+	return true;
+}
 
+static zend_always_inline bool wrap(jb_view *view, jobject object, zval *result)
+{
+	jb_vm *vm = view->vm;
+	jb_mirror *mirror = view->mirror;
+
+	if (!view->is_shared) {
+		return fill(create_empty(view), vm, object, result);
+	}
+	uint32_t identity = jb_identity_of(vm, object);
+	jb_wrapper *wrapper = jb_identities_find(vm, object, identity);
 	if (wrapper) {
 		ZVAL_OBJ_COPY(result, &wrapper->std);
 		return true;
 	}
 	/* The one wrapper of a PHP subclass's instance is also its methods' `$self`. */
-	wrapper = wrap_anew(mirror->is_php_subclass ? &mirror->views[JB_VIEW_SELF] : view, object, result);
-	if (UNEXPECTED(!wrapper)) {
+	wrapper = create_empty(UNEXPECTED(mirror->is_php_subclass) ? &mirror->views[JB_VIEW_SELF] : view);
+	wrapper->identity = identity;
+	jb_identities_add(&vm->wrappers, wrapper);
+	if (UNEXPECTED(!fill(wrapper, vm, object, result))) {
 		return false;
 	}
-	jb_identities_add(wrapper, identity);
-	if (mirror->sharing == JB_SHARING_FOR_REQUEST) {
+	if (UNEXPECTED(mirror->sharing == JB_SHARING_FOR_REQUEST)) {
 		jb_identities_keep(wrapper);
 	}
 	return true;
@@ -151,12 +162,12 @@ static zend_always_inline bool wrap_shared(jb_view *view, jobject object, zval *
 
 bool jb_wrap(jb_view *view, jobject object, zval *result)
 {
-	return is_shared(view) ? wrap_shared(view, object, result) : wrap_anew(view, object, result) != NULL;
+	return wrap(view, object, result);
 }
 
 bool jb_wrap_local(jb_mirror *mirror, jobject local, zval *result)
 {
-	bool wrapped = jb_wrap(&mirror->views[JB_VIEW_INSTANCE], local, result);
+	bool wrapped = wrap(&mirror->views[JB_VIEW_INSTANCE], local, result);
 
 	jb_vm_delete_local(mirror->vm, local);
 	return wrapped;

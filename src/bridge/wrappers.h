@@ -94,6 +94,13 @@ static zend_always_inline bool jb_wrapper_has(const jb_wrapper *wrapper, jb_trai
 	return !jb_wrapper_is_class(wrapper) && jb_mirror_has(wrapper->view->mirror, trait);
 }
 
+/* Whether it wraps a String or a box, as only `->new()` and jnibridge_alloc() make one do. */
+static zend_always_inline bool jb_wrapper_is_scalar(const jb_wrapper *wrapper)
+{
+	return jb_wrapper_has(wrapper, JB_TRAIT_STRING)
+		|| (!jb_wrapper_is_class(wrapper) && wrapper->view->mirror->boxed != JB_TYPE_OBJECT);
+}
+
 /* The class of what it wraps: java.lang.Class for a JavaClass. */
 jb_mirror *jb_wrapper_runtime_class(const jb_wrapper *wrapper);
 

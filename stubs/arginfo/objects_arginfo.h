@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 2aee99e0ec09a30d7603cc7268669c5011ff71e9 */
+ * Stub hash: e31f1fce6b034a638f5244eae683caa2ed1f7b94 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_jnibridge_class, 0, 1, JniBridge\\JavaClass, 0)
 	ZEND_ARG_TYPE_INFO(0, name, IS_STRING, 0)
@@ -22,6 +22,7 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_jnibridge_to_php, 0, 1, IS_MIXED, 0)
 	ZEND_ARG_TYPE_INFO(0, value, IS_MIXED, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, plain, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_jnibridge_auto_close, 0, 2, IS_VOID, 0)

@@ -1,10 +1,15 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 40bb5f0bc25fa886ef32b06302486da591c521f0 */
+ * Stub hash: 5acca469bcd7fa9d2d359c7e23f7b10493c82492 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_JniBridge_JavaClass___toString, 0, 0, IS_STRING, 0)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_JniBridge_JavaClass_jsonSerialize, 0, 0, IS_MIXED, 0)
+ZEND_END_ARG_INFO()
+
 #define arginfo_class_JniBridge_JavaObject___toString arginfo_class_JniBridge_JavaClass___toString
+
+#define arginfo_class_JniBridge_JavaObject_jsonSerialize arginfo_class_JniBridge_JavaClass_jsonSerialize
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_JniBridge_JavaObject_getIterator, 0, 0, Iterator, 0)
 ZEND_END_ARG_INFO()
@@ -39,6 +44,8 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_JniBridge_JavaArray_write,
 	ZEND_ARG_TYPE_MASK(0, values, MAY_BE_STRING|MAY_BE_ARRAY, NULL)
 ZEND_END_ARG_INFO()
 
+#define arginfo_class_JniBridge_TypedValue_jsonSerialize arginfo_class_JniBridge_JavaClass_jsonSerialize
+
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_JniBridge_JavaException___construct, 0, 0, 1)
 	ZEND_ARG_OBJ_INFO(0, throwable, JniBridge\\JavaObject, 0)
 ZEND_END_ARG_INFO()
@@ -51,6 +58,7 @@ ZEND_END_ARG_INFO()
 
 
 ZEND_METHOD(JniBridge_JavaObject, __toString);
+ZEND_METHOD(JniBridge_JavaObject, jsonSerialize);
 ZEND_METHOD(JniBridge_JavaObject, getIterator);
 ZEND_METHOD(JniBridge_JavaObject, count);
 ZEND_METHOD(JniBridge_JavaObject, offsetExists);
@@ -66,12 +74,14 @@ ZEND_METHOD(JniBridge_JavaException, __toString);
 
 static const zend_function_entry class_JniBridge_JavaClass_methods[] = {
 	ZEND_MALIAS(JniBridge_JavaObject, __toString, __toString, arginfo_class_JniBridge_JavaClass___toString, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(JniBridge_JavaObject, jsonSerialize, jsonSerialize, arginfo_class_JniBridge_JavaClass_jsonSerialize, ZEND_ACC_PUBLIC)
 	ZEND_FE_END
 };
 
 
 static const zend_function_entry class_JniBridge_JavaObject_methods[] = {
 	ZEND_ME(JniBridge_JavaObject, __toString, arginfo_class_JniBridge_JavaObject___toString, ZEND_ACC_PUBLIC)
+	ZEND_ME(JniBridge_JavaObject, jsonSerialize, arginfo_class_JniBridge_JavaObject_jsonSerialize, ZEND_ACC_PUBLIC)
 	ZEND_ME(JniBridge_JavaObject, getIterator, arginfo_class_JniBridge_JavaObject_getIterator, ZEND_ACC_PUBLIC)
 	ZEND_ME(JniBridge_JavaObject, count, arginfo_class_JniBridge_JavaObject_count, ZEND_ACC_PUBLIC)
 	ZEND_ME(JniBridge_JavaObject, offsetExists, arginfo_class_JniBridge_JavaObject_offsetExists, ZEND_ACC_PUBLIC)
@@ -90,6 +100,7 @@ static const zend_function_entry class_JniBridge_JavaArray_methods[] = {
 
 
 static const zend_function_entry class_JniBridge_TypedValue_methods[] = {
+	ZEND_MALIAS(JniBridge_JavaObject, jsonSerialize, jsonSerialize, arginfo_class_JniBridge_TypedValue_jsonSerialize, ZEND_ACC_PUBLIC)
 	ZEND_FE_END
 };
 
@@ -101,25 +112,26 @@ static const zend_function_entry class_JniBridge_JavaException_methods[] = {
 	ZEND_FE_END
 };
 
-static zend_class_entry *register_class_JniBridge_JavaClass(void)
+static zend_class_entry *register_class_JniBridge_JavaClass(zend_class_entry *class_entry_JsonSerializable)
 {
 	zend_class_entry ce, *class_entry;
 
 	INIT_NS_CLASS_ENTRY(ce, "JniBridge", "JavaClass", class_JniBridge_JavaClass_methods);
 	class_entry = zend_register_internal_class_ex(&ce, NULL);
 	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
+	zend_class_implements(class_entry, 1, class_entry_JsonSerializable);
 
 	return class_entry;
 }
 
-static zend_class_entry *register_class_JniBridge_JavaObject(zend_class_entry *class_entry_IteratorAggregate, zend_class_entry *class_entry_Countable, zend_class_entry *class_entry_ArrayAccess)
+static zend_class_entry *register_class_JniBridge_JavaObject(zend_class_entry *class_entry_IteratorAggregate, zend_class_entry *class_entry_Countable, zend_class_entry *class_entry_ArrayAccess, zend_class_entry *class_entry_JsonSerializable)
 {
 	zend_class_entry ce, *class_entry;
 
 	INIT_NS_CLASS_ENTRY(ce, "JniBridge", "JavaObject", class_JniBridge_JavaObject_methods);
 	class_entry = zend_register_internal_class_ex(&ce, NULL);
 	class_entry->ce_flags |= ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
-	zend_class_implements(class_entry, 3, class_entry_IteratorAggregate, class_entry_Countable, class_entry_ArrayAccess);
+	zend_class_implements(class_entry, 4, class_entry_IteratorAggregate, class_entry_Countable, class_entry_ArrayAccess, class_entry_JsonSerializable);
 
 	return class_entry;
 }
@@ -135,13 +147,14 @@ static zend_class_entry *register_class_JniBridge_JavaArray(zend_class_entry *cl
 	return class_entry;
 }
 
-static zend_class_entry *register_class_JniBridge_TypedValue(void)
+static zend_class_entry *register_class_JniBridge_TypedValue(zend_class_entry *class_entry_JsonSerializable)
 {
 	zend_class_entry ce, *class_entry;
 
 	INIT_NS_CLASS_ENTRY(ce, "JniBridge", "TypedValue", class_JniBridge_TypedValue_methods);
 	class_entry = zend_register_internal_class_ex(&ce, NULL);
 	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
+	zend_class_implements(class_entry, 1, class_entry_JsonSerializable);
 
 	return class_entry;
 }

@@ -29,7 +29,12 @@ object(JniBridge\JavaObject)#%d (3) {
   ["fields"]=>
   array(4) {
     ["next"]=>
-    string(12) "object(Node)"
+    array(2) {
+      ["class"]=>
+      string(4) "Node"
+      ["repeats"]=>
+      int(1)
+    }
     ["data"]=>
     NULL
     ["boxed"]=>

@@ -59,7 +59,12 @@ Array
             [elements] => Array
                 (
                     [0] => 1
-                    [1] => object(java.math.BigInteger)
+                    [1] => Array
+                        (
+                            [class] => java.math.BigInteger
+                            [string] => 10
+                        )
+
                 )
 
         )

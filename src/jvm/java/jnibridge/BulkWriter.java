@@ -79,8 +79,12 @@ class BulkWriter {
         if (key instanceof Integer || key instanceof Long) {
             writeValue(key);
         } else {
-            writeString(key == null ? "" : key.toString());
+            writeString(key == null ? "" : keyText(key));
         }
+    }
+
+    String keyText(Object key) {
+        return key.toString();
     }
 
     final void writeValue(Object value) {

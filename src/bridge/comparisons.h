@@ -1,0 +1,15 @@
+/*
+ * `==`, `<` and the functions built on them. PHP has one handler for both equality and order, where Java has equals()
+ * and compareTo(), which may disagree: 1.0 and 1.00 are unequal BigDecimals, and neither is less. So the handler looks
+ * at who is asking.
+ */
+
+#ifndef JB_BRIDGE_COMPARISONS_H
+#define JB_BRIDGE_COMPARISONS_H
+
+#include "support/zend.h"
+
+/* The compare handler. At least one side is a wrapper. */
+int jb_compare(zval *left, zval *right);
+
+#endif

@@ -1,0 +1,115 @@
+#include "bridge/tables.h"
+
+#include "bridge/askers.h"
+#include "bridge/dumps.h"
+#include "bridge/json.h"
+#include "bridge/names.h"
+#include "bridge/properties.h"
+#include "bridge/views.h"
+
+/* get_properties only lends its table, and a wrapper holds no zvals, so the last one waits here. */
+ZEND_TLS HashTable *lent;
+
+static HashTable *read_fields(jb_wrapper *wrapper)
+{
+	HashTable *values = zend_new_array(0);
+	jb_member_list fields = {0};
+	zval value;
+
+	if (!jb_wrapper_is_class(wrapper) && jb_vm_attach(wrapper->view->vm)) {
+		jb_view_fields(wrapper->view, &fields);
+	}
+	for (uint32_t i = 0; i < fields.count && jb_property_read(wrapper, fields.members[i], &value); i++) {
+		zend_string *name = jb_utf8_string(fields.members[i]->name, strlen(fields.members[i]->name), false);
+		if (!zend_hash_add(values, name, &value)) {
+			zval_ptr_dtor(&value); /* hidden by a subclass's field */
+		}
+		zend_string_release(name);
+	}
+	jb_member_list_free(&fields);
+	return values;
+}
+
+static bool asks_for_fields(void)
+{
+	return jb_asking_function_is("get_object_vars") || jb_asking_function_is("get_mangled_object_vars");
+}
+
+/* These would find nothing to walk, and say nothing. */
+static bool asks_to_walk(void)
+{
+	return jb_asking_function_is("http_build_query") || jb_asking_function_is("array_walk")
+		|| jb_asking_function_is("array_walk_recursive");
+}
+
+static void take_back(void)
+{
+	/* Freeing a wrapper may run code that borrows another. */
+	while (lent) {
+		HashTable *returned = lent;
+		lent = NULL;
+		zend_array_release(returned);
+	}
+}
+
+static HashTable *get_properties(zend_object *object)
+{
+	jb_wrapper *wrapper = jb_wrapper_of(object);
+
+	if (asks_for_fields()) {
+		HashTable *values = read_fields(wrapper);
+		take_back();
+		lent = values;
+		return values;
+	}
+	if (asks_to_walk() && !EG(exception)) {
+		jb_throw(JB_ERROR_TYPE, "%s() cannot read %s: copy it with jnibridge_to_php($value, plain: true), or cast it",
+			ZSTR_VAL(jb_asking_function()->common.function_name), wrapper->view->mirror->display_name);
+	}
+	return zend_std_get_properties(object);
+}
+
+static HashTable *get_debug_info(zend_object *object, int *is_temporary)
+{
+	*is_temporary = true;
+	return jb_dump(jb_wrapper_of(object), false);
+}
+
+static HashTable *get_properties_for(zend_object *object, zend_prop_purpose purpose)
+{
+	jb_wrapper *wrapper = jb_wrapper_of(object);
+
+	switch (purpose) {
+		case ZEND_PROP_PURPOSE_ARRAY_CAST:
+			return jb_dump(wrapper, true);
+		case ZEND_PROP_PURPOSE_DEBUG:
+		case ZEND_PROP_PURPOSE_VAR_EXPORT:
+			return jb_dump(wrapper, false);
+		case ZEND_PROP_PURPOSE_JSON:
+			jb_json_refuse(wrapper);
+			return NULL;
+		default:
+			return read_fields(wrapper);
+	}
+}
+
+/* The standard handler would call get_properties, in the midst of a collection. */
+static HashTable *get_gc(zend_object *object, zval **table, int *count)
+{
+	*table = NULL;
+	*count = 0;
+	return NULL;
+}
+
+void jb_tables_install(zend_object_handlers *handlers)
+{
+	handlers->get_properties = get_properties;
+	handlers->get_properties_for = get_properties_for;
+	handlers->get_debug_info = get_debug_info;
+	handlers->get_gc = get_gc;
+}
+
+void jb_tables_close_request(void)
+{
+	take_back();
+}

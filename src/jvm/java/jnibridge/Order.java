@@ -1,0 +1,24 @@
+package jnibridge;
+
+import java.math.BigDecimal;
+
+/** The order behind PHP's comparisons. */
+final class Order {
+    private Order() {
+    }
+
+    /** The sign of compareTo(), or null if that does not take the other's class. */
+    @SuppressWarnings("unchecked")
+    static Integer of(Object left, Object right) {
+        try {
+            return Integer.signum(((Comparable<Object>) left).compareTo(right));
+        } catch (ClassCastException unrelated) {
+            return null;
+        }
+    }
+
+    /** Compares two of PHP's numeric strings exactly. */
+    static int ofDigits(String left, String right) {
+        return new BigDecimal(left.trim()).compareTo(new BigDecimal(right.trim()));
+    }
+}

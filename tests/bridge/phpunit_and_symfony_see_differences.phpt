@@ -1,0 +1,61 @@
+--TEST--
+PHPUnit's assertEquals and Symfony's VarDumper tell objects apart
+--FILE--
+<?php
+
+use PHPUnit\Framework\Assert;
+use PHPUnit\Framework\ExpectationFailedException;
+use Symfony\Component\VarDumper\Cloner\VarCloner;
+use Symfony\Component\VarDumper\Dumper\CliDumper;
+
+require __DIR__ . '/objects.inc';
+
+// Debian's libraries are older than the newest PHP that the tests run on, and need not be on its include path.
+error_reporting(E_ALL & ~E_DEPRECATED);
+set_include_path('/usr/share/php');
+require 'PHPUnit/Autoload.php';
+require 'Symfony/Component/VarDumper/autoload.php';
+
+// They measure text with mbstring, which not every PHP has. All the text here is ASCII.
+if (!function_exists('mb_strlen')) {
+    function mb_strlen(string $text, ?string $encoding = null): int
+    {
+        return strlen($text);
+    }
+
+    function mb_substr(string $text, int $start, ?int $length = null, ?string $encoding = null): string
+    {
+        return substr($text, $start, $length);
+    }
+}
+
+function symfony_dump(object $object): string
+{
+    return preg_replace('/\{#\d+/', '{', (new CliDumper(null, 'UTF-8'))->dump((new VarCloner())->cloneVar($object), true));
+}
+
+$checked = 0;
+foreach (pairs_to_compare() as $name => [$left, $right, $alike]) {
+    $checked++;
+    $failure = thrown(fn () => Assert::assertEquals(['wrapped' => $left], ['wrapped' => $right]));
+    if ($alike ? $failure !== null : !$failure instanceof ExpectationFailedException) {
+        echo "assertEquals is wrong for $name: ", $failure?->getMessage(), "\n";
+    }
+    if ((symfony_dump($left) === symfony_dump($right)) !== $alike) {
+        echo "VarDumper is wrong for $name\n";
+    }
+}
+echo "$checked pairs\n";
+
+echo thrown(fn () => Assert::assertEquals(decimal('1.00'), decimal('999.99')))->getComparisonFailure()->getActualAsString(), "\n";
+show(thrown(fn () => Assert::assertGreaterThan(decimal('2'), decimal('10'))));
+show(thrown(fn () => Assert::assertEqualsCanonicalizing([decimal('2'), decimal('10')], [decimal('10'), decimal('2')])));
+--EXPECT--
+41 pairs
+JniBridge\JavaObject Object (
+    'class' => 'java.math.BigDecimal'
+    'runtime' => 'jvm'
+    'string' => '999.99'
+)
+null
+null
