@@ -20,6 +20,7 @@ $variables = [
     'one' => $workload->new(),
     'list' => $workload->strings(1000),
     'map' => jnibridge_jvm_class('java.util.HashMap')->new(['key' => 1]),
+    'byId' => jnibridge_jvm_class('java.util.HashMap')->new(array_fill(1, 1000, 'item')),
     'ints' => $workload->ints(),
     'arrays' => jnibridge_jvm_class('java.util.Arrays'),
     'optional' => jnibridge_jvm_class('java.util.Optional')->empty(),
@@ -34,6 +35,7 @@ $pairs = [
     'count() of a list' => ['count($list)', '$list->size()'],
     '$list[5]' => ['$item = $list[5]', '$list->get(5)'],
     '$map["key"]' => ['$item = $map["key"]', '$map->get("key")'],
+    '$map[5]' => ['$item = $byId[5]', '$byId->get(5)'],
     '$ints[5]' => ['$item = $ints[5]', '$one->getNumber()'],
     'A static field' => ['$rows = $workload->ROWS', '$one->getNumber()'],
     '(string)' => ['$text = (string) $optional', '$optional->toString()'],
@@ -48,6 +50,7 @@ compare('A call from a Fiber', fn (int $count) => (new Fiber($call))->start($cou
 
 $statements = [
     'Varargs: three values' => '$arrays->asList(1, 2, 3)',
+    'A new int key, and its removal' => '$byId[$i + 2000] = "item"; unset($byId[$i + 2000])',
     'A new closure as an argument' => '$optional->ifPresent(fn () => null)',
     'A caller-sensitive method' => '$classes->forName("Workload")',
     'jnibridge_jvm_start() with jars that it has' => 'jnibridge_jvm_start($jars)',

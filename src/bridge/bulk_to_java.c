@@ -195,7 +195,7 @@ static bool has_wide_keys(HashTable *map)
 	return false;
 }
 
-static bool put_key(encoder *out, zend_string *name, zend_ulong index, const slot *origin)
+static zend_never_inline bool put_declared_key(encoder *out, zend_string *name, zend_ulong index, const slot *origin)
 {
 	zval key;
 
@@ -209,6 +209,21 @@ static bool put_key(encoder *out, zend_string *name, zend_ulong index, const slo
 	bool written = put_value(out, &key, origin, 0);
 	zval_ptr_dtor_str(&key);
 	return written;
+}
+
+static zend_always_inline bool put_key(encoder *out, zend_string *name, zend_ulong index, const slot *origin)
+{
+	if (origin->declared && (!name || origin->declared->type.form != JB_FORM_STRING)) {
+		return put_declared_key(out, name, index, origin);
+	}
+	if (name) {
+		return put_string(out, name);
+	}
+	if (!reserve(out, VALUE_UNITS)) {
+		return false;
+	}
+	put_integer(out, (zend_long) index, origin->wide);
+	return true;
 }
 
 /* Object says nothing about a value. */

@@ -16,7 +16,7 @@ static zend_never_inline void convert_result(const jb_callback *callback, zval *
 	jvalue converted;
 
 	/* As for a void method, what an arrow function happens to return is dropped. */
-	if (declared && declared->is_void) {
+	if (declared && declared->is_void && !(declared->flags & JB_GENERIC_LOOSE)) {
 		return;
 	}
 	jb_hold hold = jb_typed_to_java(

@@ -5,6 +5,7 @@
 #include "bridge/fit.h"
 #include "bridge/in_place.h"
 #include "bridge/iterators.h"
+#include "bridge/known.h"
 #include "bridge/maps.h"
 #include "bridge/to_php.h"
 
@@ -172,10 +173,7 @@ static void write_to_collection(jb_wrapper *collection, const zend_long *index, 
 		return;
 	}
 	jb_generic *declared = jb_view_contents(collection->view)->element;
-	bool asks = jb_role_needs_asking(JB_ROLE_STORE, collection->view, declared);
-	const jb_typed_parameter parameter = {declared, asks ? JB_ROLE_STORE : JB_ROLE_NONE, false};
-	const jb_holder holder = {collection->reference, NULL};
-	jb_hold hold = jb_element_to_java(vm, &parameter, value, &holder, "An element", &element);
+	jb_hold hold = jb_element_to_java(&(jb_element){collection, declared, JB_ROLE_STORE, NULL}, value, &element);
 	if (hold == JB_HOLD_FAILED) {
 		return;
 	}

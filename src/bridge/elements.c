@@ -117,3 +117,24 @@ jb_hold jb_parameter_to_java_slowly(const jb_typed_parameter *parameter, jb_stat
 									 : jb_typed_to_java(parameter->type, erased, value, false, place, result);
 	return revises ? revise(vm, role, holder, hold, result) : hold;
 }
+
+jb_hold jb_element_to_java(const jb_element *element, zval *value, jvalue *result)
+{
+	const jb_view *view = element->collection->view;
+	jb_static_type *erased = jb_known_object_type(view->vm);
+
+	if (jb_is_plain_text(value, element->role)
+		&& (!element->declared || element->declared->type.form == JB_FORM_STRING)) {
+		return jb_to_java(erased, value, false, result);
+	}
+	const jb_typed_parameter parameter = {
+		.type = element->declared,
+		.role = jb_role_needs_asking(element->role, view, element->declared) ? element->role : JB_ROLE_NONE,
+		.is_key = element->role != JB_ROLE_VALUE && jb_mirror_has(view->mirror, JB_TRAIT_MAP),
+	};
+	const char *what = element->role == JB_ROLE_VALUE ? "A value" : "An element";
+	const jb_place place = {parameter.is_key ? "A key" : what, NULL, NULL};
+	const jb_holder holder = {element->collection->reference, element->key};
+
+	return jb_parameter_to_java_slowly(&parameter, erased, value, &holder, &place, result);
+}

@@ -6,9 +6,9 @@
 #ifndef JB_BRIDGE_ELEMENTS_H
 #define JB_BRIDGE_ELEMENTS_H
 
-#include "bridge/known.h"
 #include "bridge/typed_members.h"
 #include "bridge/typed_values.h"
+#include "bridge/wrappers.h"
 
 /* The collection or map that a value is meant for. */
 typedef struct {
@@ -22,26 +22,38 @@ jb_mirror *jb_elements_class(jb_vm *vm, jobject collection, jb_role role, jobjec
 jb_hold jb_parameter_to_java_slowly(const jb_typed_parameter *parameter, jb_static_type *erased, zval *value,
 	const jb_holder *holder, const jb_place *place, jvalue *result);
 
+/* Whether a value is a string that can only be a String. No Character takes more than three bytes. */
+static zend_always_inline bool jb_is_plain_text(const zval *value, jb_role role)
+{
+	return Z_TYPE_P(value) == IS_STRING && Z_STRLEN_P(value) > 3 && role < JB_ROLE_FIND_OFFSET;
+}
+
 /* Converts a value that fits `erased`: by its declared type, or as the collection would have it. */
 static zend_always_inline jb_hold jb_parameter_to_java(const jb_typed_parameter *parameter, jb_static_type *erased,
 	zval *value, const jb_holder *holder, const jb_place *place, jvalue *result)
 {
-	/* No Character takes more than three bytes. */
-	bool is_plain_text = Z_TYPE_P(value) == IS_STRING && Z_STRLEN_P(value) > 3 && parameter->role < JB_ROLE_FIND_OFFSET;
+	jb_generic *declared = parameter->type;
 
-	if (!parameter->type && (parameter->role == JB_ROLE_NONE || is_plain_text)) {
-		return jb_to_java(erased, value, false, result);
+	if (parameter->role == JB_ROLE_NONE || jb_is_plain_text(value, parameter->role)) {
+		if (!declared) {
+			return jb_to_java(erased, value, false, result);
+		}
+		if (jb_typed_plainly_fits(declared, value)) {
+			return jb_to_java(&declared->type, value, declared->flags & JB_GENERIC_WIDE, result);
+		}
 	}
 	return jb_parameter_to_java_slowly(parameter, erased, value, holder, place, result);
 }
 
-/* Likewise for any value, where the descriptor's type is Object. `subject` starts an error's message. */
-static zend_always_inline jb_hold jb_element_to_java(jb_vm *vm, const jb_typed_parameter *parameter, zval *value,
-	const jb_holder *holder, const char *subject, jvalue *result)
-{
-	const jb_place place = {subject, NULL, NULL};
+/* What is written between a collection's brackets, or assigned to them. */
+typedef struct {
+	const jb_wrapper *collection;
+	jb_generic *declared;
+	jb_role role;
+	jobject key; /* of a map's value */
+} jb_element;
 
-	return jb_parameter_to_java_slowly(parameter, jb_known_object_type(vm), value, holder, &place, result);
-}
+/* Checks and converts any value. */
+jb_hold jb_element_to_java(const jb_element *element, zval *value, jvalue *result);
 
 #endif

@@ -10,6 +10,7 @@
 /* A method's parameters, with a marker for each of its variables. */
 typedef struct {
 	uint32_t variable_count;
+	const jb_generic *map_values; /* if it returns a map, whose values need not share a box */
 	jb_generic *parameters[];
 } pattern;
 
@@ -26,9 +27,11 @@ static const pattern *pattern_of(const jb_mirror_member *declaration)
 	found = jb_arena_allocate(&vm->arena, 1, sizeof(pattern) + declaration->parameter_count * sizeof(jb_generic *));
 	jb_scope_of_member(&scope, declaration, NULL);
 	jb_scope_mark(&scope);
-	jb_signature_read_member(&scope, declaration->parameter_count, found->parameters);
+	const jb_contents *returned =
+		jb_generic_contents(jb_signature_read_member(&scope, declaration->parameter_count, found->parameters));
+	found->map_values = returned->key ? returned->element : NULL;
 	found->variable_count = scope.count;
-	return zend_hash_str_add_new_ptr(table, (const char *) &declaration, sizeof(void *), found);
+	return zend_hash_str_update_ptr(table, (const char *) &declaration, sizeof(void *), found);
 }
 
 static uint32_t bit_of(const jb_generic *variable)
@@ -51,10 +54,10 @@ static void learn_from_wrapper(jb_scope *scope, jb_generic *parameter, const jb_
  * Nothing says how large a function's later results will be, and Java cannot compare an Integer with a Long. So a
  * variable that a PHP function produces is wide from the start.
  */
-static uint32_t wide_variables(jb_generic *parameter, const zval *value)
+static uint32_t wide_variables(const pattern *marked, jb_generic *parameter, const zval *value)
 {
 	if (Z_TYPE_P(value) == IS_LONG) {
-		return jb_fits_int(Z_LVAL_P(value)) ? 0 : bit_of(parameter);
+		return jb_fits_int(Z_LVAL_P(value)) || parameter == marked->map_values ? 0 : bit_of(parameter);
 	}
 	const jb_wrapper *wrapper = jb_wrapper_in(value);
 	bool may_be_php = wrapper ? jb_proxy_class_of(wrapper->view->mirror) != NULL : Z_TYPE_P(value) == IS_OBJECT;
@@ -83,7 +86,7 @@ void jb_infer(
 		if (wrapper && parameter && parameter->count > 0) {
 			learn_from_wrapper(&scope, parameter, wrapper);
 		}
-		inference->wide |= wide_variables(parameter, &values[i]);
+		inference->wide |= wide_variables(marked, parameter, &values[i]);
 	}
 	for (; inference->count < scope.count; inference->count++) {
 		jb_generic *type = scope.variables[inference->count].type;

@@ -318,11 +318,13 @@ bool jb_iterators_remove_shown(const jb_wrapper *subject, const zval *key)
 			|| !is_within(self, subject))) {
 		self = self->older;
 	}
-	if (!self) {
+	bool is_trusted = jb_mirror_is_jdk_collection(subject->view->mirror);
+	if (!self || (!is_trusted && !jb_wrapper_has(subject, JB_TRAIT_MAP))) {
 		return false;
 	}
 	GC_ADDREF(&self->base.std);
 	bool removed = remove_shown(self, subject);
 	zend_iterator_dtor(&self->base);
-	return removed;
+	/* Another kind of map may have given the loop a copy of its entries. */
+	return removed && is_trusted;
 }

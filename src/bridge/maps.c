@@ -12,20 +12,20 @@ static bool is_number_box(const jb_generic *type)
 static jb_hold convert_key(const jb_wrapper *map, zval *key, bool stores, jvalue *result)
 {
 	jb_generic *declared = jb_view_contents(map->view)->key;
-	jb_typed_parameter parameter = {stores ? declared : jb_generic_loosen(declared), JB_ROLE_NONE, true};
+	jb_element element = {
+		map, stores ? declared : jb_generic_loosen(declared), stores ? JB_ROLE_STORE : JB_ROLE_FIND, NULL};
 	zend_long number;
 	bool is_numeric = jb_offset_is_numeric(key, &number);
 	zval spelled;
 
-	if (jb_generic_is_open(declared) && (is_numeric || Z_TYPE_P(key) == IS_LONG)) {
-		parameter.role = stores ? JB_ROLE_STORE_OFFSET : JB_ROLE_FIND_OFFSET;
-	} else if (jb_generic_is_open(declared)) {
-		parameter.role = stores ? JB_ROLE_STORE : JB_ROLE_FIND;
-	} else if (is_numeric && is_number_box(declared)) {
+	if (is_numeric || Z_TYPE_P(key) == IS_LONG) {
+		element.role = stores ? JB_ROLE_STORE_OFFSET : JB_ROLE_FIND_OFFSET;
+	}
+	if (is_numeric && declared && is_number_box(declared)) {
 		ZVAL_LONG(&spelled, number);
 		key = &spelled;
 	}
-	return jb_element_to_java(map->view->vm, &parameter, key, &(jb_holder){map->reference, NULL}, "A key", result);
+	return jb_element_to_java(&element, key, result);
 }
 
 /* Calls a method that takes only the key. */
@@ -86,8 +86,6 @@ static bool store(const jb_wrapper *map, jvalue key, jvalue value)
 bool jb_map_put(const jb_wrapper *map, zval *key, zval *value)
 {
 	jb_vm *vm = map->view->vm;
-	jb_generic *declared = jb_view_contents(map->view)->element;
-	const jb_typed_parameter parameter = {declared, jb_generic_is_open(declared) ? JB_ROLE_VALUE : JB_ROLE_NONE, false};
 	jvalue java_key;
 	jvalue java_value = {.l = NULL};
 	jb_hold key_hold = convert_key(map, key, true, &java_key);
@@ -95,8 +93,8 @@ bool jb_map_put(const jb_wrapper *map, zval *key, zval *value)
 	if (key_hold == JB_HOLD_FAILED) {
 		return false;
 	}
-	jb_hold value_hold =
-		jb_element_to_java(vm, &parameter, value, &(jb_holder){map->reference, java_key.l}, "A value", &java_value);
+	const jb_element element = {map, jb_view_contents(map->view)->element, JB_ROLE_VALUE, java_key.l};
+	jb_hold value_hold = jb_element_to_java(&element, value, &java_value);
 	bool stored = value_hold != JB_HOLD_FAILED && store(map, java_key, java_value);
 	jb_hold_release(vm, value_hold, java_value);
 	jb_hold_release(vm, key_hold, java_key);

@@ -40,6 +40,7 @@ static jb_proxy_class *create(jb_vm *vm, const jb_lineage *supertypes, const jb_
 	type->methods.members = JB_ARENA_NEW(&vm->arena, jb_mirror_member *, methods->count);
 	type->methods.count = methods->count;
 	type->results = JB_ARENA_NEW(&vm->arena, jb_generic *, methods->count);
+	type->declared_results = JB_ARENA_NEW(&vm->arena, jb_generic *, methods->count);
 	for (uint32_t i = 0; i < methods->count; i++) {
 		type->methods.members[i] = methods->members[i];
 		type->results[i] = jb_generic_result(jb_generic_raw(mirror), methods->members[i]);
@@ -50,6 +51,9 @@ static jb_proxy_class *create(jb_vm *vm, const jb_lineage *supertypes, const jb_
 
 jb_proxy_class *jb_proxy_class_of(const jb_mirror *mirror)
 {
+	if (!mirror->is_php_subclass && !mirror->vm->hosted) {
+		return NULL;
+	}
 	return zend_hash_index_find_ptr(jb_known_table(mirror->vm, JB_TABLE_PROXY_CLASSES), mirror->id);
 }
 
@@ -144,16 +148,36 @@ static jb_callbacks *callbacks_of(jb_proxy_class *type, jobject proxy)
 	return type->handle_field ? jb_callbacks_find((*env)->GetLongField(env, proxy, type->handle_field)) : NULL;
 }
 
+static bool work_out_results(jb_proxy_class *type, jb_generic *declared)
+{
+	type->last_declared = NULL;
+	for (uint32_t i = 0; i < type->methods.count && !EG(exception); i++) {
+		jb_generic *result =
+			jb_generic_is_open(type->results[i]) ? jb_generic_result(declared, type->methods.members[i]) : NULL;
+		type->declared_results[i] = result == type->results[i] ? NULL : result;
+	}
+	type->last_declared = EG(exception) ? NULL : declared;
+	return !EG(exception);
+}
+
 bool jb_proxy_declare(const jb_wrapper *wrapper, jb_generic *declared)
 {
 	jb_proxy_class *type = jb_wrapper_is_class(wrapper) ? NULL : jb_proxy_class_of(wrapper->view->mirror);
+	jb_callbacks *callbacks = NULL;
 
-	for (uint32_t i = 0; type && i < type->methods.count && !EG(exception); i++) {
-		jb_generic *result =
-			jb_generic_is_open(type->results[i]) ? jb_generic_result(declared, type->methods.members[i]) : NULL;
-		jb_callbacks *callbacks = result && result != type->results[i] ? callbacks_of(type, wrapper->reference) : NULL;
-		if (callbacks) {
+	if (type && type->last_declared != declared && !work_out_results(type, declared)) {
+		return false;
+	}
+	for (uint32_t i = 0; type && i < type->methods.count; i++) {
+		jb_generic *result = type->declared_results[i];
+		if (result && !callbacks) {
+			callbacks = callbacks_of(type, wrapper->reference);
+		}
+		/* Whoever was promised a particular type may still hold the proxy. */
+		if (result && callbacks
+			&& (!result->is_open || jb_generic_is_open(jb_generic_of(callbacks->items[i].result)))) {
 			callbacks->items[i].result = jb_generic_erasure(result);
+			type->has_told_results = true;
 		}
 	}
 	return !EG(exception);
@@ -224,17 +248,25 @@ static jobject wrap_closure(jb_proxy_class *type, zval *closure, jb_generic *res
 }
 
 /* A type is of use only if each of the method's descriptors can return it. */
-static jb_generic *usable_result(const jb_proxy_class *type, jb_generic *result)
+static jb_generic *usable_result(jb_proxy_class *type, jb_generic *offered)
 {
+	jb_generic *result = offered;
+
+	if (offered && offered == type->last_offered) {
+		return type->last_usable;
+	}
 	for (uint32_t i = 0; result && i < type->methods.count; i++) {
 		result = jb_generic_refining(result, &type->methods.members[i]->type);
 	}
-	return result ? result : type->results[0];
+	type->last_offered = offered;
+	type->last_usable = result ? result : type->results[0];
+	return type->last_usable;
 }
 
 jobject jb_proxy_for_closure(jb_mirror *interface_type, zval *closure, jb_generic *result)
 {
 	jb_vm *vm = interface_type->vm;
+	zend_ulong key = key_of(interface_type->id, closure);
 
 	if (!interface_type->closure_proxy) {
 		interface_type->closure_proxy = create_functional(interface_type);
@@ -243,14 +275,20 @@ jobject jb_proxy_for_closure(jb_mirror *interface_type, zval *closure, jb_generi
 	if (!type) {
 		return NULL;
 	}
-	zend_ulong key = key_of(interface_type->id, closure);
-	jobject proxy = jb_callbacks_find_owner(vm, key);
-
 	result = usable_result(type, result);
-	if (proxy && !share(type, proxy, result)) {
-		jb_vm_delete_local(vm, proxy);
-		key = key_of(kind_of(type, result), closure);
-		proxy = jb_callbacks_find_owner(vm, key);
+	jobject proxy =
+		type->has_further_proxies ? jb_callbacks_find_owner(vm, key_of(kind_of(type, result), closure)) : NULL;
+	if (proxy) {
+		return proxy;
 	}
-	return proxy ? proxy : wrap_closure(type, closure, result, key);
+	proxy = jb_callbacks_find_owner(vm, key);
+	if (proxy && share(type, proxy, result)) {
+		return proxy;
+	}
+	if (proxy) {
+		jb_vm_delete_local(vm, proxy);
+		type->has_further_proxies = true;
+		key = key_of(kind_of(type, result), closure);
+	}
+	return wrap_closure(type, closure, result, key);
 }

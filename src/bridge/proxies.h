@@ -14,6 +14,11 @@ typedef struct jb_proxy_class {
 	jb_generic **results; /* of each method, where the signatures say more than its descriptor */
 	jb_target *plain_constructor;
 	jfieldID handle_field;
+	jb_generic *last_declared; /* the type that an instance was last passed as, */
+	jb_generic **declared_results; /* and what that makes of each method's result */
+	jb_generic *last_offered; /* likewise, for a closure's result */
+	jb_generic *last_usable;
+	bool has_further_proxies; /* a closure has needed more than one */
 	bool has_told_results; /* an instance has learnt a result's type from where it was passed */
 } jb_proxy_class;
 

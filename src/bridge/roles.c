@@ -1,7 +1,7 @@
 #include "bridge/roles.h"
 
 #include "bridge/known.h"
-#include "bridge/wrappers.h"
+#include "bridge/proxies.h"
 
 enum {
 	ENTRY_MARKER,
@@ -23,6 +23,7 @@ static const named_method collection_methods[] = {
 	{"removeElement", {JB_ROLE_FIND}},
 	{"removeFirstOccurrence", {JB_ROLE_FIND}},
 	{"removeLastOccurrence", {JB_ROLE_FIND}},
+	{"equals", {JB_ROLE_FIND_ALL}},
 	{"containsAll", {JB_ROLE_FIND_ALL}},
 	{"removeAll", {JB_ROLE_FIND_ALL}},
 	{"retainAll", {JB_ROLE_FIND_ALL}},
@@ -34,6 +35,7 @@ static const named_method map_methods[] = {
 	{"getOrDefault", {JB_ROLE_FIND, JB_ROLE_FALLBACK}},
 	{"containsKey", {JB_ROLE_FIND}},
 	{"remove", {JB_ROLE_FIND, JB_ROLE_VALUE}},
+	{"equals", {JB_ROLE_FIND_ALL}},
 	{"containsValue", {JB_ROLE_FIND_VALUE}},
 	{"contains", {JB_ROLE_FIND_VALUE}},
 	{NULL, {JB_ROLE_NONE}},
@@ -145,10 +147,42 @@ void jb_roles_read(const jb_view *subject, const jb_mirror_member *declaration, 
 	}
 }
 
+static bool is_called_by_asking(const jb_mirror_member *method)
+{
+	static const char *const names[] = {
+		"contains", "containsKey", "entrySet", "get", "isEmpty", "iterator", "keySet", "peek", "size", "values"};
+
+	for (size_t i = 0; i < JB_COUNT(names); i++) {
+		if (strcmp(method->name, names[i]) == 0) {
+			return true;
+		}
+	}
+	return false;
+}
+
+/*
+ * A method that is written in PHP may have been left out, or may make the very call that is asking. Neither holds for
+ * an int between brackets, if the method only overrides one that Java has.
+ */
+static bool can_be_asked(jb_role role, const jb_view *subject)
+{
+	const jb_proxy_class *proxy = subject->mirror->is_php_subclass ? jb_proxy_class_of(subject->mirror) : NULL;
+	bool is_offset = role == JB_ROLE_FIND_OFFSET || role == JB_ROLE_STORE_OFFSET;
+
+	for (uint32_t i = 0; proxy && i < proxy->methods.count; i++) {
+		const jb_mirror_member *method = proxy->methods.members[i];
+		if (is_called_by_asking(method) && (!is_offset || (method->flags & JB_ACC_ABSTRACT))) {
+			return false;
+		}
+	}
+	return true;
+}
+
 bool jb_role_needs_asking(jb_role role, const jb_view *subject, const jb_generic *held)
 {
 	bool finds = role == JB_ROLE_FIND || role == JB_ROLE_FIND_VALUE;
 	bool is_mixed_list = held && held->type.form == JB_FORM_OBJECT && jb_mirror_has(subject->mirror, JB_TRAIT_LIST);
+	bool is_in_doubt = role == JB_ROLE_FIND_ALL || (jb_generic_is_open(held) && (finds || !is_mixed_list));
 
-	return jb_generic_is_open(held) && (finds || !is_mixed_list);
+	return is_in_doubt && !subject->vm->hosted && can_be_asked(role, subject);
 }

@@ -2,7 +2,6 @@
 
 #include "bridge/inference.h"
 #include "bridge/known.h"
-#include "bridge/proxies.h"
 
 /* All that a typed member depends on. */
 typedef struct {
@@ -38,23 +37,6 @@ static void read_types(const occasion *use, const jb_mirror_member *declaration,
 	types->result = jb_signature_read_member(&scope, declaration->parameter_count, types->parameters);
 }
 
-/* Asking calls these methods, so a collection that has one of them in PHP could end up asking for ever. */
-static bool can_be_asked(const jb_view *subject)
-{
-	static const char *const asked[] = {
-		"contains", "containsKey", "entrySet", "get", "isEmpty", "iterator", "keySet", "peek", "size", "values"};
-	const jb_proxy_class *proxy = jb_proxy_class_of(subject->mirror);
-
-	for (uint32_t i = 0; proxy && i < proxy->methods.count; i++) {
-		for (size_t j = 0; j < JB_COUNT(asked); j++) {
-			if (strcmp(proxy->methods.members[i]->name, asked[j]) == 0) {
-				return false;
-			}
-		}
-	}
-	return true;
-}
-
 static bool concerns_entries(jb_role role)
 {
 	return role == JB_ROLE_FIND || role == JB_ROLE_STORE || role == JB_ROLE_STORE_ALL;
@@ -77,7 +59,7 @@ static void apply_role(jb_typed_parameter *parameter, jb_role role, const jb_vie
 		parameter->type = strict || (role != JB_ROLE_STORE && role != JB_ROLE_VALUE) ? strict : jb_generic_loosen(held);
 	}
 	parameter->is_key = is_map && (role == JB_ROLE_FIND || role == JB_ROLE_STORE);
-	if (can_be_asked(subject) && (role == JB_ROLE_FIND_ALL || jb_role_needs_asking(role, subject, held))) {
+	if (jb_role_needs_asking(role, subject, held)) {
 		parameter->role = role;
 	}
 }

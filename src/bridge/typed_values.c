@@ -32,25 +32,10 @@ static ZEND_COLD bool refuse(jb_static_type *type, zval *value, jb_fit fit, cons
 	return false;
 }
 
-static zend_always_inline bool plainly_fits(const jb_generic *declared, const zval *value)
-{
-	switch (Z_TYPE_P(value)) {
-		case IS_LONG:
-			return declared->boxed == JB_TYPE_INT ? jb_fits_int(Z_LVAL_P(value))
-												  : declared->boxed == JB_TYPE_LONG || declared->is_open;
-		case IS_DOUBLE:
-			return declared->boxed == JB_TYPE_DOUBLE || declared->is_open;
-		case IS_STRING:
-			return declared->type.form != JB_FORM_OTHER;
-		default:
-			return false;
-	}
-}
-
 bool jb_typed_check(jb_generic *declared, zval *value, const jb_place *place, bool *fits)
 {
 	*fits = true;
-	if (EXPECTED(plainly_fits(declared, value))) {
+	if (EXPECTED(jb_typed_plainly_fits(declared, value))) {
 		return true;
 	}
 	jb_fit fit = jb_fit_of(&declared->type, value, &(jb_fitting){0});

@@ -3,6 +3,7 @@
 #ifndef JB_BRIDGE_TYPED_VALUES_H
 #define JB_BRIDGE_TYPED_VALUES_H
 
+#include "bridge/fit.h"
 #include "bridge/supertypes.h"
 #include "bridge/to_java.h"
 
@@ -19,6 +20,22 @@ typedef struct {
  */
 jb_hold jb_typed_to_java(
 	jb_generic *declared, jb_static_type *erased, zval *value, bool wide, const jb_place *place, jvalue *result);
+
+/* Tells the commonest fits at once. */
+static zend_always_inline bool jb_typed_plainly_fits(const jb_generic *declared, const zval *value)
+{
+	switch (Z_TYPE_P(value)) {
+		case IS_LONG:
+			return declared->boxed == JB_TYPE_INT ? jb_fits_int(Z_LVAL_P(value))
+												  : declared->boxed == JB_TYPE_LONG || declared->is_open;
+		case IS_DOUBLE:
+			return declared->boxed == JB_TYPE_DOUBLE || declared->is_open;
+		case IS_STRING:
+			return declared->type.form != JB_FORM_OTHER;
+		default:
+			return false;
+	}
+}
 
 /* Sets `fits` to false for a preference that the value does not meet, and throws for any other type that it does not.
  */

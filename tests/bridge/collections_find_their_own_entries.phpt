@@ -63,6 +63,10 @@ $methods = ['containsKey' => fn ($self, $key) => $self->get($key) !== null];
 $own = jnibridge_jvm_extend('java.util.HashMap', $methods);
 $own->put(1, 'x');
 show($own->containsKey(1), $own[1]);
+$echo = jnibridge_jvm_implement('java.util.Map', ['get' => fn ($key) => $key, 'put' => fn () => null]);
+$echo['a'] = 1;
+$echo[2] = 1;
+show($echo['a'], $echo[2], $echo->get(3));
 --EXPECT--
 ["x",true,"x",null,true,"yz"] {Long 13: String new}
 [true,true,true] Object[Long 12]
@@ -80,3 +84,4 @@ show($own->containsKey(1), $own[1]);
 {String timeout: Long 7, String ratio: Integer 1, String retries: Integer 3}
 true
 true "x"
+"a" 2 3

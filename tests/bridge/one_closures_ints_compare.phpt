@@ -25,6 +25,9 @@ $newMap = fn () => java('java.util.TreeMap')->new();
 $groups = $dates()->stream()->collect($collectors->groupingBy($time, $newMap, $collectors->counting()));
 show(jnibridge_to_php($groups), $groups->get(1577836800));
 show([...java('java.util.stream.Stream')->iterate(1, fn ($number) => $number << 16)->limit(3)->sorted()]);
+($list = $dates())->replaceAll($time);
+$list->sort(null);
+show(jnibridge_to_php($list), $list->equals([1577836800, 1893456000, 2208988800]));
 
 // Where another argument fixes the type, that decides.
 $integers = java('java.lang.Integer[]')->new(2);
@@ -39,5 +42,6 @@ show(java('java.util.stream.IntStream')->of(1 << 20, 1 << 20)->boxed()->reduce(1
 [1577836800,1893456000,2208988800]
 {"1577836800":1,"1893456000":1,"2208988800":1} 1
 [1,65536,4294967296]
+[1577836800,1893456000,2208988800] true
 Integer[Integer 1, Integer 2]
 1099511627776

@@ -44,10 +44,10 @@ $object = $generics->new();
 $object->groups = ['7' => [1]];
 echo $generics->describe([$generics->sharedIds, $object->groups]), "\n";
 
-// Arguments of one type variable share a box, as the ints of one list do.
+// Arguments of one type variable share a box, as the ints of one list do. A map's values do not.
 echo $generics->describe(java('java.util.List')->of(1, 1 << 40)), "\n";
 echo $generics->describe(java('java.util.Arrays')->asList(1, 1 << 40)), "\n";
-echo $generics->describe(java('java.util.Map')->of(1, 1 << 40)), "\n";
+echo $generics->describe(java('java.util.TreeMap')->new(java('java.util.Map')->of(1, 1 << 40, 1 << 40, 2))), "\n";
 echo java('java.lang.String')->format('%d %c', 1 << 40, 65), "\n";
 --EXPECT--
 longs: [Long 1, null, Long 1099511627776]
@@ -80,5 +80,5 @@ List[[Long 1], [Long 2]]
 [[Long 1], {String 7: [Short 1]}]
 [Long 1, Long 1099511627776]
 [Long 1, Long 1099511627776]
-{Integer 1: Long 1099511627776}
+{Long 1: Long 1099511627776, Long 1099511627776: Integer 2}
 1099511627776 A

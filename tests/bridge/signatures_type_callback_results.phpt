@@ -27,6 +27,8 @@ $methods = ['ids' => fn () => [1], 'prices' => fn () => ['42' => 1]];
 echo $generics->browse(jnibridge_jvm_implement('bridge.Generics$Catalog', $methods)), "\n";
 $report = jnibridge_jvm_extend('bridge.Generics$LongReport', ['total' => fn () => 3], [1]);
 echo $report->given, ' ', $report->print(), "\n";
+jnibridge_register_natives($generics, ['boundIds' => fn () => [1]]);
+echo $generics->describe($generics->boundIds()), "\n";
 --EXPECT--
 Integer 1
 Long 1
@@ -44,3 +46,4 @@ Long 1
 Long 1
 [[Long 1], {String 42: Float 1.0}]
 Set[Long 1] Long 3
+[Long 1]

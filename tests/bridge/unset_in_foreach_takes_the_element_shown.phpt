@@ -29,6 +29,14 @@ foreach (['HashMap', 'TreeMap', 'Hashtable', 'concurrent.ConcurrentHashMap'] as 
     show(jnibridge_to_php($map));
 }
 
+// This map gives the loop a copy of its entries.
+$entries = fn ($self) => java('java.util.HashSet')->new($self->super->entrySet());
+$map = jnibridge_jvm_extend('java.util.HashMap', ['entrySet' => $entries], ['a' => 1, 'b' => 2]);
+foreach ($map as $key => $value) {
+    unset($map[$key]);
+}
+show(count($map));
+
 // Other elements, nested loops, and another wrapper of the same list.
 $list = java('java.util.ArrayList')->new([1, 2, 1, 3, 2, 1]);
 $same = java('java.util.Objects')->requireNonNull($list);
@@ -69,6 +77,7 @@ show(thrown(function () use ($fixed) {
 {"7":"x"}
 {"7":"x"}
 {"7":"x"}
+0
 [1,2,3]
 [1,2,3] 0
 "java.util.ConcurrentModificationException"

@@ -1,15 +1,19 @@
 package jnibridge;
 
+import java.util.AbstractCollection;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.PriorityBlockingQueue;
 
 /**
@@ -28,6 +32,12 @@ final class Elements {
     private static final int FIND_OFFSET = 7;
     private static final int STORE_OFFSET = 8;
     private static final int PRODUCER = 9;
+
+    /** How a collection finds its entries. A table is any that has a cheap contains(). */
+    private static final int TABLE = 0;
+    private static final int SORTED = 1;
+    private static final int LIST = 2;
+    private static final int QUEUE = 3;
 
     private static final Class<?>[] SCALARS = {
         Integer.class, Long.class, Short.class, Byte.class, Float.class, Character.class, String.class,
@@ -67,12 +77,39 @@ final class Elements {
     static Object sample(Object subject, int role, Object key) {
         try {
             Object sample = role == PRODUCER && subject instanceof Map ? sampleValue((Map<?, ?>) subject, key)
-                                                                       : sampleEntry(subject);
-            boolean guides = role != PRODUCER || !(sample instanceof Double || sample instanceof String);
-            return guides && isScalar(sample) ? sample : null;
+                                                                       : sampleEntry(subject, shapeOf(subject));
+            if (role != PRODUCER) {
+                return isScalar(sample) ? sample : null;
+            }
+            if (isWhole(sample) || sample instanceof Float || sample instanceof Character) {
+                return sample;
+            }
+            // Ints that replace all elements of another type are free to be Longs, and so comparable whatever their size.
+            return key == null && sample != null ? (Object) 0L : null;
         } catch (RuntimeException unable) {
             return null;
         }
+    }
+
+    /** Testing for an interface that an object lacks is slow, so the usual classes are told by themselves. */
+    private static int shapeOf(Object subject) {
+        if (subject instanceof HashMap || subject instanceof HashSet || subject instanceof ConcurrentHashMap) {
+            return TABLE;
+        }
+        if (subject instanceof ArrayList) {
+            return LIST;
+        }
+        if (subject instanceof TreeMap || subject instanceof SortedMap || subject instanceof SortedSet) {
+            return SORTED;
+        }
+        if (subject instanceof List) {
+            return LIST;
+        }
+        return subject instanceof Queue ? QUEUE : TABLE;
+    }
+
+    private static boolean isMap(Object subject) {
+        return subject instanceof HashMap || !(subject instanceof AbstractCollection) && subject instanceof Map;
     }
 
     @SuppressWarnings("unchecked")
@@ -105,33 +142,34 @@ final class Elements {
 
     /** A collection that cannot answer is left to the call itself, which fails in the same way if that matters. */
     private static Object revise(Object subject, int role, Object key, Object literal) {
-        if (!isScalar(literal)) {
+        boolean isOffset = role == FIND_OFFSET || role == STORE_OFFSET;
+        if (!isScalar(literal) || !isOffset && literal instanceof String && ((String) literal).length() != 1) {
             return literal;
         }
         try {
             if (role == VALUE) {
-                Map<?, ?> map = (Map<?, ?>) subject;
-                return orElse(resembling(map.containsKey(key) ? map.get(key) : null, literal), literal);
+                return orElse(resembling(valueAt((Map<?, ?>) subject, key), literal), literal);
             }
             if (role == FIND_VALUE) {
                 return scan(((Map<?, ?>) subject).values(), literal);
             }
-            if (subject instanceof SortedMap || subject instanceof SortedSet) {
-                return orElse(comparableWith(sampleEntry(subject), literal, subject instanceof Map, role), literal);
-            }
-            if (subject instanceof List || subject instanceof Queue) {
-                return role == FIND ? scan((Collection<?>) subject, literal) : newInSequence(subject, literal);
-            }
-            return findOrMake(subject, role, literal);
+            return orElse(reviseEntry(subject, role, literal), literal);
         } catch (RuntimeException unable) {
             return literal;
         }
     }
 
-    private static Object newInSequence(Object sequence, Object literal) {
-        Object sample = sampleEntry(sequence);
-        boolean mayCompare = sequence instanceof PriorityQueue || sequence instanceof PriorityBlockingQueue;
-        return orElse(mayCompare ? comparableWith(sample, literal, false, STORE) : resembling(sample, literal), literal);
+    private static Object reviseEntry(Object subject, int role, Object literal) {
+        int shape = shapeOf(subject);
+        if (shape == TABLE) {
+            return findOrMake(subject, role, literal);
+        }
+        if (shape != SORTED && role == FIND) {
+            return scan((Collection<?>) subject, literal);
+        }
+        Object sample = sampleEntry(subject, shape);
+        boolean compares = shape == SORTED || subject instanceof PriorityQueue || subject instanceof PriorityBlockingQueue;
+        return compares ? comparableWith(sample, literal, isMap(subject), role) : resembling(sample, literal);
     }
 
     /** The first element that the literal can stand for. */
@@ -150,16 +188,16 @@ final class Elements {
         return literal;
     }
 
-    private static Object findOrMake(Object subject, int role, Object literal) {
-        boolean isMap = subject instanceof Map;
+    private static Object findOrMake(Object table, int role, Object literal) {
+        boolean isMap = isMap(table);
         Object accepted = null;
         for (int i = -1; i < SCALARS.length; i++) {
-            Object candidate = i < 0 ? literal : spelled(SCALARS[i], literal, isMap, role);
-            if (candidate == null || i >= 0 && candidate.getClass() == literal.getClass()) {
+            if (i >= 0 && SCALARS[i] == literal.getClass()) {
                 continue;
             }
+            Object candidate = i < 0 ? literal : spelled(SCALARS[i], literal, isMap, role);
             try {
-                if (contains(subject, candidate)) {
+                if (candidate != null && contains(table, candidate)) {
                     return candidate;
                 }
                 accepted = orElse(accepted, candidate);
@@ -168,41 +206,41 @@ final class Elements {
             }
         }
         if (role == FIND || role == FIND_OFFSET) {
-            return orElse(accepted, literal);
+            return accepted;
         }
-        Object sample = sampleEntry(subject);
+        Object sample = sampleTable(table);
         Object made = sample == null ? null : spelled(sample.getClass(), literal, role == STORE_OFFSET, role);
         if (made == null) {
-            return orElse(accepted, literal);
+            return accepted;
         }
-        remember(slotOf(subject) + 1, made);
+        remember(slotOf(table) + 1, made);
         return made;
     }
 
     private static boolean contains(Object subject, Object entry) {
-        return subject instanceof Map ? ((Map<?, ?>) subject).containsKey(entry)
-                                      : ((Collection<?>) subject).contains(entry);
+        return isMap(subject) ? ((Map<?, ?>) subject).containsKey(entry) : ((Collection<?>) subject).contains(entry);
+    }
+
+    /** Some maps make a value for whatever get() asks for. */
+    private static Object valueAt(Map<?, ?> map, Object key) {
+        return map.getClass() == HashMap.class || map.containsKey(key) ? map.get(key) : null;
     }
 
     private static Object sampleValue(Map<?, ?> map, Object key) {
-        if (key == null) {
-            return first(map.values());
-        }
-        return map.containsKey(key) ? map.get(key) : null;
+        return key == null ? first(map.values()) : valueAt(map, key);
     }
 
-    private static Object sampleEntry(Object subject) {
-        if (subject instanceof List) {
-            return sampleEnds((List<?>) subject);
+    private static Object sampleEntry(Object subject, int shape) {
+        switch (shape) {
+            case LIST:
+                return sampleEnds((List<?>) subject);
+            case QUEUE:
+                return ((Queue<?>) subject).peek();
+            case SORTED:
+                return first(entriesOf(subject));
+            default:
+                return sampleTable(subject);
         }
-        if (subject instanceof Queue) {
-            return ((Queue<?>) subject).peek();
-        }
-        if (subject instanceof SortedMap || subject instanceof SortedSet
-            || !(subject instanceof Map || subject instanceof Set)) {
-            return first(entriesOf(subject));
-        }
-        return sampleTable(subject);
     }
 
     /** A list whose ends differ has no one type. */
@@ -241,7 +279,7 @@ final class Elements {
     }
 
     private static Collection<?> entriesOf(Object subject) {
-        return subject instanceof Map ? ((Map<?, ?>) subject).keySet() : (Collection<?>) subject;
+        return isMap(subject) ? ((Map<?, ?>) subject).keySet() : (Collection<?>) subject;
     }
 
     private static Object first(Collection<?> entries) {
@@ -282,10 +320,11 @@ final class Elements {
     private static Object spelled(Class<?> type, Object literal, boolean isKey, int role) {
         boolean wantsText = type == String.class || type == Character.class;
         if (isKey && wantsText && isWhole(literal)) {
-            return as(type, literal.toString());
+            long number = ((Number) literal).longValue();
+            return type == String.class || number >= 0 && number <= 9 ? as(type, literal.toString()) : null;
         }
         if ((role == FIND_OFFSET || role == STORE_OFFSET) && !wantsText && literal instanceof String) {
-            return as(type, Long.valueOf((String) literal));
+            return wholeAs(type, Long.parseLong((String) literal));
         }
         return as(type, literal);
     }
