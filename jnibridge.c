@@ -144,6 +144,7 @@ static PHP_MINIT_FUNCTION(jnibridge)
 static PHP_MSHUTDOWN_FUNCTION(jnibridge)
 {
 	jb_inspect_shutdown();
+	jb_handlers_shutdown();
 	jb_bridge_shutdown();
 	UNREGISTER_INI_ENTRIES();
 	return SUCCESS;
@@ -185,6 +186,7 @@ static const zend_module_dep jnibridge_dependencies[] = {
 	ZEND_MOD_REQUIRED("date")
 	ZEND_MOD_REQUIRED("json")
 	ZEND_MOD_REQUIRED("spl")
+	ZEND_MOD_REQUIRED("standard")
 	ZEND_MOD_END
 };
 /* clang-format on */

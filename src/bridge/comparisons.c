@@ -6,7 +6,9 @@
 #include "bridge/equality.h"
 #include "bridge/exceptions.h"
 #include "bridge/numbers.h"
-#include "bridge/to_php.h"
+
+/* What Order.of() answers where compareTo() throws a ClassCastException. */
+#define UNRELATED 2
 
 typedef enum {
 	QUESTION_EQUALITY,
@@ -51,12 +53,12 @@ static int order_on_jvm(zval *left, zval *right)
 	const jb_wrapper *receiver = jb_wrapper_in(left);
 	jb_vm *vm = receiver->view->vm;
 	jvalue arguments[] = {{.l = receiver->reference}, {.l = jb_wrapper_in(right)->reference}};
-	zval order;
+	jvalue order;
 
-	if (!jb_known_to_php(vm, JB_METHOD_ORDER, NULL, arguments, &order) || Z_TYPE(order) != IS_LONG) {
+	if (!jb_known_call(vm, JB_METHOD_ORDER, NULL, arguments, &order) || order.i == UNRELATED) {
 		return refuse_order(left, right, "compareTo() does not take the other's class");
 	}
-	return ZEND_NORMALIZE_BOOL(Z_LVAL(order));
+	return order.i;
 }
 
 /* Calls by name, since the bridge method that takes an Object is bytecode, or is not declared at all. */

@@ -12,7 +12,8 @@
 #include "support/memory_limit.h"
 
 /* An object this many fields away shows only its identity: a connection's fields lead to most of its library. */
-#define MAX_REACH 4
+#define MAX_REACH_SHOWN 2
+#define MAX_REACH_COMPARED 4
 
 typedef struct {
 	zend_object *wrapper; /* held */
@@ -74,12 +75,13 @@ static visit *visit_of(dumper *state, jb_wrapper *wrapper)
 static visit *open_contents(dumper *state, jb_wrapper *wrapper, bool is_value, zval *info)
 {
 	visit *current = visit_of(state, wrapper);
+	uint32_t max_reach = state->for_comparing ? MAX_REACH_COMPARED : MAX_REACH_SHOWN;
 
 	if (current->is_open || (current->number && (!is_value || state->reach > 0))) {
 		add_assoc_long(info, "repeats", current->number);
 		return NULL;
 	}
-	if (state->nesting >= JB_MAX_NESTING || (!is_value && state->reach >= MAX_REACH)) {
+	if (state->nesting >= JB_MAX_NESTING || (!is_value && state->reach >= max_reach)) {
 		add_identity(wrapper, info);
 		return NULL;
 	}

@@ -11,6 +11,7 @@
 #include "bridge/properties.h"
 #include "bridge/scalars.h"
 #include "bridge/selectors.h"
+#include "bridge/sums.h"
 #include "bridge/tables.h"
 
 #include "ext/json/php_json.h"
@@ -69,8 +70,8 @@ static void install(jb_wrapper_kind kind, zend_class_entry *ce)
 	handlers->compare = jb_compare;
 	keep_out_of_call_sites(ce);
 	jb_scalars_install(handlers);
-	jb_tables_install(handlers);
 	jb_properties_install(handlers);
+	jb_tables_install(handlers);
 	if (kind == JB_WRAPPER_CLASS) {
 		ce->get_iterator = refuse_iteration;
 	} else {
@@ -90,6 +91,12 @@ void jb_handlers_register(void)
 	install(JB_WRAPPER_ARRAY, register_class_JniBridge_JavaArray(java_object));
 	jb_casts_register(register_class_JniBridge_TypedValue(php_json_serializable_ce));
 	jb_exceptions_register(register_class_JniBridge_JavaException(zend_ce_exception));
+	jb_sums_startup();
+}
+
+void jb_handlers_shutdown(void)
+{
+	jb_sums_shutdown();
 }
 
 void jb_handlers_begin_request(void)

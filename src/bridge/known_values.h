@@ -39,7 +39,7 @@
 	X(CONTENT, PLAIN, STATIC, "content", "(Ljava/lang/Object;)Ljava/lang/Object;") \
 	X(PLAIN_TEXT, PLAIN, STATIC, "text", "(Ljava/lang/Object;)Ljava/lang/String;") \
 	X(MOMENT, PLAIN, STATIC, "moment", "(Ljava/lang/Object;)Ljava/lang/String;") \
-	X(ORDER, ORDER, STATIC, "of", "(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Integer;") \
+	X(ORDER, ORDER, STATIC, "of", "(Ljava/lang/Object;Ljava/lang/Object;)I") \
 	X(COMPARE_DIGITS, ORDER, STATIC, "ofDigits", "(Ljava/lang/String;Ljava/lang/String;)I") \
 	X(NEW_MARKS, MARKS, CONSTRUCTOR, "<init>", "()V") \
 	X(VARIANT_OF, MARKS, VIRTUAL, "variantOf", "(Ljava/lang/Object;I)I") \

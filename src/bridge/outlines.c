@@ -29,17 +29,23 @@ static bool has_string(jb_mirror *type)
 	return overrides(type, "toString", "()Ljava/lang/String;");
 }
 
+/* Its equals() and hashCode() look the host up, which no dump should do. */
+static bool is_url(const jb_mirror *type)
+{
+	return strcmp(type->name, "java/net/URL") == 0;
+}
+
 static bool has_own_equality(jb_mirror *type)
 {
-	return !type->vm->hosted && overrides(type, "equals", "(Ljava/lang/Object;)Z")
+	return !type->vm->hosted && !is_url(type) && overrides(type, "equals", "(Ljava/lang/Object;)Z")
 		&& overrides(type, "hashCode", "()I");
 }
 
 /* Whether the string says all that the platform's hidden fields do. */
 static bool string_tells_all(const jb_mirror *type)
 {
-	return jb_mirror_has(type, JB_TRAIT_NUMBER) || jb_mirror_has(type, JB_TRAIT_TEXT)
-		|| jb_mirror_has(type, JB_TRAIT_THROWABLE) || type->boxed != JB_TYPE_OBJECT;
+	return jb_mirror_has(type, JB_TRAIT_NUMBER) || jb_mirror_has(type, JB_TRAIT_TEXT) || is_url(type)
+		|| type->boxed != JB_TYPE_OBJECT;
 }
 
 /* Sets `hides_some` if it leaves out a field. */

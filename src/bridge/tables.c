@@ -10,6 +10,8 @@
 /* get_properties only lends its table, and a wrapper holds no zvals, so the last one waits here. */
 ZEND_TLS HashTable *lent;
 
+static zend_object_has_property_t has_field;
+
 static HashTable *read_fields(jb_wrapper *wrapper)
 {
 	HashTable *values = zend_new_array(0);
@@ -42,6 +44,30 @@ static bool asks_to_walk(void)
 		|| jb_asking_function_is("array_walk_recursive");
 }
 
+static void refuse_reading(const jb_wrapper *wrapper)
+{
+	if (!EG(exception)) {
+		jb_throw(JB_ERROR_TYPE, "%s() cannot read %s: copy it with jnibridge_to_php($value, plain: true), or cast it",
+			ZSTR_VAL(jb_asking_function()->common.function_name), wrapper->view->mirror->display_name);
+	}
+}
+
+/* array_column() looks only for properties, and would leave out a row that keeps its cells as elements or components.
+ */
+static int has_property(zend_object *object, zend_string *name, int check, void **cache_slot)
+{
+	const jb_wrapper *wrapper = jb_wrapper_of(object);
+	bool is_row = jb_wrapper_has(wrapper, JB_TRAIT_MAP) || jb_wrapper_has(wrapper, JB_TRAIT_LIST)
+		|| jb_wrapper_has(wrapper, JB_TRAIT_RECORD) || wrapper->view->mirror->element;
+	bool must_have = is_row && jb_asking_function_is("array_column");
+	int has = has_field(object, name, check, cache_slot);
+
+	if (!has && must_have) {
+		refuse_reading(wrapper);
+	}
+	return has;
+}
+
 static void take_back(void)
 {
 	/* Freeing a wrapper may run code that borrows another. */
@@ -62,9 +88,8 @@ static HashTable *get_properties(zend_object *object)
 		lent = values;
 		return values;
 	}
-	if (asks_to_walk() && !EG(exception)) {
-		jb_throw(JB_ERROR_TYPE, "%s() cannot read %s: copy it with jnibridge_to_php($value, plain: true), or cast it",
-			ZSTR_VAL(jb_asking_function()->common.function_name), wrapper->view->mirror->display_name);
+	if (asks_to_walk()) {
+		refuse_reading(wrapper);
 	}
 	return zend_std_get_properties(object);
 }
@@ -103,6 +128,8 @@ static HashTable *get_gc(zend_object *object, zval **table, int *count)
 
 void jb_tables_install(zend_object_handlers *handlers)
 {
+	has_field = handlers->has_property;
+	handlers->has_property = has_property;
 	handlers->get_properties = get_properties;
 	handlers->get_properties_for = get_properties_for;
 	handlers->get_debug_info = get_debug_info;

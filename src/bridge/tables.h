@@ -5,6 +5,7 @@
 
 #include "support/zend.h"
 
+/* Comes after jb_properties_install(). */
 void jb_tables_install(zend_object_handlers *handlers);
 
 void jb_tables_close_request(void);

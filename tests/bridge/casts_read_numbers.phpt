@@ -47,8 +47,9 @@ $operations = [
 show(array_count_values(array_map(fn ($operation) => thrown($operation)->getMessage(), $operations)), "$amount", $amount . 1);
 show_thrown(fn () => java('java.util.ArrayList')->new() + [1]);
 show(thrown(fn () => round($amount))::class, thrown(fn () => number_format($amount))::class);
-// PHP 8.2 skips every object here, and asks it nothing.
-show(PHP_VERSION_ID < 80300 || thrown(fn () => array_sum([$amount, $amount])) instanceof TypeError);
+show_thrown(fn () => array_sum([1, &$amount, $amount]));
+show_thrown(fn () => array_product([$amount]));
+show(array_sum([1, '2', 0.5]), array_product([2, 3]), thrown(fn () => array_sum())::class);
 --EXPECT--
 10 -2 2.5 9223372036854775807 1000.0
 -9223372036854775808 9007199254740993 0
@@ -68,4 +69,6 @@ Arithmetic
 {"PHP's arithmetic does not work on java.math.BigDecimal: call its methods, or cast it with (int) or (float)":11} "2.5" "2.51"
 TypeError: PHP's arithmetic does not work on java.util.ArrayList
 "TypeError" "TypeError"
-true
+TypeError: PHP's arithmetic does not work on java.math.BigDecimal: call its methods, or cast it with (int) or (float)
+TypeError: PHP's arithmetic does not work on java.math.BigDecimal: call its methods, or cast it with (int) or (float)
+3.5 6 "ArgumentCountError"

@@ -44,6 +44,7 @@ function pairs_to_compare(): iterable
         $list->add($list);
         return $list;
     };
+    $causedBy = fn (string $text) => java('java.lang.Error')->new('same', java('java.lang.Error')->new($text));
     $shared = $lists->of(1);
 
     yield 'decimals' => [decimal('1.00'), decimal('999.99'), false];
@@ -73,6 +74,9 @@ function pairs_to_compare(): iterable
     ];
     yield 'optionals' => [java('java.util.Optional')->of(1), java('java.util.Optional')->empty(), false];
     yield 'buffers' => [java('java.nio.ByteBuffer')->wrap('ab'), java('java.nio.ByteBuffer')->wrap('ac'), false];
+    yield 'causes' => [$causedBy('a'), $causedBy('b'), false];
+    yield 'URLs' => [java('java.net.URL')->new('file:/a'), java('java.net.URL')->new('file:/b'), false];
+    yield 'equal URLs' => [java('java.net.URL')->new('file:/a'), java('java.net.URL')->new('file:/a'), true];
     yield 'private state' => [sample('Node', 'a'), sample('Node', 'b'), false];
     yield 'equal private state' => [sample('Node', 'a'), sample('Node', 'a'), true];
     yield 'one hash code' => [sample('Key', 'Aa'), sample('Key', 'BB'), false];

@@ -51,7 +51,7 @@ echo thrown(fn () => Assert::assertEquals(decimal('1.00'), decimal('999.99')))->
 show(thrown(fn () => Assert::assertGreaterThan(decimal('2'), decimal('10'))));
 show(thrown(fn () => Assert::assertEqualsCanonicalizing([decimal('2'), decimal('10')], [decimal('10'), decimal('2')])));
 --EXPECT--
-41 pairs
+44 pairs
 JniBridge\JavaObject Object (
     'class' => 'java.math.BigDecimal'
     'runtime' => 'jvm'

@@ -20,13 +20,15 @@ final class ToolFiles
 
     /**
      * A value whose Java type is unknown may have any member and fit any parameter, as may one that was cast.
-     * A method named with its descriptor is left to run time.
+     * A method named with its descriptor is left to run time, as is reading an object as a number.
      */
     private const UNCHECKED = [
         '^Call to an undefined method JniBridge\\\\Java(Class|Object)::',
         '^Call to an undefined method Java(Class)?\\\\.+::\w+\(.*\).+\(\)\.$',
         '^Access to an undefined property JniBridge\\\\Java(Class|Object)::',
         '^Parameter .+ of method Java(Class)?\\\\.+ expects .+, .*JniBridge\\\\(JavaObject|TypedValue)\b.* given\.$',
+        '^Cannot cast .*(Java\\\\|JniBridge\\\\JavaObject).* to (int|float)\.$',
+        '^Comparison operation ".+" between .*(Java\\\\|JniBridge\\\\JavaObject).* results in an error\.$',
     ];
 
     /** @var array<string, string> each class's name inside the two namespaces, by its Java spellings */
