@@ -10,7 +10,8 @@ run_tests() {
 	rm -f "$results"
 	local options="-q -j$JOBS --no-color --no-progress --show-diff --set-timeout 300 --show-slow 10000"
 	options+=" -g FAIL,BORK,LEAK,SKIP,WARN -W $results ${TEST_OPTIONS:-}"
-	LD_PRELOAD=${TEST_PRELOAD:-} NO_INTERACTION=1 REPORT_EXIT_STATUS=1 \
+	provide_xdebug
+	JNIBRIDGE_XDEBUG=$CACHE/xdebug/xdebug.so LD_PRELOAD=${TEST_PRELOAD:-} NO_INTERACTION=1 REPORT_EXIT_STATUS=1 \
 		make -s test TESTS="$options ${*:-tests}" </dev/null >"$log" 2>&1 || status=$?
 
 	tr '\r' '\n' <"$log" | grep -avE "^(=====+|-----+ *|Build complete.|Don't forget.*|Spawn.*|(PHP|ZEND)_.*| *)$" |

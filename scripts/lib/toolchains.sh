@@ -111,3 +111,19 @@ provide_jdk() {
 	provide_from_conda "jdk-$1" "openjdk=$1"
 	JDK=$CACHE/jdk-$1/lib/jvm
 }
+
+# Unpacks Debian's Xdebug for the system's PHP at $CACHE/xdebug. Installing it would turn it on for every script.
+provide_xdebug() {
+	local folder=$CACHE/xdebug package
+	if [[ -f $folder/xdebug.so || $(php-config --prefix) != /usr ]] || ! command -v apt-get >/dev/null; then
+		return
+	fi
+	package=php$(php -n -r 'echo PHP_MAJOR_VERSION, ".", PHP_MINOR_VERSION;')-xdebug
+	say "Fetching $package"
+	rm -rf "$folder"
+	mkdir -p "$folder"
+	apt_get update >/dev/null 2>&1 || true
+	(cd "$folder" && with_retries quietly apt-get -qq -o "APT::Sandbox::User=$(id -un)" download "$package")
+	dpkg-deb --fsys-tarfile "$folder"/*.deb | tar -xO --wildcards '*/xdebug.so' >"$folder/xdebug.so.part"
+	mv "$folder/xdebug.so.part" "$folder/xdebug.so"
+}

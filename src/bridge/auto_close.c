@@ -52,26 +52,11 @@ static void invoke_and_warn(void *context)
 static void invoke_in_script(closing *call)
 {
 	zend_execute_data *frame = EG(current_execute_data);
-	zend_object *unwinding = EG(exception);
 
-	if (unwinding && frame->func && ZEND_USER_CODE(frame->func->type)) {
+	if (EG(exception) && frame->func && ZEND_USER_CODE(frame->func->type)) {
 		zend_rethrow_exception(frame);
 	}
-	const zend_op *opline = EG(opline_before_exception);
-	EG(exception) = NULL;
-	invoke(call);
-	if (!unwinding) {
-		return;
-	}
-	if (EG(exception) && instanceof_function(unwinding->ce, zend_ce_throwable)) {
-		zend_exception_set_previous(EG(exception), unwinding);
-	} else {
-		if (EG(exception)) {
-			OBJ_RELEASE(EG(exception));
-		}
-		EG(exception) = unwinding;
-	}
-	EG(opline_before_exception) = opline;
+	jb_run_beside_exception(invoke, call);
 }
 
 static void run(closing *call)
@@ -86,7 +71,7 @@ static void run(closing *call)
 	if (EG(current_execute_data)) {
 		invoke_in_script(call);
 	} else {
-		jb_interpreter_run(invoke_and_warn, call, true);
+		jb_interpreter_run(invoke_and_warn, call, 0);
 		jb_interpreter_drop_interruption();
 	}
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
@@ -150,6 +135,42 @@ void jb_auto_close_add(zend_object *owner, const jb_wrapper *target, zend_string
 	}
 	jb_arguments_release(vm, &arguments);
 	enlist(call);
+}
+
+static closing *latest_of(zend_object *object)
+{
+	bool may_own = table && GC_FLAGS(object) & IS_OBJ_WEAKLY_REFERENCED;
+
+	return may_own ? zend_hash_index_find_ptr(&table->by_owner, zend_object_to_weakref_key(object)) : NULL;
+}
+
+bool jb_auto_close_is_owner(zend_object *object)
+{
+	return latest_of(object) != NULL;
+}
+
+void jb_auto_close_visit(
+	zend_object *object, void (*visit)(void *context, jb_vm *vm, jobject *reference), void *context)
+{
+	for (closing *call = latest_of(object); call; call = call->earlier) {
+		const jb_mirror_member *method = call->dispatch.method;
+		if (!zend_hash_index_exists(&table->by_number, call->number)) {
+			continue;
+		}
+		visit(context, method->type.vm, &call->receiver);
+		for (uint32_t i = 0; i < method->parameter_count; i++) {
+			if (method->parameters[i].type == JB_TYPE_OBJECT && call->values[i].l) {
+				visit(context, method->type.vm, &call->values[i].l);
+			}
+		}
+	}
+}
+
+void jb_auto_close_now(zend_object *owner)
+{
+	if (latest_of(owner)) {
+		zend_weakrefs_hash_del(&table->by_owner, owner);
+	}
 }
 
 /* Returns the last entry of a table that is not empty. Deleting trims a table's end, so that is its last slot. */

@@ -10,6 +10,15 @@
 
 void jb_auto_close_add(zend_object *owner, const jb_wrapper *target, zend_string *name, zval *values, uint32_t count);
 
+bool jb_auto_close_is_owner(zend_object *object);
+
+/* Visits the places of the global references that an object's calls hold. */
+void jb_auto_close_visit(
+	zend_object *object, void (*visit)(void *context, jb_vm *vm, jobject *reference), void *context);
+
+/* Makes an owner's calls ahead of its end. */
+void jb_auto_close_now(zend_object *owner);
+
 /* Makes the calls that are left, the latest first. */
 void jb_auto_close_all(void);
 

@@ -1,40 +1,77 @@
 #include "bridge/bridge.h"
 
 #include "bridge/auto_close.h"
+#include "bridge/collector.h"
 #include "bridge/handlers.h"
+#include "bridge/hooks.h"
 #include "bridge/interpreter.h"
+#include "bridge/jobs.h"
+#include "bridge/pressure.h"
 #include "bridge/selectors.h"
+#include "bridge/signal_hooks.h"
+#include "bridge/turns.h"
 #include "bridge/upcalls.h"
+#include "bridge/waits.h"
+#include "bridge/xdebug.h"
 #include "host/host.h"
 #include "jvm/jvm.h"
 
 #include "ext/standard/info.h"
+#include "php_main.h"
+
+static zend_result (*next_post_startup)(void);
+
+static void install_hooks(void)
+{
+	if (JB_TURNS_ARE_TAKEN) {
+		jb_waits_install();
+		jb_signal_hooks_install();
+		jb_xdebug_install();
+	}
+	jb_pressure_install();
+}
+
+/* By now every other module has its functions, and has installed its own hooks. */
+static zend_result post_startup(void)
+{
+	install_hooks();
+	return next_post_startup ? next_post_startup() : SUCCESS;
+}
 
 void jb_bridge_startup(void)
 {
 	jb_handlers_register();
 	jb_interpreter_startup();
-	jb_callbacks_startup();
 	jb_host_startup(&jb_upcall_client);
 	jb_jvm_startup(&jb_upcall_client);
+	if (php_get_module_initialized()) {
+		install_hooks();
+	} else {
+		next_post_startup = zend_post_startup_cb;
+		zend_post_startup_cb = post_startup;
+	}
 }
 
+/* The engine sets its hooks anew if it starts again. */
 void jb_bridge_shutdown(void)
 {
 	jb_jvm_shutdown();
 	jb_host_shutdown();
-	jb_callbacks_shutdown();
-	jb_interpreter_shutdown();
+	jb_hooks_forget();
 }
 
 void jb_bridge_begin_request(void)
 {
 	jb_interpreter_begin_request();
+	jb_pressure_begin_request();
+	jb_jobs_begin_request();
 }
 
 void jb_bridge_close_request(void)
 {
 	jb_interpreter_drop_interruption();
+	jb_jobs_close_request();
+	jb_pressure_close_request();
 	jb_auto_close_all();
 	jb_interpreter_close_request();
 	jb_callbacks_close_request();
@@ -42,6 +79,8 @@ void jb_bridge_close_request(void)
 
 void jb_bridge_end_request(void)
 {
+	jb_pressure_close_request();
+	jb_collector_end_request();
 	jb_auto_close_end_request();
 	jb_callbacks_end_request();
 	jb_interpreter_end_request();

@@ -1,31 +1,47 @@
 #include "bridge/callbacks.h"
 
-#include "bridge/exceptions.h"
 #include "bridge/interpreter.h"
+#include "bridge/jobs.h"
+#include "bridge/pressure.h"
 
-#define FIRST_SWEEP_COUNT 256
-#define LEAST_MEMORY_STEP ((size_t) 4 * 1024 * 1024)
-
-/* With this many lists left after a sweep, Java is asked to collect even though PHP's heap seems small. */
-#define CROWDED_COUNT 65536
+/* Set in the key of an exception's list, and in no other. */
+#define EXCEPTION_KEY ((zend_ulong) 1 << 63)
 
 typedef struct {
 	HashTable lists; /* by handle, oldest first */
-	HashTable keys[JB_VM_COUNT]; /* to lists */
+	HashTable keys[JB_VM_COUNT]; /* to the newest list of each */
 	jb_callbacks *recent; /* the last one found, or NULL */
-	uint32_t sweep_count;
-	size_t collect_memory;
 	bool sweeping;
 } callback_table;
 
 ZEND_TLS callback_table *table;
 
 static _Atomic jb_callback_handle last_handle;
-static int (*next_collect_cycles)(void);
 
 static HashTable *keys_of(const jb_vm *vm)
 {
 	return &table->keys[vm->hosted ? JB_VM_HOSTED : JB_VM_EMBEDDED];
+}
+
+static jb_callbacks *newest_with_key(const jb_vm *vm, zend_ulong key)
+{
+	return table ? zend_hash_index_find_ptr(keys_of(vm), key) : NULL;
+}
+
+static void unlink_key(const jb_callbacks *callbacks)
+{
+	jb_callbacks *newer = newest_with_key(callbacks->vm, callbacks->key);
+
+	if (newer == callbacks && callbacks->alike) {
+		zend_hash_index_update_ptr(keys_of(callbacks->vm), callbacks->key, callbacks->alike);
+	} else if (newer == callbacks) {
+		zend_hash_index_del(keys_of(callbacks->vm), callbacks->key);
+	}
+	for (; newer; newer = newer->alike) {
+		if (newer->alike == callbacks) {
+			newer->alike = callbacks->alike;
+		}
+	}
 }
 
 static void unpin(jb_callbacks *callbacks)
@@ -42,8 +58,8 @@ static void unlink_owner(jb_callbacks *callbacks)
 {
 	jb_vm *vm = callbacks->vm;
 
-	if (callbacks->key && zend_hash_index_find_ptr(keys_of(vm), callbacks->key) == callbacks) {
-		zend_hash_index_del(keys_of(vm), callbacks->key);
+	if (callbacks->key) {
+		unlink_key(callbacks);
 	}
 	if (callbacks->owner && jb_vm_try_attach(vm, NULL)) {
 		unpin(callbacks);
@@ -75,7 +91,7 @@ static bool is_dropped(const jb_callbacks *callbacks)
 }
 
 /* Freeing runs destructors, which may change the table, so the handles are gathered first. */
-static void sweep(void)
+void jb_callbacks_sweep(void)
 {
 	if (!table || table->sweeping) {
 		return;
@@ -99,51 +115,21 @@ static void sweep(void)
 	efree(dropped);
 }
 
-static void plan_collection(void)
+uint32_t jb_callbacks_count(void)
 {
-	size_t used = zend_memory_usage(false);
-	size_t step = MAX(used / 2, LEAST_MEMORY_STEP);
-
-	if (PG(memory_limit) > 0 && (size_t) PG(memory_limit) > used) {
-		step = MIN(step, ((size_t) PG(memory_limit) - used) / 2);
-	}
-	table->collect_memory = used + step;
+	return table ? zend_hash_num_elements(&table->lists) : 0;
 }
 
-/* A proxy is tiny to Java, which may see no reason to collect while the closures behind it fill PHP's heap. */
-static void make_room(jb_vm *vm)
+void jb_callbacks_visit(void (*visit)(void *context, jb_callbacks *callbacks), void *context)
 {
-	jvalue nothing;
+	jb_callbacks *callbacks;
 
-	if (zend_hash_num_elements(&table->lists) < table->sweep_count
-		&& zend_memory_usage(false) < table->collect_memory) {
-		return;
-	}
-	sweep();
-	if (zend_memory_usage(false) >= table->collect_memory || zend_hash_num_elements(&table->lists) >= CROWDED_COUNT) {
-		if (!EG(exception) && jb_known_call(vm, JB_METHOD_GC, NULL, NULL, &nothing)) {
-			sweep();
+	if (table) {
+		ZEND_HASH_FOREACH_PTR(&table->lists, callbacks) {
+			visit(context, callbacks);
 		}
-		plan_collection();
+		ZEND_HASH_FOREACH_END();
 	}
-	table->sweep_count = MAX(2 * zend_hash_num_elements(&table->lists), FIRST_SWEEP_COUNT);
-}
-
-static int collect_cycles(void)
-{
-	sweep();
-	return next_collect_cycles();
-}
-
-void jb_callbacks_startup(void)
-{
-	next_collect_cycles = gc_collect_cycles;
-	gc_collect_cycles = collect_cycles;
-}
-
-void jb_callbacks_shutdown(void)
-{
-	gc_collect_cycles = next_collect_cycles;
 }
 
 static void open_table(void)
@@ -154,23 +140,23 @@ static void open_table(void)
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		zend_hash_init(&table->keys[kind], 0, NULL, NULL, false);
 	}
-	table->sweep_count = FIRST_SWEEP_COUNT;
-	plan_collection();
 }
 
 jb_callbacks *jb_callbacks_new(jb_vm *vm, uint32_t count)
 {
-	jb_interpreter_share();
+	jb_interpreter_expect_guests();
 	if (!table) {
 		open_table();
 	}
-	make_room(vm);
-	if (EG(exception)) {
-		return NULL;
+	if (vm->runtime->await_jobs) {
+		jb_jobs_note_callbacks();
 	}
+	jb_pressure_note_callbacks();
+
 	jb_callbacks *callbacks = ecalloc(1, sizeof(*callbacks) + count * sizeof(jb_callback));
 	callbacks->handle = ++last_handle;
 	callbacks->vm = vm;
+	callbacks->made = jb_load_now();
 	callbacks->count = count;
 	return zend_hash_index_add_new_ptr(&table->lists, callbacks->handle, callbacks);
 }
@@ -200,39 +186,39 @@ void jb_callbacks_set_owner(jb_callbacks *callbacks, jobject owner, zend_ulong k
 
 jobject jb_callbacks_find_owner(jb_vm *vm, zend_ulong key)
 {
-	const jb_callbacks *callbacks = table ? zend_hash_index_find_ptr(keys_of(vm), key) : NULL;
+	const jb_callbacks *callbacks = newest_with_key(vm, key);
 
 	return callbacks ? (*vm->env)->NewLocalRef(vm->env, callbacks->owner) : NULL;
 }
 
-bool jb_callbacks_keep_exception(jb_vm *vm, jthrowable throwable, zend_object *exception)
+static zend_ulong key_of_throwable(jb_vm *vm, jthrowable throwable)
+{
+	return EXCEPTION_KEY | vm->runtime->identity(vm->env, throwable);
+}
+
+void jb_callbacks_keep_exception(jb_vm *vm, jthrowable throwable, zend_object *exception)
 {
 	jb_callbacks *callbacks = jb_callbacks_new(vm, 1);
 
-	if (callbacks) {
-		ZVAL_OBJ_COPY(&callbacks->items[0].target, exception);
-		jb_callbacks_set_owner(callbacks, throwable, 0);
-	}
-	return callbacks != NULL;
+	ZVAL_OBJ_COPY(&callbacks->items[0].target, exception);
+	jb_callbacks_set_owner(callbacks, throwable, 0);
+	callbacks->key = key_of_throwable(vm, throwable);
+	callbacks->alike = newest_with_key(vm, callbacks->key);
+	zend_hash_index_update_ptr(keys_of(vm), callbacks->key, callbacks);
 }
 
 zend_object *jb_callbacks_find_exception(jb_vm *vm, jthrowable throwable)
 {
-	const jb_callbacks *callbacks;
+	const jb_callbacks *callbacks = newest_with_key(vm, key_of_throwable(vm, throwable));
 
-	if (!table) {
+	while (callbacks && !(*vm->env)->IsSameObject(vm->env, callbacks->owner, throwable)) {
+		callbacks = callbacks->alike;
+	}
+	if (!callbacks) {
 		return NULL;
 	}
-	ZEND_HASH_REVERSE_FOREACH_PTR(&table->lists, callbacks) {
-		bool is_exception =
-			callbacks->vm == vm && callbacks->owner && callbacks->count == 1 && !callbacks->items[0].handler;
-		if (is_exception && (*vm->env)->IsSameObject(vm->env, callbacks->owner, throwable)) {
-			GC_ADDREF(Z_OBJ(callbacks->items[0].target));
-			return Z_OBJ(callbacks->items[0].target);
-		}
-	}
-	ZEND_HASH_FOREACH_END();
-	return NULL;
+	GC_ADDREF(Z_OBJ(callbacks->items[0].target));
+	return Z_OBJ(callbacks->items[0].target);
 }
 
 void jb_callbacks_close_request(void)

@@ -2,13 +2,14 @@
  * The PHP values that Java or native code can reach during a request: lists of callbacks, each known by a handle, and
  * the exceptions that are passing through. Handles are never reused, so one from an earlier request finds nothing.
  *
- * A list that has a Java owner watches it through a weak reference, and is freed some time after Java collects it:
- * when the table or PHP's heap has grown, or PHP collects cycles.
+ * A list that has a Java owner watches it through a weak reference, and is freed some time after Java collects it.
+ * pressure.h says when.
  */
 
 #ifndef JB_BRIDGE_CALLBACKS_H
 #define JB_BRIDGE_CALLBACKS_H
 
+#include "bridge/loads.h"
 #include "bridge/members.h"
 
 typedef struct jb_callback jb_callback;
@@ -21,21 +22,23 @@ struct jb_callback {
 	jb_callback_handler handler;
 	jb_mirror_member *method;
 	jb_static_type *result; /* where more is known of it than the method declares; else NULL */
+	jb_callback_handle handle; /* of its list, for a handler that needs it */
 	zval target; /* a Closure, a stream or an exception */
 };
 
-typedef struct {
+typedef struct jb_callbacks {
 	jb_callback_handle handle;
 	jb_vm *vm;
 	jweak owner;
 	jobject pin; /* keeps a hosted owner until the next sweep, where the host would free it after each call */
 	zend_ulong key;
+	struct jb_callbacks *alike; /* an older exception whose throwable has the same key */
+	jb_load_moment made;
+	bool is_dead; /* at the latest collection */
+	bool was_dead; /* at the one before */
 	uint32_t count;
 	jb_callback items[];
 } jb_callbacks;
-
-void jb_callbacks_startup(void);
-void jb_callbacks_shutdown(void);
 
 /* A zeroed list. It lasts until it is freed, its owner is collected, or the request closes. */
 jb_callbacks *jb_callbacks_new(jb_vm *vm, uint32_t count);
@@ -51,10 +54,18 @@ void jb_callbacks_set_owner(jb_callbacks *callbacks, jobject owner, zend_ulong k
 /* Returns a local reference, or NULL, throwing nothing. */
 jobject jb_callbacks_find_owner(jb_vm *vm, zend_ulong key);
 
-bool jb_callbacks_keep_exception(jb_vm *vm, jthrowable throwable, zend_object *exception);
+void jb_callbacks_keep_exception(jb_vm *vm, jthrowable throwable, zend_object *exception);
 
 /* Returns a new reference to the exception that a throwable stands for, or NULL, throwing nothing. */
 zend_object *jb_callbacks_find_exception(jb_vm *vm, jthrowable throwable);
+
+uint32_t jb_callbacks_count(void);
+
+/* `visit` must not change the table. */
+void jb_callbacks_visit(void (*visit)(void *context, jb_callbacks *callbacks), void *context);
+
+/* Frees the lists whose owner is gone, which may run destructors. */
+void jb_callbacks_sweep(void);
 
 void jb_callbacks_close_request(void);
 void jb_callbacks_end_request(void);

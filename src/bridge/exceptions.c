@@ -211,6 +211,27 @@ bool jb_raise(jb_vm *vm)
 	return false;
 }
 
+void jb_run_beside_exception(void (*work)(void *context), void *context)
+{
+	zend_object *unwinding = EG(exception);
+	const zend_op *opline = EG(opline_before_exception);
+
+	EG(exception) = NULL;
+	work(context);
+	if (!unwinding) {
+		return;
+	}
+	if (EG(exception) && instanceof_function(unwinding->ce, zend_ce_throwable)) {
+		zend_exception_set_previous(EG(exception), unwinding);
+		return;
+	}
+	if (EG(exception)) {
+		OBJ_RELEASE(EG(exception));
+	}
+	EG(exception) = unwinding;
+	EG(opline_before_exception) = opline;
+}
+
 jthrowable jb_throwable_new(
 	jb_vm *vm, jb_known_method constructor, const char *message, size_t length, jthrowable cause)
 {
@@ -242,9 +263,8 @@ static jthrowable stand_in_for(jb_vm *vm, zend_object *exception, jthrowable cau
 	jthrowable throwable = jb_throwable_new(vm, JB_METHOD_NEW_RUNTIME_EXCEPTION, ZSTR_VAL(text), ZSTR_LEN(text), cause);
 
 	zend_string_release(text);
-	if (throwable && !jb_callbacks_keep_exception(vm, throwable, exception)) {
-		jb_vm_delete_local(vm, throwable);
-		return NULL;
+	if (throwable) {
+		jb_callbacks_keep_exception(vm, throwable, exception);
 	}
 	return throwable;
 }

@@ -25,6 +25,9 @@ void jb_discard_failure(jb_vm *vm);
  */
 jthrowable jb_exception_take_for_java(jb_vm *vm);
 
+/* Runs `work` with PHP's current exception, if any, put aside. One that `work` throws gets it as its previous. */
+void jb_run_beside_exception(void (*work)(void *context), void *context);
+
 /* Makes a throwable with a (String, Throwable) constructor. `message` need not be valid UTF-8. */
 jthrowable jb_throwable_new(
 	jb_vm *vm, jb_known_method constructor, const char *message, size_t length, jthrowable cause);

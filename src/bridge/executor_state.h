@@ -24,13 +24,12 @@
 	X(EG, error_handling) \
 	X(EG, exception_class) \
 	X(EG, active_fiber) \
-	X(EG, current_fiber_context) \
+	X(OG, running) \
 	X(BG, user_compare_fci) \
 	X(BG, user_compare_fci_cache) \
 	X(BG, serialize_lock) \
 	X(BG, serialize) \
-	X(BG, unserialize) \
-	JB_OBSERVER_STATE(X)
+	X(BG, unserialize)
 
 #define JB_STATE_FIELD(accessor, name) char name[sizeof(accessor(name))];
 

@@ -1,88 +1,78 @@
 #include "bridge/interpreter.h"
 
-#include "bridge/executor_state.h"
+#include "bridge/callbacks.h"
+#include "bridge/strands.h"
 #include "bridge/turns.h"
-#include "bridge/vm.h"
-#include "support/stack_bounds.h"
-#include "support/thread.h"
 
 #include "zend_exceptions.h"
-#include "zend_fibers.h"
 
 #define GUEST_STACK_SIZE (16 * 1024)
-#define CLOSING_GRACE_MILLISECONDS 1000
-#define IMPATIENT_MILLISECONDS 20
+#define CLOSING_GRACE_NANOSECONDS 1000000000
 
-struct jb_strand {
-	bool holds_turn;
-	uint32_t depth; /* of callbacks */
-	uint64_t request;
-	JMP_BUF *landing; /* of the innermost callback */
-	JNIEnv *envs[JB_VM_COUNT];
-	jb_executor_state state;
-};
+#define SCRIPT (&jb_script_strand)
 
-ZEND_EXT_TLS bool jb_interrupted;
-ZEND_TLS zend_object *interrupting_exception; /* NULL for a bailout */
+ZEND_EXT_TLS bool jb_interpreter_was_exited;
+atomic_bool jb_interpreter_must_stop;
 
 static JB_THREAD_LOCAL jb_strand *own_strand;
+static JB_THREAD_LOCAL bool is_php_thread;
+
+/* The guest that called fork(), in the child. It has the script's part there. */
+static const jb_strand *forked_strand;
 
 ZEND_EXT_TLS bool jb_interpreter_is_shared;
-ZEND_TLS jb_strand script;
+ZEND_EXT_TLS bool jb_interpreter_expects_guests;
 
 /* These are guarded by the turn. */
-ZEND_TLS jb_strand *running; /* whose state is in the engine's globals */
 ZEND_TLS uint64_t request_number;
 ZEND_TLS uint32_t guest_count;
 
 static zend_function frame_function = {ZEND_INTERNAL_FUNCTION};
-static void (*next_interrupt_function)(zend_execute_data *);
-
-/* A thread's state moves out of the engine only when another thread comes in, so a lone script pays nothing. */
-static zend_never_inline void switch_to(jb_strand *to)
-{
-	jb_strand *from = running;
-
-	jb_executor_state_swap(&from->state, &to->state);
-	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		if (jb_vms[kind]) {
-			from->envs[kind] = jb_vms[kind]->env;
-			jb_vms[kind]->env = to->envs[kind];
-		}
-	}
-	for (uint32_t i = 0; i < from->depth; i++) {
-		zend_fiber_switch_unblock();
-	}
-	for (uint32_t i = 0; i < to->depth; i++) {
-		zend_fiber_switch_block();
-	}
-	running = to;
-}
-
-static void nudge_script(void)
-{
-	zend_atomic_bool_store_ex(&EG(vm_interrupt), true);
-}
 
 jb_strand *jb_interpreter_unlock(void)
 {
-	jb_strand *self = running;
+	jb_strand *self = jb_running_strand;
 
 	self->holds_turn = false;
 	jb_turn_give_up();
 	return self;
 }
 
-/* Returns false if this is a guest whose request has ended. */
-static zend_always_inline bool take_turn(jb_strand *self)
+/* Keeps the turn once the strand may run. Returns false, without the turn, for a guest whose request has ended. */
+static bool await_admission(jb_strand *self)
 {
-	jb_turn_take(self == &script ? NULL : nudge_script, JB_TURN_FOREVER);
-	if (UNEXPECTED(running != self)) {
-		if (self != &script && self->request != request_number) {
+	for (;;) {
+		if (self != SCRIPT && self->request != request_number) {
 			jb_turn_give_up();
 			return false;
 		}
-		switch_to(self);
+		if (jb_strand_is_admitted(self)) {
+			return true;
+		}
+		jb_turn_give_up();
+		jb_thread_sleep(1);
+		jb_turn_take();
+	}
+}
+
+static zend_never_inline bool come_back(jb_strand *self)
+{
+	if (!await_admission(self)) {
+		return false;
+	}
+	if (jb_running_strand != self) {
+		jb_strand_switch(self);
+	}
+	self->was_away = false;
+	return true;
+}
+
+/* Returns false if this is a guest whose request has ended. */
+static zend_always_inline bool take_turn(jb_strand *self)
+{
+	jb_turn_take();
+	if (UNEXPECTED(self->was_away) && !come_back(self)) {
+		return false;
 	}
 	self->holds_turn = true;
 	return true;
@@ -98,88 +88,131 @@ void jb_interpreter_lock(jb_strand *self)
 
 static void pass_turn(void)
 {
-	script.holds_turn = false;
+	jb_strand *self = jb_running_strand;
+
+	self->holds_turn = false;
 	jb_turn_pass();
-	take_turn(&script);
+	jb_interpreter_lock(self);
 }
 
-/* A guest that came in now would find a class half loaded, or the compiler or an output handler busy. */
-static bool is_at_awkward_point(void)
+void jb_interpreter_give_way(void)
 {
-	return (EG(in_autoload) && zend_hash_num_elements(EG(in_autoload)) > 0) || CG(in_compilation) || OG(running);
-}
-
-static void on_interrupt(zend_execute_data *execute_data)
-{
-	if (jb_interpreter_is_shared && own_strand == &script && script.depth == 0 && jb_turn_is_wanted()
-		&& !is_at_awkward_point()) {
+	if (jb_turn_is_wanted()) {
 		pass_turn();
-		if (jb_interrupted) {
-			jb_interpreter_resume_interruption();
-		}
 	}
-	if (next_interrupt_function) {
-		next_interrupt_function(execute_data);
-	}
+}
+
+bool jb_interpreter_is_php_thread(void)
+{
+	return is_php_thread;
+}
+
+bool jb_interpreter_knows_thread(void)
+{
+	return own_strand != NULL;
+}
+
+bool jb_interpreter_is_guest(void)
+{
+	return own_strand && own_strand != SCRIPT && own_strand != forked_strand;
+}
+
+void jb_interpreter_defer_interrupt(void)
+{
+	SCRIPT->engine_interrupt_is_due = true;
 }
 
 static void forget_other_threads(void)
 {
 	jb_turn_reset(own_strand && own_strand->holds_turn);
+	forked_strand = own_strand;
 	guest_count = 0;
+	if (own_strand) {
+		jb_loads_forget_all(&own_strand->load);
+	}
 	jb_vm_detach_all();
 }
 
 void jb_interpreter_startup(void)
 {
 	frame_function.common.function_name = zend_string_init_interned(ZEND_STRL("{java}"), true);
-	next_interrupt_function = zend_interrupt_function;
-	zend_interrupt_function = on_interrupt;
 	jb_thread_on_fork(forget_other_threads);
-}
-
-void jb_interpreter_shutdown(void)
-{
-	zend_interrupt_function = next_interrupt_function;
 }
 
 void jb_interpreter_begin_request(void)
 {
-	own_strand = &script;
+	own_strand = SCRIPT;
+	is_php_thread = true;
+	jb_interpreter_was_exited = false;
+	jb_output_buffers_begin_request();
 }
 
 void jb_interpreter_share(void)
 {
 	if (!jb_interpreter_is_shared) {
-		jb_turn_take(NULL, JB_TURN_FOREVER);
-		running = &script;
-		script.holds_turn = true;
+		jb_turn_take();
+		jb_running_strand = SCRIPT;
+		SCRIPT->holds_turn = true;
 		jb_interpreter_is_shared = true;
 	}
 }
 
-static void stop_sharing(unsigned grace_milliseconds)
+void jb_interpreter_expect_guests(void)
+{
+	jb_interpreter_share();
+	jb_interpreter_expects_guests = JB_TURNS_ARE_TAKEN;
+}
+
+static void stop_sharing(uint64_t grace_nanoseconds)
 {
 	if (!jb_interpreter_is_shared) {
 		return;
 	}
-	for (unsigned waited = 0; guest_count > 0 && waited < grace_milliseconds; waited++) {
+	uint64_t deadline = guest_count > 0 ? jb_monotonic_nanoseconds() + grace_nanoseconds : 0;
+	while (guest_count > 0 && jb_monotonic_nanoseconds() < deadline) {
 		pass_turn();
 	}
 	/* What abandoned callbacks held goes with the heap, as after a fatal error. */
 	CG(unclean_shutdown) |= guest_count > 0;
 	guest_count = 0;
 	request_number++;
+	jb_loads_forget_all(&SCRIPT->load);
 	jb_interpreter_is_shared = false;
+	jb_interpreter_expects_guests = false;
 	jb_interpreter_unlock();
+}
+
+static void set_must_stop(bool must_stop)
+{
+	if (jb_interpreter_must_stop == must_stop) {
+		return;
+	}
+	jb_interpreter_must_stop = must_stop;
+	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
+		if (jb_vms[kind]) {
+			jb_vms[kind]->runtime->wake_script(must_stop);
+		}
+	}
+}
+
+/* Hands over the reference. */
+static zend_object *take_interruption(void)
+{
+	jb_strand *self = own_strand ? own_strand : SCRIPT;
+	zend_object *exception = self->interruption;
+
+	self->interruption = NULL;
+	self->is_interrupted = jb_interrupted = false;
+	if (self == SCRIPT) {
+		set_must_stop(false);
+	}
+	return exception;
 }
 
 void jb_interpreter_drop_interruption(void)
 {
-	zend_object *exception = interrupting_exception;
+	zend_object *exception = take_interruption();
 
-	interrupting_exception = NULL;
-	jb_interrupted = false;
 	if (exception) {
 		OBJ_RELEASE(exception);
 	}
@@ -187,35 +220,44 @@ void jb_interpreter_drop_interruption(void)
 
 void jb_interpreter_close_request(void)
 {
-	stop_sharing(CLOSING_GRACE_MILLISECONDS);
+	stop_sharing(CLOSING_GRACE_NANOSECONDS);
 	jb_interpreter_drop_interruption();
 }
 
 void jb_interpreter_end_request(void)
 {
 	stop_sharing(0);
-	interrupting_exception = NULL;
-	jb_interrupted = false;
+	take_interruption();
 	own_strand = NULL;
 }
 
 /* Takes over the reference. Only a bailout, after which no script may go on, displaces an earlier interruption. */
+static void interrupt(jb_strand *strand, zend_object *exception)
+{
+	jb_interpreter_was_exited |= exception && zend_is_unwind_exit(exception);
+	if (strand->is_interrupted && exception) {
+		OBJ_RELEASE(exception);
+		return;
+	}
+	strand->interruption = exception;
+	strand->is_interrupted = true;
+	if (strand == own_strand) {
+		jb_interrupted = true;
+	} else {
+		set_must_stop(true);
+	}
+}
+
+/* A guest's outermost callback has no PHP code to return to, so the script is interrupted in its place. */
 static void record_interruption(zend_object *exception)
 {
-	if (!jb_interrupted || !exception) {
-		interrupting_exception = exception;
-	} else {
-		OBJ_RELEASE(exception);
-	}
-	jb_interrupted = true;
+	interrupt(own_strand->depth > 1 ? own_strand : SCRIPT, exception);
 }
 
 void jb_interpreter_resume_interruption(void)
 {
-	zend_object *exception = interrupting_exception;
+	zend_object *exception = take_interruption();
 
-	jb_interrupted = false;
-	interrupting_exception = NULL;
 	if (!exception) {
 		zend_bailout();
 	}
@@ -230,53 +272,74 @@ static void open_guest_stack(void)
 	EG(vm_stack_page_size) = GUEST_STACK_SIZE;
 }
 
-/* A frame of its own keeps an exception from being reported as uncaught, or rethrown in the script's frame. */
-static void run_in_frame(void (*work)(void *), void *context)
+/*
+ * Returns false after an interruption. A frame of its own keeps an exception from being reported as uncaught, or
+ * rethrown in the script's frame.
+ */
+static bool run_in_frame(void (*work)(void *), void *context)
 {
 	zend_execute_data frame = {.func = &frame_function, .prev_execute_data = EG(current_execute_data)};
 
-	if (UNEXPECTED(jb_interrupted)) {
-		return;
+	if (UNEXPECTED(jb_interrupted || SCRIPT->is_interrupted)) {
+		return false;
 	}
 	if (UNEXPECTED(!EG(vm_stack))) {
 		open_guest_stack();
 	}
 	EG(current_execute_data) = &frame;
 	work(context);
-	if (UNEXPECTED(EG(exception))) {
-		zend_object *exception = EG(exception);
+	zend_object *exception = EG(exception);
+	if (UNEXPECTED(exception)) {
 		EG(exception) = NULL;
 		record_interruption(exception);
 	}
 	EG(current_execute_data) = frame.prev_execute_data;
+	return !exception && !jb_interrupted;
+}
+
+typedef struct {
+	void (*work)(void *context);
+	void *context;
+} errand;
+
+static void run_errand(void *context)
+{
+	const errand *task = context;
+
+	task->work(task->context);
+	if (jb_interrupted) {
+		jb_interpreter_resume_interruption();
+	}
+	jb_output_buffers_end();
 }
 
 /* The thread is none of the request's. */
-static zend_never_inline jb_run_outcome run_as_guest(void (*work)(void *), void *context, bool is_patient)
+static zend_never_inline jb_run_outcome run_as_guest(errand task, jb_callback_handle handle)
 {
-	if (!JB_TURNS_ARE_TAKEN || !jb_turn_take(nudge_script, is_patient ? JB_TURN_FOREVER : IMPATIENT_MILLISECONDS)) {
+	if (!JB_TURNS_ARE_TAKEN) {
 		return JB_RUN_WRONG_THREAD;
 	}
-	if (!jb_interpreter_is_shared) {
+	jb_turn_take();
+	const jb_callbacks *callbacks = jb_interpreter_is_shared ? jb_callbacks_find(handle) : NULL;
+	if (!callbacks) {
 		jb_turn_give_up();
 		return JB_RUN_NO_REQUEST;
 	}
-	jb_strand guest = {.holds_turn = true, .request = request_number};
-	zend_fiber_context fiber_context = {.status = ZEND_FIBER_STATUS_RUNNING};
-	int error_reporting = EG(error_reporting);
-
+	jb_strand guest = {.holds_turn = true, .request = request_number, .start = callbacks->made};
+	if (!await_admission(&guest)) {
+		return JB_RUN_NO_REQUEST;
+	}
 	own_strand = &guest;
 	guest_count++;
-	switch_to(&guest);
-	EG(error_reporting) = error_reporting;
-	EG(current_fiber_context) = &fiber_context;
+	jb_strand_start(&guest);
 
-	jb_run_outcome outcome = jb_interpreter_run(work, context, is_patient);
+	jb_run_outcome outcome = jb_interpreter_run(run_errand, &task, handle);
 	if (guest.holds_turn) {
-		zend_vm_stack_destroy();
-		switch_to(&script);
+		jb_strand_end();
 		guest_count--;
 		jb_turn_give_up();
+	} else {
+		free(guest.buffers.handlers);
 	}
 	own_strand = NULL;
 	return outcome;
@@ -285,16 +348,16 @@ static zend_never_inline jb_run_outcome run_as_guest(void (*work)(void *), void 
 /* The script needs no turn until the interpreter is shared. */
 static zend_always_inline bool lacks_turn(const jb_strand *self)
 {
-	return !self->holds_turn && (self != &script || jb_interpreter_is_shared);
+	return !self->holds_turn && (self != SCRIPT || jb_interpreter_is_shared);
 }
 
-jb_run_outcome jb_interpreter_run(void (*work)(void *context), void *context, bool is_patient)
+jb_run_outcome jb_interpreter_run(void (*work)(void *context), void *context, jb_callback_handle handle)
 {
 	jb_strand *const self = own_strand;
 	JMP_BUF landing;
 
 	if (UNEXPECTED(!self)) {
-		return run_as_guest(work, context, is_patient);
+		return run_as_guest((errand){work, context}, handle);
 	}
 	const bool takes_turn = lacks_turn(self);
 	if (takes_turn && !take_turn(self)) {
@@ -304,13 +367,14 @@ jb_run_outcome jb_interpreter_run(void (*work)(void *context), void *context, bo
 	const jb_stack_bounds outer_bounds = jb_stack_bounds_enter();
 	JMP_BUF *const outer_landing = self->landing;
 	JMP_BUF *const outer_bailout = EG(bailout);
+	volatile jb_run_outcome outcome = JB_RUN_INTERRUPTED;
 
 	self->landing = EG(bailout) = &landing;
 	self->depth++;
 	zend_fiber_switch_block();
 	if (SETJMP(landing) == 0) {
-		run_in_frame(work, context);
-	} else if (self == &script || self->holds_turn) {
+		outcome = run_in_frame(work, context) ? JB_RUN_DONE : JB_RUN_INTERRUPTED;
+	} else if (self == SCRIPT || self->holds_turn) {
 		record_interruption(NULL);
 	} else {
 		self->landing = outer_landing;
@@ -321,8 +385,6 @@ jb_run_outcome jb_interpreter_run(void (*work)(void *context), void *context, bo
 	self->landing = outer_landing;
 	EG(bailout) = outer_bailout;
 	jb_stack_bounds_swap(outer_bounds);
-
-	jb_run_outcome outcome = jb_interrupted ? JB_RUN_INTERRUPTED : JB_RUN_DONE;
 	if (takes_turn) {
 		jb_interpreter_unlock();
 	}

@@ -1,6 +1,7 @@
 #include "bridge/streams.h"
 
 #include "bridge/exceptions.h"
+#include "bridge/pressure.h"
 #include "bridge/proxies.h"
 
 #include "zend_exceptions.h"
@@ -11,7 +12,7 @@
 /* Returns NULL, throwing nothing, if the resource is closed or is no stream. */
 static php_stream *stream_in(const zval *resource)
 {
-	int type = Z_RES_TYPE_P(resource);
+	int type = Z_TYPE_P(resource) == IS_RESOURCE ? Z_RES_TYPE_P(resource) : -1;
 
 	return type == php_file_le_stream() || type == php_file_le_pstream() ? Z_RES_VAL_P(resource) : NULL;
 }
@@ -40,7 +41,7 @@ static php_stream *open_stream(const jb_callback *callback)
 	return stream;
 }
 
-/* Like fail(), with the system's reason if silence() was followed by one. */
+/* Like fail(), with the system's reason if begin() was followed by one. */
 static void fail_with_reason(const jb_callback *callback, const char *action)
 {
 	const char *reason = errno && !EG(exception) ? strerror(errno) : NULL;
@@ -51,14 +52,33 @@ static void fail_with_reason(const jb_callback *callback, const char *action)
 	zend_string_release(message);
 }
 
-/* A failure reaches the script as an IOException, so PHP's own notice about it is held back. */
-static int silence(void)
+/* What begin() changed. */
+typedef struct {
+	php_stream *stream;
+	int reporting;
+	uint32_t no_fclose;
+} operation;
+
+/*
+ * A failure reaches the script as an IOException, so PHP's own notice about it is held back. A wrapper or filter in PHP
+ * may wait, and so let in other code, whose fclose() would free the stream in mid-operation.
+ */
+static operation begin(php_stream *stream)
 {
-	int reporting = EG(error_reporting);
+	operation begun = {stream, EG(error_reporting), stream->flags & PHP_STREAM_FLAG_NO_FCLOSE};
 
 	errno = 0;
 	EG(error_reporting) &= ~E_NOTICE;
-	return reporting;
+	stream->flags |= PHP_STREAM_FLAG_NO_FCLOSE;
+	return begun;
+}
+
+static void end(const jb_callback *callback, operation begun)
+{
+	EG(error_reporting) = begun.reporting;
+	if (!begun.no_fclose && stream_in(&callback->target)) {
+		begun.stream->flags &= ~PHP_STREAM_FLAG_NO_FCLOSE;
+	}
 }
 
 /* Returns the number of bytes, 0 at the end, or -1 after failing. */
@@ -69,14 +89,15 @@ static ssize_t read_some(const jb_callback *callback, char *bytes, size_t length
 	if (!stream) {
 		return -1;
 	}
-	int reporting = silence();
+	operation begun = begin(stream);
 	ssize_t count = php_stream_read(stream, bytes, length);
-	EG(error_reporting) = reporting;
+	bool has_stalled = count == 0 && !EG(exception) && !php_stream_eof(stream);
+	end(callback, begun);
 	if (count < 0 || EG(exception)) {
 		fail_with_reason(callback, "Reading from");
 		return -1;
 	}
-	if (count == 0 && !php_stream_eof(stream)) {
+	if (has_stalled) {
 		fail(callback, "The PHP stream has no data and has not ended: it timed out, or is non-blocking");
 		return -1;
 	}
@@ -90,9 +111,9 @@ static bool write_all(const jb_callback *callback, const char *bytes, size_t len
 	if (!stream) {
 		return false;
 	}
-	int reporting = silence();
+	operation begun = begin(stream);
 	ssize_t count = php_stream_write(stream, bytes, length);
-	EG(error_reporting) = reporting;
+	end(callback, begun);
 	if (count != (ssize_t) length || EG(exception)) {
 		fail_with_reason(callback, "Writing to");
 		return false;
@@ -189,17 +210,63 @@ static void write_range(const jb_callback *callback, jobject receiver, const jva
 	efree(bytes);
 }
 
-/* Also serves as close(), which may come after the script has closed the stream. Many wrappers cannot flush. */
+/* PHP reports a wrapper that has no stream_flush() as failing. */
+static bool can_flush(php_stream *stream)
+{
+	const zval *wrapper = &stream->wrapperdata;
+
+	return !php_stream_is(stream, PHP_STREAM_IS_USERSPACE) || Z_TYPE_P(wrapper) != IS_OBJECT
+		|| Z_OBJCE_P(wrapper)->__call
+		|| zend_hash_str_exists(&Z_OBJCE_P(wrapper)->function_table, ZEND_STRL("stream_flush"));
+}
+
+/* It may come after the stream was closed, which flushed it. */
 static void flush_stream(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
 {
 	php_stream *stream = stream_in(&callback->target);
 
-	if (stream) {
-		php_stream_flush(stream);
+	if (!stream) {
+		return;
 	}
+	bool must_succeed = stream->flags & PHP_STREAM_FLAG_WAS_WRITTEN && can_flush(stream);
+	operation begun = begin(stream);
+	bool flushed = php_stream_flush(stream) == 0;
+	end(callback, begun);
+	if ((must_succeed && !flushed) || EG(exception)) {
+		fail_with_reason(callback, "Flushing");
+	}
+}
+
+/* Java lets go of the stream. It closes now if that was the last hold on it, and else when the script lets go too. */
+static void close_input(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
+{
+	JNIEnv *env = callback->method->type.vm->env;
+	jb_callbacks *callbacks = jb_callbacks_find(callback->handle);
+	php_stream *stream = stream_in(&callback->target);
+
+	for (uint32_t i = 0; callbacks && i < callbacks->count; i++) {
+		zval_ptr_dtor(&callbacks->items[i].target);
+		ZVAL_NULL(&callbacks->items[i].target);
+	}
+	if (!stream || Z_REFCOUNT(callback->target) > 1 || stream->is_persistent
+		|| stream->flags & PHP_STREAM_FLAG_NO_FCLOSE) {
+		return;
+	}
+	/* A wrapper's stream_close() may call Java, so the failure of a flush is put aside. */
+	jthrowable earlier = (*env)->ExceptionOccurred(env);
+	(*env)->ExceptionClear(env);
+	zend_list_close(Z_RES(callback->target));
 	if (EG(exception)) {
-		fail(callback, "Flushing the PHP stream failed");
+		fail(callback, "Closing the PHP stream failed");
+	} else if (earlier) {
+		(*env)->Throw(env, earlier);
 	}
+}
+
+static void close_output(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
+{
+	flush_stream(callback, receiver, arguments, result);
+	close_input(callback, receiver, arguments, result);
 }
 
 #define MOST_METHODS 4
@@ -215,10 +282,11 @@ typedef struct {
 
 static const direction directions[] = {
 	{"Ljava/io/InputStream;", "r+",
-		{{{"read", "()I"}, read_byte}, {{"read", "([BII)I"}, read_range}, {{"available", "()I"}, count_available}}},
+		{{{"read", "()I"}, read_byte}, {{"read", "([BII)I"}, read_range}, {{"available", "()I"}, count_available},
+			{{"close", "()V"}, close_input}}},
 	{"Ljava/io/OutputStream;", "waxc+",
 		{{{"write", "(I)V"}, write_byte}, {{"write", "([BII)V"}, write_range}, {{"flush", "()V"}, flush_stream},
-			{{"close", "()V"}, flush_stream}}},
+			{{"close", "()V"}, close_output}}},
 };
 
 static const direction *direction_of(const jb_static_type *type)
@@ -267,8 +335,10 @@ jobject jb_stream_to_java(jb_static_type *type, zval *resource)
 		return NULL;
 	}
 	for (uint32_t i = 0; i < callbacks->count; i++) {
+		callbacks->items[i].handle = callbacks->handle;
 		callbacks->items[i].handler = wanted->methods[i].handler;
 		ZVAL_COPY(&callbacks->items[i].target, resource);
 	}
+	jb_pressure_note_descriptor();
 	return jb_proxy_new(proxy_class, callbacks, NULL, NULL, 0);
 }

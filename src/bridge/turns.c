@@ -2,41 +2,38 @@
 
 #include "support/thread.h"
 
+/* Once a waiter has been counted for a millisecond, no release can miss it. */
+#define FIRST_WAIT_MILLISECONDS 1
+#define LATER_WAIT_MILLISECONDS 100
+
 atomic_bool jb_turn_taken;
 atomic_uint jb_turn_waiters;
+atomic_bool jb_turn_is_waking;
 
 static jb_mutex mutex = JB_MUTEX_INITIALIZER;
 static jb_condition freed = JB_CONDITION_INITIALIZER;
 static jb_condition served = JB_CONDITION_INITIALIZER;
 
-bool jb_turn_wait(void (*nudge)(void), unsigned milliseconds)
+void jb_turn_wait(void)
 {
-	bool is_mine = false;
+	unsigned milliseconds = FIRST_WAIT_MILLISECONDS;
 
 	jb_mutex_lock(&mutex);
 	jb_turn_waiters++;
-	while (milliseconds > 0) {
-		is_mine = !atomic_exchange(&jb_turn_taken, true);
-		if (is_mine) {
-			break;
-		}
-		if (jb_condition_wait_for(&freed, &mutex, 1)) {
-			continue;
-		}
-		milliseconds -= milliseconds != JB_TURN_FOREVER;
-		if (nudge) {
-			nudge();
-		}
+	while (atomic_exchange(&jb_turn_taken, true)) {
+		bool was_woken = jb_condition_wait_for(&freed, &mutex, milliseconds);
+		was_woken |= atomic_exchange(&jb_turn_is_waking, false);
+		milliseconds = was_woken ? FIRST_WAIT_MILLISECONDS : LATER_WAIT_MILLISECONDS;
 	}
 	jb_turn_waiters--;
 	jb_condition_wake_all(&served);
 	jb_mutex_unlock(&mutex);
-	return is_mine;
 }
 
 void jb_turn_wake(void)
 {
 	jb_mutex_lock(&mutex);
+	jb_turn_is_waking = jb_turn_waiters > 0;
 	jb_condition_wake_one(&freed);
 	jb_mutex_unlock(&mutex);
 }
@@ -56,5 +53,6 @@ void jb_turn_reset(bool is_taken)
 	freed = (jb_condition) JB_CONDITION_INITIALIZER;
 	served = (jb_condition) JB_CONDITION_INITIALIZER;
 	jb_turn_waiters = 0;
+	jb_turn_is_waking = false;
 	jb_turn_taken = is_taken;
 }

@@ -10,10 +10,7 @@
 
 #include "support/thread.h"
 
-#include <limits.h>
 #include <stdatomic.h>
-
-#define JB_TURN_FOREVER UINT_MAX
 
 #ifdef ZTS
 #define JB_TURNS_ARE_TAKEN false
@@ -24,20 +21,22 @@
 extern atomic_bool jb_turn_taken;
 extern atomic_uint jb_turn_waiters;
 
-bool jb_turn_wait(void (*nudge)(void), unsigned milliseconds);
+/* Whether a waiter has been woken and has yet to try. Until it has, a release need wake no other. */
+extern atomic_bool jb_turn_is_waking;
+
+void jb_turn_wait(void);
 void jb_turn_wake(void);
 
-/* Calls `nudge`, unless it is NULL, after each millisecond of waiting. Returns false if the time runs out. */
-static inline bool jb_turn_take(void (*nudge)(void), unsigned milliseconds)
+static inline void jb_turn_take(void)
 {
 	if (!JB_TURNS_ARE_TAKEN) {
-		return true;
+		return;
 	}
 	if (JB_SINGLE_THREADED) {
 		atomic_store_explicit(&jb_turn_taken, true, memory_order_relaxed);
-		return true;
+	} else if (atomic_exchange_explicit(&jb_turn_taken, true, memory_order_acquire)) {
+		jb_turn_wait();
 	}
-	return !atomic_exchange_explicit(&jb_turn_taken, true, memory_order_acquire) || jb_turn_wait(nudge, milliseconds);
 }
 
 static inline bool jb_turn_is_wanted(void)
@@ -51,7 +50,7 @@ static inline void jb_turn_give_up(void)
 	if (JB_TURNS_ARE_TAKEN) {
 		atomic_store_explicit(&jb_turn_taken, false, memory_order_release);
 	}
-	if (jb_turn_is_wanted()) {
+	if (jb_turn_is_wanted() && !jb_turn_is_waking) {
 		jb_turn_wake();
 	}
 }

@@ -1,5 +1,6 @@
 #include "bridge/upcalls.h"
 
+#include "bridge/alarms.h"
 #include "bridge/exceptions.h"
 #include "bridge/interpreter.h"
 
@@ -51,7 +52,7 @@ static void throw_new(JNIEnv *env, const char *class_name, const char *message)
 static jvalue call_up(JNIEnv *env, jb_callback_handle handle, uint32_t index, jobject receiver, const jvalue *arguments)
 {
 	upcall call = {env, handle, index, receiver, arguments, {.j = 0}, false};
-	jb_run_outcome outcome = jb_interpreter_run(run_upcall, &call, true);
+	jb_run_outcome outcome = jb_interpreter_run(run_upcall, &call, handle);
 
 	if (EXPECTED(outcome == JB_RUN_DONE && call.found)) {
 		return call.result;
@@ -86,7 +87,9 @@ static bool write_output(const char *bytes, size_t length)
 {
 	output text = {bytes, length, false};
 
-	jb_interpreter_run(run_output, &text, false);
+	if (jb_interpreter_knows_thread()) {
+		jb_interpreter_run(run_output, &text, 0);
+	}
 	return text.written;
 }
 
@@ -94,4 +97,6 @@ const jb_runtime_client jb_upcall_client = {
 	.upcall = call_up,
 	.output = write_output,
 	.fatal = jb_interpreter_fatal,
+	.is_php_thread = jb_interpreter_is_php_thread,
+	.note_heap_growth = jb_alarms_ring_all,
 };

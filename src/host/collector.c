@@ -81,3 +81,23 @@ void jb_heap_collect(void)
 	free_garbage(&garbage);
 	jb_heap.next_collection = jb_collection_threshold();
 }
+
+/* The ring serves as the queue: a container that is new to the visitor moves to one of those still to be read. */
+void jb_heap_trace(const void *holder, jb_object *object, jb_trace_visitor visit, void *context)
+{
+	jb_container unread = {.previous = &unread, .next = &unread};
+
+	if (object && jb_is_container(object) && visit(context, holder, object, object->references)) {
+		move((jb_container *) object, &unread);
+	}
+	while (unread.next != &unread) {
+		jb_container *container = unread.next;
+		move(container, &jb_heap.ring);
+		for (uint32_t i = 0; i < container->object.length; i++) {
+			jb_container *child = child_container(container, i);
+			if (child && visit(context, container, child, child->object.references)) {
+				move(child, &unread);
+			}
+		}
+	}
+}

@@ -7,6 +7,7 @@
 #ifndef JB_HOST_HEAP_H
 #define JB_HOST_HEAP_H
 
+#include "java/runtime.h"
 #include "java/types.h"
 
 typedef struct jb_env jb_env;
@@ -139,6 +140,9 @@ static zend_always_inline size_t jb_collection_threshold(void)
 
 /* Frees unreachable cycles. Every object that the caller still needs must be counted. */
 void jb_heap_collect(void);
+
+/* Does the runtime's trace() from one object, which may be NULL. */
+void jb_heap_trace(const void *holder, jb_object *object, jb_trace_visitor visit, void *context);
 
 /* The place of a container's reference number `index`, below its `length`; NULL for a primitive field. */
 jb_object **jb_container_reference(jb_container *container, uint32_t index);

@@ -6,6 +6,7 @@
 #include "host/class_loader.h"
 #include "host/invoker.h"
 #include "host/library.h"
+#include "host/monitor.h"
 #include "host/table.h"
 #include "host/trace.h"
 #include "host/upcall_class.h"
@@ -337,6 +338,37 @@ static bool natives(JNIEnv *jni, jb_class_id id, jb_native_visitor visit, void *
 	return listed;
 }
 
+static void wake_script(bool is_wanted)
+{
+	jb_lock();
+	jb_monitors_wake_script(is_wanted);
+	jb_unlock();
+}
+
+static jb_heap_usage heap_usage(JNIEnv *jni)
+{
+	jb_lock();
+	jb_heap_usage usage = {.used = jb_heap.bytes};
+	jb_unlock();
+	return usage;
+}
+
+static void collect(JNIEnv *jni, jb_held_graph *graph)
+{
+	jb_lock();
+	jb_heap_collect();
+	jb_unlock();
+}
+
+static void trace(JNIEnv *jni, const jobject *references, size_t count, jb_trace_visitor visit, void *context)
+{
+	jb_lock();
+	for (size_t i = 0; i < count; i++) {
+		jb_heap_trace(&references[i], jb_peek(jb_env_of(jni), references[i]), visit, context);
+	}
+	jb_unlock();
+}
+
 const jb_runtime jb_host_runtime = {
 	.attach = attach,
 	.end_request = end_request,
@@ -359,4 +391,8 @@ const jb_runtime jb_host_runtime = {
 	.bind = bind_methods,
 	.unbind = unbind_methods,
 	.natives = natives,
+	.wake_script = wake_script,
+	.heap_usage = heap_usage,
+	.collect = collect,
+	.trace = trace,
 };

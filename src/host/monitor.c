@@ -8,6 +8,8 @@
 /* All monitors share one condition: each waiter checks its own. */
 static jb_condition changed = JB_CONDITION_INITIALIZER;
 
+static bool script_is_wanted;
+
 static zend_ulong key_of(const jb_object *object)
 {
 	return (zend_ulong) ((uintptr_t) object / sizeof(jb_object));
@@ -71,6 +73,11 @@ bool jb_monitor_notify(jb_env *env, jb_object *object)
 	return true;
 }
 
+static bool is_interrupted(const jb_env *env)
+{
+	return script_is_wanted && env->is_script;
+}
+
 bool jb_monitor_wait(jb_env *env, jb_object *object, jlong milliseconds)
 {
 	if (!require_owner(env, object)) {
@@ -83,12 +90,19 @@ bool jb_monitor_wait(jb_env *env, jb_object *object, jlong milliseconds)
 	jlong left = milliseconds;
 
 	surrender(annex);
-	while (annex->notifications == notifications && (milliseconds == 0 || left > 0)) {
+	while (annex->notifications == notifications && (milliseconds == 0 || left > 0) && !is_interrupted(env)) {
 		jb_lock_wait(&changed, milliseconds == 0 ? 0 : (unsigned) MIN(left, INT32_MAX));
 		left = milliseconds - (jlong) ((jb_monotonic_nanoseconds() - start) / NANOSECONDS_PER_MILLISECOND);
 	}
 	acquire(env, annex, entries);
-	return true;
+	return !is_interrupted(env)
+		|| jb_env_throw(env, "java/lang/InterruptedException", "a callback has ended the script");
+}
+
+void jb_monitors_wake_script(bool is_wanted)
+{
+	script_is_wanted = is_wanted;
+	jb_condition_wake_all(&changed);
 }
 
 void jb_monitors_abandon(jb_env *env)

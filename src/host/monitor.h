@@ -23,4 +23,7 @@ void jb_monitors_forget_waiters(void);
 jint jb_enter_monitor_of(jb_env *env, jobject reference);
 jint jb_exit_monitor_of(jb_env *env, jobject reference);
 
+/* The runtime's wake_script(). */
+void jb_monitors_wake_script(bool is_wanted);
+
 #endif

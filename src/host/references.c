@@ -154,6 +154,7 @@ jobject jb_local_adopt_slowly(jb_env *env, jb_object *object)
 	}
 	if (UNEXPECTED(jb_heap.bytes > jb_heap.next_collection)) {
 		jb_heap_collect();
+		jb_host_client->note_heap_growth();
 	}
 	if (env->frame.first_hole) {
 		uint32_t index = env->frame.first_hole - 1;

@@ -3,6 +3,7 @@
 #include "host/exceptions.h"
 #include "host/library.h"
 #include "host/watch.h"
+#include "support/signals.h"
 
 /* For code that belongs to no library. */
 static const struct JNIInvokeInterface_ *common_vm = &jb_invocation_functions;
@@ -46,6 +47,9 @@ static jint JNICALL attach(JavaVM *vm, void **result, void *arguments)
 		return JNI_EINVAL;
 	}
 	if (!env) {
+		if (!jb_host_client->is_php_thread()) {
+			jb_signals_block();
+		}
 		jb_lock();
 		env = jb_env_attach(false);
 		env->library = vm == &common_vm ? NULL : (jb_library *) vm;

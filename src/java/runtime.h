@@ -123,6 +123,32 @@ typedef struct {
 
 typedef void (*jb_native_visitor)(void *context, const jb_native *native);
 
+typedef struct {
+	size_t used; /* in bytes, garbage included */
+	size_t limit; /* or 0 */
+} jb_heap_usage;
+
+/* Something of PHP's that only callbacks hold. */
+typedef struct {
+	jobject *reference; /* the place of the global reference that it owns, or NULL */
+	jweak owner; /* if it is a list of callbacks, the object that holds it; else NULL */
+	bool is_unreachable; /* set for an owner that nothing holds but such references */
+} jb_held_node;
+
+/* The part of PHP's heap that leads from callbacks back to the runtime's objects. */
+typedef struct {
+	jb_held_node *nodes;
+	jint *edges; /* pairs of indices: the first holds the second */
+	jint node_count;
+	jint edge_count;
+} jb_held_graph;
+
+/*
+ * Is told that `holder` refers to `object`, whose count of references is `count`. Returns whether the object is new to
+ * it. It runs under the runtime's lock.
+ */
+typedef bool (*jb_trace_visitor)(void *context, const void *holder, const void *object, size_t count);
+
 /* What a runtime may ask of PHP. The bridge hands it over when the module starts. */
 typedef struct {
 	/*
@@ -131,8 +157,7 @@ typedef struct {
 	 */
 	jvalue (*upcall)(JNIEnv *env, jb_callback_handle handle, uint32_t index, jobject receiver, const jvalue *arguments);
 
-	/* Writes to PHP's output. Returns false, having done nothing, if this thread cannot reach a request. Never jumps.
-	 */
+	/* Writes to PHP's output. Returns false unless this thread is a request's, or is in a callback. Never jumps. */
 	bool (*output)(const char *bytes, size_t length);
 
 	/*
@@ -140,6 +165,12 @@ typedef struct {
 	 * Returns, having done nothing, unless this thread is running PHP code.
 	 */
 	void (*fatal)(const char *message);
+
+	/* Whether the calling thread has ever run a request. */
+	bool (*is_php_thread)(void);
+
+	/* Has each request look at the runtime's heap soon. Any thread may call it, under any lock. */
+	void (*note_heap_growth)(void);
 } jb_runtime_client;
 
 typedef struct {
@@ -211,6 +242,27 @@ typedef struct {
 
 	/* Visits the native and PHP-bound methods of one class or, if `id` is 0, all that the runtime knows of. */
 	bool (*natives)(JNIEnv *env, jb_class_id id, jb_native_visitor visit, void *context);
+
+	/* While `is_wanted`, the script's waits inside the runtime fail, so that it returns to PHP. Any thread may ask. */
+	void (*wake_script)(bool is_wanted);
+
+	/* Optional. Waits a moment for jobs that must finish before the process ends. Returns whether there were any. */
+	bool (*await_jobs)(JNIEnv *env);
+
+	jb_heap_usage (*heap_usage)(JNIEnv *env);
+
+	/*
+	 * Collects garbage at once. Unless `graph` is NULL, it finds the unreachable owners too, but keeps their objects
+	 * for now, and replaces each of the graph's references by another to the same object. A runtime that has trace() is
+	 * given no graph. It leaves no failure behind.
+	 */
+	void (*collect)(JNIEnv *env, jb_held_graph *graph);
+
+	/*
+	 * Only where objects are counted. Visits the object of each reference, with `&references[N]` as its holder, and
+	 * then what each new object refers to. It passes over objects that can refer to none.
+	 */
+	void (*trace)(JNIEnv *env, const jobject *references, size_t count, jb_trace_visitor visit, void *context);
 } jb_runtime;
 
 #endif

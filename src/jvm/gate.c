@@ -20,7 +20,6 @@ typedef struct {
 JB_THREAD_LOCAL jb_gate jb_thread_gate;
 
 static bool forked;
-static JB_THREAD_LOCAL bool is_first_thread;
 
 static bool is_on_stack(const jb_gate *gate, const char *position)
 {
@@ -40,18 +39,7 @@ static void note_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 
 void jb_gate_startup(void)
 {
-	is_first_thread = true;
 	zend_observer_fiber_switch_register(note_fiber_switch);
-}
-
-bool jb_gate_thread_runs_requests(void)
-{
-#ifdef ZTS
-	/* Callbacks run on no other thread than their request's. */
-	return true;
-#else
-	return is_first_thread;
-#endif
 }
 
 static void open_gate(JNIEnv *env)

@@ -37,9 +37,6 @@ typedef bool (*jb_gate_work)(JNIEnv *env, void *context);
 
 void jb_gate_startup(void);
 
-/* Whether the calling thread, which is running PHP, is a request's own rather than one that only calls back. */
-bool jb_gate_thread_runs_requests(void);
-
 /* Whether the caller may run Java code as it stands. */
 static zend_always_inline bool jb_gate_is_open(void)
 {

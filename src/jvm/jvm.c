@@ -5,12 +5,15 @@
 #include "jvm/class_path.h"
 #include "jvm/classes.h"
 #include "jvm/gate.h"
+#include "jvm/heap.h"
 #include "jvm/invoke.h"
+#include "jvm/jobs.h"
 #include "jvm/members.h"
 #include "jvm/natives.h"
 #include "jvm/request.h"
 #include "jvm/string_transfer.h"
 #include "jvm/subclass.h"
+#include "jvm/watchdog.h"
 
 /* A JVM class never changes. */
 static const _Atomic uint32_t generation;
@@ -44,6 +47,10 @@ const jb_runtime jb_jvm_runtime = {
 	.bind = jb_jvm_bind,
 	.unbind = jb_jvm_unbind,
 	.natives = jb_jvm_natives,
+	.wake_script = jb_watchdog_wake_script,
+	.await_jobs = jb_jvm_await_jobs,
+	.heap_usage = jb_jvm_heap_usage,
+	.collect = jb_jvm_collect,
 };
 
 void jb_jvm_startup(const jb_runtime_client *client)

@@ -6,6 +6,7 @@
 #include "jvm/gate.h"
 #include "jvm/members.h"
 #include "jvm/platform.h"
+#include "jvm/process.h"
 
 /* One request's function for a method. Only under ZTS has a method more than one. */
 typedef struct php_binding {
@@ -49,6 +50,7 @@ static native_method *method_record(jmethodID id)
 void JNICALL jb_jvm_on_native_bind(
 	jvmtiEnv *tools, JNIEnv *env, jthread thread, jmethodID id, void *address, void **replacement)
 {
+	*replacement = jb_jvm_guarded_native(address);
 	jb_mutex_lock(&lock);
 	native_method *method = method_record(id);
 	if (address != method->entry_point) {

@@ -5,10 +5,7 @@
 #include "jvm/standard_streams.h"
 #include "jvm/start.h"
 #include "jvm/watchdog.h"
-
-#ifndef PHP_WIN32
-#include <signal.h>
-#endif
+#include "support/signals.h"
 
 /* The bridge may hold a local reference for each argument of a call, and for each level of a nested array. */
 #define REQUEST_FRAME_CAPACITY 1024
@@ -39,24 +36,22 @@ JNIEnv *jb_jvm_attach(jb_error *error)
 	JNIEnv *env = jb_jvm_start(&none, &none, error);
 
 	/* A callback on a hosted library's thread may be the first to come, and that thread may not last. */
-	if (!env || !jb_gate_thread_runs_requests()) {
+	if (!env || !jb_jvm.client->is_php_thread()) {
 		return env;
 	}
 	return begin_request(env, error) ? env : NULL;
 }
 
-/* HotSpot gives a thread that leaves the signal mask that it came with. The JVM's creator came with most blocked. */
+static void detach_thread(void *unused)
+{
+	(*jb_jvm.vm)->DetachCurrentThread(jb_jvm.vm);
+}
+
+/* HotSpot gives a thread that leaves the signal mask that it came with, so the present one is put back after. */
 static bool detach(JNIEnv *unused, void *context)
 {
-#ifndef PHP_WIN32
-	sigset_t mask;
-	pthread_sigmask(SIG_SETMASK, NULL, &mask);
-#endif
-	jint status = (*jb_jvm.vm)->DetachCurrentThread(jb_jvm.vm);
-#ifndef PHP_WIN32
-	pthread_sigmask(SIG_SETMASK, &mask, NULL);
-#endif
-	return status == JNI_OK;
+	jb_signals_run_blocked(detach_thread, NULL);
+	return true;
 }
 
 void jb_jvm_end_request(void)

@@ -14,10 +14,6 @@
 
 #define HANDLE_FIELD "php$handle"
 
-/* The object itself. A handle lasts as long as the object that was made with it, which a clone thus keeps alive. */
-#define ORIGINAL_FIELD "php$original"
-#define ORIGINAL_TYPE "Ljava/lang/Object;"
-
 /* Java 11's. */
 #define CLASS_VERSION 55
 
@@ -109,7 +105,7 @@ static uint32_t write_constructor_code(jb_bytes *code, blueprint *plan, const ch
 
 	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
 	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
-	write_field_store(code, plan, ORIGINAL_FIELD, JB_SLICE(ORIGINAL_TYPE));
+	write_field_store(code, plan, JB_ORIGINAL_FIELD, JB_SLICE(JB_ORIGINAL_TYPE));
 	jb_write_u1(code, JB_OP_RETURN);
 	return slot;
 }
@@ -161,7 +157,7 @@ static bool write_class(blueprint *plan)
 
 	jb_write_u2(&body, 2); /* fields */
 	write_field(&body, pool, HANDLE_FIELD, JB_SLICE("J"));
-	write_field(&body, pool, ORIGINAL_FIELD, JB_SLICE(ORIGINAL_TYPE));
+	write_field(&body, pool, JB_ORIGINAL_FIELD, JB_SLICE(JB_ORIGINAL_TYPE));
 
 	jb_write_u2(&body, plan->constructor_count + plan->method_count);
 	jb_write(&body, plan->constructors.data, plan->constructors.length);

@@ -5,6 +5,13 @@
 
 jb_jvm_state jb_jvm;
 
+jvmtiEnv *jb_jvm_new_tools(void)
+{
+	jvmtiEnv *tools;
+
+	return (*jb_jvm.vm)->GetEnv(jb_jvm.vm, (void **) &tools, JVMTI_VERSION_1_2) == JNI_OK ? tools : NULL;
+}
+
 void jb_jvm_deallocate(void *jvmti_memory)
 {
 	(*jb_jvm.tools)->Deallocate(jb_jvm.tools, jvmti_memory);

@@ -26,6 +26,9 @@ extern jb_jvm_state jb_jvm;
 /* Calls a JVMTI function, and tells whether it succeeded. */
 #define JB_JVMTI(function, ...) ((*jb_jvm.tools)->function(jb_jvm.tools, __VA_ARGS__) == JVMTI_ERROR_NONE)
 
+/* A further JVMTI environment, whose tags and events are its own; or NULL. */
+jvmtiEnv *jb_jvm_new_tools(void);
+
 void jb_jvm_deallocate(void *jvmti_memory);
 
 /* Whether the boot or the platform loader defined a class. */

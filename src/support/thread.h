@@ -51,6 +51,7 @@ static inline uintptr_t jb_thread_identity(void)
 }
 
 void jb_thread_yield(void);
+void jb_thread_sleep(unsigned milliseconds);
 
 /* Returns whether the system has jb_threads_fence(). The first call may take several milliseconds. */
 bool jb_threads_enable_fence(void);

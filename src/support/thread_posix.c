@@ -58,6 +58,11 @@ void jb_thread_yield(void)
 	sched_yield();
 }
 
+void jb_thread_sleep(unsigned milliseconds)
+{
+	nanosleep(&(struct timespec){milliseconds / 1000, (long) (milliseconds % 1000) * 1000000L}, NULL);
+}
+
 bool jb_threads_enable_fence(void)
 {
 #ifdef SYS_membarrier

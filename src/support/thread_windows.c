@@ -35,6 +35,11 @@ void jb_thread_yield(void)
 	SwitchToThread();
 }
 
+void jb_thread_sleep(unsigned milliseconds)
+{
+	Sleep(milliseconds);
+}
+
 bool jb_threads_enable_fence(void)
 {
 	return true;

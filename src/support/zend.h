@@ -17,10 +17,8 @@ ZEND_TSRMLS_CACHE_EXTERN()
 
 #if PHP_VERSION_ID < 80400
 typedef int jb_iterator_validity;
-#define JB_OBSERVER_STATE(X)
 #else
 typedef zend_result jb_iterator_validity;
-#define JB_OBSERVER_STATE(X) X(EG, current_observed_frame)
 #endif
 
 #define JB_COUNT(array) (sizeof(array) / sizeof((array)[0]))

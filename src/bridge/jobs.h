@@ -1,0 +1,14 @@
+/* On the command line, keeps the request alive for the jobs of executors that have been shut down, as `java` would. */
+
+#ifndef JB_BRIDGE_JOBS_H
+#define JB_BRIDGE_JOBS_H
+
+void jb_jobs_begin_request(void);
+
+/* Arranges to wait before the script's objects are destroyed, since a callback may need them. */
+void jb_jobs_note_callbacks(void);
+
+/* Waits for those that are left when the request closes. */
+void jb_jobs_close_request(void);
+
+#endif

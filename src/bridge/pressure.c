@@ -1,0 +1,316 @@
+#include "bridge/pressure.h"
+
+#include "bridge/alarms.h"
+#include "bridge/callbacks.h"
+#include "bridge/collector.h"
+#include "bridge/interpreter.h"
+#include "support/descriptors.h"
+#include "support/thread.h"
+
+#define MEGABYTE ((size_t) 1024 * 1024)
+
+/* Growth that is worth a collection, where the amount at the last one was small. */
+#define MEMORY_STEP (32 * MEGABYTE)
+#define CALLBACK_STEP 32768
+#define DESCRIPTOR_STEP 128
+
+/* Where there is no limit, this many steps are as pressing as nearing one. */
+#define PRESSING_STEPS 8
+
+/* Collections that are not pressing get this share of the time, of which so much can be saved up. */
+#define TIME_SHARE 25
+#define MOST_CREDIT_NANOSECONDS INT64_C(100000000)
+
+#define FIRST_SWEEP_COUNT 256
+#define FIRST_DESCRIPTOR_CHECK 8
+
+/* stream_select() refuses a descriptor from this number on. */
+#define SELECTABLE_DESCRIPTORS 1024
+
+typedef enum {
+	NEEDLESS,
+	WORTHWHILE,
+	PRESSING,
+} urgency;
+
+/* Something that dead values use up. */
+typedef struct {
+	size_t used;
+	size_t limit; /* or 0 */
+	size_t least; /* that was used since the last collection */
+} gauge;
+
+typedef struct {
+	bool is_open;
+	bool is_collecting;
+
+	gauge php_heap;
+	gauge callbacks;
+	gauge heaps[JB_VM_COUNT];
+	gauge descriptors;
+	gauge buffers;
+
+	size_t next_php_check; /* the usage */
+	uint32_t next_sweep; /* the number of lists */
+	size_t descriptors_until_check;
+	bool was_fruitless; /* the last collection freed nothing, and no callback has been made since */
+} request;
+
+ZEND_TLS request own;
+
+/* These two last from request to request. */
+ZEND_TLS int64_t credit;
+ZEND_TLS uint64_t credited_until;
+
+static int (*collect_php)(void);
+
+void jb_pressure_note_callbacks(void)
+{
+	own.was_fruitless = false;
+	if (jb_callbacks_count() >= own.next_sweep || zend_memory_usage(false) >= own.next_php_check) {
+		jb_alarm_ring();
+	}
+}
+
+void jb_pressure_note_descriptor(void)
+{
+	own.was_fruitless = false;
+	if (own.descriptors_until_check == 0 || --own.descriptors_until_check == 0) {
+		jb_alarm_ring();
+	}
+}
+
+void jb_pressure_note_buffer(size_t size)
+{
+	size_t before = own.buffers.used;
+
+	own.was_fruitless = false;
+	own.buffers.used += size;
+	if (own.buffers.used / MEGABYTE != before / MEGABYTE) {
+		jb_alarm_ring();
+	}
+}
+
+static size_t room_above(size_t amount, const gauge *measured)
+{
+	return measured->limit ? measured->limit - MIN(amount, measured->limit) : SIZE_MAX;
+}
+
+static urgency urgency_of(gauge *measured, size_t step)
+{
+	measured->least = MIN(measured->least, measured->used);
+
+	size_t growth = measured->used - measured->least;
+	size_t pressing =
+		measured->limit ? room_above(measured->least, measured) / 3 : MAX(measured->least, PRESSING_STEPS * step);
+	if (growth > MAX(pressing, measured->limit / 128)) {
+		return PRESSING;
+	}
+	return growth > MAX(measured->least / 2, step) ? WORTHWHILE : NEEDLESS;
+}
+
+static void count_descriptors(void)
+{
+	gauge *descriptors = &own.descriptors;
+
+	descriptors->used = jb_descriptors_open();
+	descriptors->limit = jb_descriptors_limit();
+	if (MIN(descriptors->least, descriptors->used) < SELECTABLE_DESCRIPTORS * 3 / 4) {
+		descriptors->limit = MIN(descriptors->limit ? descriptors->limit : SIZE_MAX, SELECTABLE_DESCRIPTORS);
+	}
+	/* Counting takes time in proportion to the count. */
+	size_t interval = MAX(descriptors->used, DESCRIPTOR_STEP) / 4;
+	own.descriptors_until_check = 1 + MIN(interval, room_above(descriptors->used, descriptors) / 8);
+}
+
+static void measure(bool counts_descriptors)
+{
+	own.php_heap.used = zend_memory_usage(false);
+	own.php_heap.limit = MAX(PG(memory_limit), 0);
+	own.next_php_check = own.php_heap.used + MIN(MEMORY_STEP, room_above(own.php_heap.used, &own.php_heap)) / 16;
+	own.callbacks.used = jb_callbacks_count();
+	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
+		jb_vm *vm = jb_vms[kind];
+		if (vm && vm->used && jb_vm_try_attach(vm, NULL)) {
+			jb_heap_usage usage = vm->runtime->heap_usage(vm->env);
+			own.heaps[kind].used = usage.used;
+			own.heaps[kind].limit = usage.limit;
+		}
+	}
+	/* Unless an option says otherwise, Java allows as much for direct buffers as for its heap. */
+	own.buffers.limit = own.heaps[JB_VM_EMBEDDED].limit;
+	if (counts_descriptors) {
+		count_descriptors();
+	}
+}
+
+/* Adds the share of the time that has passed, and returns whether any is left. */
+static bool has_credit(void)
+{
+	uint64_t now = jb_monotonic_nanoseconds();
+	int64_t earned = credited_until ? (int64_t) (now - credited_until) / TIME_SHARE : MOST_CREDIT_NANOSECONDS;
+
+	credit = MIN(credit + earned, MOST_CREDIT_NANOSECONDS);
+	credited_until = now;
+	return credit > 0;
+}
+
+/* For the time since has_credit(). */
+static void charge(void)
+{
+	uint64_t now = jb_monotonic_nanoseconds();
+
+	credit -= (int64_t) (now - credited_until);
+	credited_until = now;
+}
+
+static void sweep(void)
+{
+	jb_callbacks_sweep();
+	own.next_sweep = MAX(2 * jb_callbacks_count(), FIRST_SWEEP_COUNT);
+}
+
+static int collect(jb_forcing forcing, bool is_thorough)
+{
+	uint32_t count = jb_callbacks_count();
+	jb_collection done = jb_collect(forcing, collect_php);
+
+	if (done.ran_destructors && is_thorough && !EG(exception)) {
+		done.cycle_members += jb_collect(forcing, collect_php).cycle_members;
+	}
+	own.was_fruitless = done.cycle_members == 0 && !done.ran_destructors && jb_callbacks_count() == count && count > 0;
+	own.next_sweep = MAX(2 * jb_callbacks_count(), FIRST_SWEEP_COUNT);
+
+	measure(own.descriptors.used > 0);
+	own.php_heap.least = own.php_heap.used;
+	own.callbacks.least = own.callbacks.used;
+	own.descriptors.least = own.descriptors.used;
+	own.buffers.used = 0;
+	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
+		own.heaps[kind].least = own.heaps[kind].used;
+	}
+	return done.cycle_members;
+}
+
+typedef struct {
+	urgency level;
+	jb_forcing forcing;
+} need;
+
+static void weigh(need *total, gauge *measured, size_t step, jb_forcing forcing)
+{
+	urgency level = urgency_of(measured, step);
+
+	if (level != NEEDLESS) {
+		*total = (need){MAX(total->level, level), MAX(total->forcing, forcing)};
+	}
+}
+
+static need weigh_all(void)
+{
+	need total = {NEEDLESS, JB_FORCE_FOR_OBJECTS};
+
+	if (own.callbacks.used > 0) {
+		weigh(&total, &own.php_heap, MEMORY_STEP, JB_FORCE_FOR_CALLBACKS);
+		weigh(&total, &own.callbacks, CALLBACK_STEP, JB_FORCE_FOR_CALLBACKS);
+	}
+	weigh(&total, &own.heaps[JB_VM_HOSTED], MEMORY_STEP, JB_FORCE_FOR_CALLBACKS);
+	weigh(&total, &own.heaps[JB_VM_EMBEDDED], MEMORY_STEP, JB_FORCE_FOR_OBJECTS);
+	weigh(&total, &own.buffers, MEMORY_STEP, JB_FORCE_FOR_OBJECTS);
+	weigh(&total, &own.descriptors, DESCRIPTOR_STEP, JB_FORCE_ALWAYS);
+	return total;
+}
+
+static void relieve(void)
+{
+	bool may_spend = has_credit();
+
+	if (may_spend || jb_callbacks_count() >= own.next_sweep) {
+		sweep();
+	}
+	measure(own.descriptors_until_check == 0);
+
+	need total = weigh_all();
+	if (!EG(exception) && total.level != NEEDLESS && (may_spend || (total.level == PRESSING && !own.was_fruitless))) {
+		collect(total.forcing, total.level == PRESSING);
+	}
+	charge();
+}
+
+static bool may_collect(void)
+{
+	return own.is_open && !own.is_collecting && !EG(exception) && !jb_interrupted;
+}
+
+static bool answer_alarm(void)
+{
+	if (!may_collect()) {
+		return false;
+	}
+	own.is_collecting = true;
+	relieve();
+	own.is_collecting = false;
+	return true;
+}
+
+static bool script_asked_to_collect(void)
+{
+	const zend_function *called = EG(current_execute_data) ? EG(current_execute_data)->func : NULL;
+
+	return called && called->type == ZEND_INTERNAL_FUNCTION && !called->common.scope && called->common.function_name
+		&& zend_string_equals_literal(called->common.function_name, "gc_collect_cycles");
+}
+
+/* The engine also collects by itself, in the middle of an operation, where Java is best left alone. */
+static int collect_cycles(void)
+{
+	if (jb_callbacks_count() == 0 || !may_collect()) {
+		return collect_php();
+	}
+	if (!script_asked_to_collect()) {
+		jb_alarm_ring();
+		return collect_php();
+	}
+	int count;
+	own.is_collecting = true;
+	if (has_credit()) {
+		measure(false);
+		count = collect(JB_FORCE_FOR_CALLBACKS, true);
+		charge();
+	} else {
+		sweep();
+		count = collect_php();
+	}
+	own.is_collecting = false;
+	return count;
+}
+
+void jb_pressure_install(void)
+{
+	jb_alarms_install(answer_alarm);
+	collect_php = gc_collect_cycles;
+	gc_collect_cycles = collect_cycles;
+}
+
+void jb_pressure_begin_request(void)
+{
+	/* A runtime's heap outlasts the request, and so does what was learnt of it. */
+	gauge heaps[JB_VM_COUNT];
+
+	memcpy(heaps, own.heaps, sizeof(heaps));
+	own = (request){
+		.is_open = true,
+		.php_heap.least = SIZE_MAX,
+		.descriptors.least = SIZE_MAX,
+		.next_sweep = FIRST_SWEEP_COUNT,
+		.descriptors_until_check = FIRST_DESCRIPTOR_CHECK,
+	};
+	memcpy(own.heaps, heaps, sizeof(heaps));
+	jb_alarm_open();
+}
+
+void jb_pressure_close_request(void)
+{
+	own.is_open = false;
+	jb_alarm_close();
+}

@@ -1,0 +1,38 @@
+package jnibridge;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/** The executors that have been shut down, and still have jobs to finish. */
+final class Jobs {
+    private static final long MOMENT_MILLISECONDS = 100;
+    private static final Queue<ThreadPoolExecutor> finishing = new ArrayDeque<>();
+
+    private Jobs() {
+    }
+
+    static void offer(ThreadPoolExecutor executor) {
+        try {
+            if (executor.isTerminating()) {
+                finishing.add(executor);
+            }
+        } catch (NullPointerException unfinished) {
+            // The heap also holds executors whose constructor has not returned.
+        }
+    }
+
+    /** Waits a moment for one of them. Returns false if there is none. */
+    static boolean await() {
+        ThreadPoolExecutor executor = finishing.peek();
+        try {
+            if (executor != null && executor.awaitTermination(MOMENT_MILLISECONDS, TimeUnit.MILLISECONDS)) {
+                finishing.remove();
+            }
+        } catch (InterruptedException woken) {
+            // The caller looks for the reason.
+        }
+        return executor != null;
+    }
+}

@@ -1,0 +1,24 @@
+/*
+ * Keeps signals on the thread that runs the script. The system gives a signal to any thread that does not block it, so
+ * every other thread blocks them all, and the script's mask is then that of the process.
+ */
+
+#ifndef JB_SUPPORT_SIGNALS_H
+#define JB_SUPPORT_SIGNALS_H
+
+/* The real-time signal that the JVM is given for itself, counted from SIGRTMIN. Those below it are the script's. */
+#define JB_JVM_SIGNAL_OFFSET 12
+
+/* Blocks the script's signals on the calling thread. */
+void jb_signals_block(void);
+
+/* Runs `work` with them blocked, so that the threads that it starts block them too. */
+void jb_signals_run_blocked(void (*work)(void *context), void *context);
+
+/* Records the calling thread's mask as the script's. */
+void jb_signals_note_script_mask(void);
+
+/* Gives the calling thread that mask, for a child process to inherit. */
+void jb_signals_take_script_mask(void);
+
+#endif
