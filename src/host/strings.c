@@ -157,15 +157,27 @@ jsize jb_get_short_string_utf_length(jb_env *env, jstring reference)
 	return (jsize) MIN(length, INT32_MAX);
 }
 
-static const void *hand_out(
-	jb_env *env, jstring reference, jb_string *string, const void *characters, size_t size, jboolean *is_copy)
+/* Such as a string that was made from PHP's for this call. The search is short, since a miss only costs a copy. */
+static bool has_one_local_owner(const jb_env *env, const jb_object *object)
+{
+	uint32_t lowest = env->top - MIN(env->top, JB_MAX_PARAMETERS);
+
+	for (uint32_t i = env->top; object->references == 1 && i > lowest; i--) {
+		const jb_slot *slot = &env->locals[i - 1];
+		if (jb_handle_kind_of((void *) slot->handle) == JB_HANDLE_LOCAL && slot->object == object) {
+			return true;
+		}
+	}
+	return false;
+}
+
+static const void *hand_out(jb_env *env, jb_string *string, const void *characters, size_t size, jboolean *is_copy)
 {
 	/* Under jnibridge.check, the check makes the copy. */
 	bool is_checked = env->watched && env->watch->checks;
 
 	/* A long copy is not worth its time if none is reported, and only the caller could see a write. */
-	bool is_unobserved = !is_copy && size > JB_TEXT_SLOT_SIZE && string->object.references == 1
-		&& jb_handle_kind_of(reference) == JB_HANDLE_LOCAL;
+	bool is_unobserved = !is_copy && size > JB_TEXT_SLOT_SIZE && has_one_local_owner(env, &string->object);
 
 	if (is_copy) {
 		*is_copy = JNI_TRUE;
@@ -184,7 +196,7 @@ static const void *hand_out(
 const char *jb_get_string_utf_chars(jb_env *env, jstring reference, jboolean *is_copy)
 {
 	jb_string *string = jb_require_string(env, reference);
-	return string ? hand_out(env, reference, string, string->utf, string->utf_length + 1, is_copy) : NULL;
+	return string ? hand_out(env, string, string->utf, string->utf_length + 1, is_copy) : NULL;
 }
 
 const jchar *jb_get_string_chars(jb_env *env, jstring reference, jboolean *is_copy)
@@ -194,7 +206,7 @@ const jchar *jb_get_string_chars(jb_env *env, jstring reference, jboolean *is_co
 		return NULL;
 	}
 	size_t size = (string->object.length + (size_t) 1) * sizeof(jchar);
-	return hand_out(env, reference, string, jb_string_units(string), size, is_copy);
+	return hand_out(env, string, jb_string_units(string), size, is_copy);
 }
 
 void jb_release_string(jb_env *env, jstring reference, const void *pointer)
