@@ -118,6 +118,41 @@ static bool names_jar(const char *file)
 	return file[0] != '.' && extension && strcasecmp(extension, ".jar") == 0;
 }
 
+static bool has_same_contents(const jb_gathering *found, const jb_entry *entry)
+{
+	for (size_t i = 0; i < found->count; i++) {
+		if (found->items[i].entry->inventory.digest == entry->inventory.digest) {
+			return true;
+		}
+	}
+	return false;
+}
+
+/* A jar that has left the folder is named no more, but its classes would still answer. */
+static bool renew_listing(gatherer *state, const char *folder, size_t start)
+{
+	jb_ledger *ledger = state->ledger;
+	jb_gathering *listing = zend_hash_str_find_ptr(&ledger->listings, folder, strlen(folder));
+
+	if (!listing) {
+		listing =
+			zend_hash_str_add_new_ptr(&ledger->listings, folder, strlen(folder), pecalloc(1, sizeof(*listing), true));
+	}
+	for (size_t i = 0; i < listing->count; i++) {
+		const jb_entry *entry = listing->items[i].entry;
+		if (entry->original && entry->gathered_in != ledger->step && !has_same_contents(state->found, entry)) {
+			return jb_fail(state->error, JB_ERROR_LINK,
+				"%s has been dropped from %s* since it was loaded; " JB_RELOAD_ADVICE, entry->path, folder);
+		}
+	}
+	listing->count = state->found->count - start;
+	listing->items = safe_perealloc(listing->items, listing->count + 1, sizeof(*listing->items), 0, true);
+	for (size_t i = 0; i < listing->count; i++) {
+		listing->items[i] = state->found->items[start + i];
+	}
+	return true;
+}
+
 static bool gather_jars(gatherer *state, const char *given)
 {
 	char folder[MAXPATHLEN];
@@ -131,6 +166,7 @@ static bool gather_jars(gatherer *state, const char *given)
 			strerror(errno));
 	}
 
+	size_t start = state->found->count;
 	bool gathered = true;
 	for (size_t i = 0; gathered && i < files.count; i++) {
 		char path[MAXPATHLEN];
@@ -138,7 +174,7 @@ static bool gather_jars(gatherer *state, const char *given)
 		gathered = !names_jar(files.items[i]) || gather_path(state, path);
 	}
 	jb_string_list_free(&files);
-	return gathered;
+	return gathered && renew_listing(state, folder, start);
 }
 
 static bool gather_name(gatherer *state, const char *given)

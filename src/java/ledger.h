@@ -25,6 +25,7 @@ typedef struct {
 	jb_error_kind unreadable; /* the failure for an entry that is missing, or cannot be read */
 	HashTable by_name; /* entries, by the absolute name that a script gave */
 	HashTable by_path;
+	HashTable listings; /* for each folder whose jars were named by a star, a jb_gathering of them */
 	HashTable providers; /* for each class and resource, the first entry that has it */
 	struct jb_entry *originals;
 	uint64_t step; /* counts gatherings and admissions */

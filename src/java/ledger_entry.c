@@ -165,6 +165,7 @@ bool jb_ledger_run(jb_ledger *ledger, bool (*step)(void *context), void *context
 	if (ledger->step++ == 0) {
 		zend_hash_init(&ledger->by_name, 0, NULL, NULL, true);
 		zend_hash_init(&ledger->by_path, 0, NULL, NULL, true);
+		zend_hash_init(&ledger->listings, 0, NULL, NULL, true);
 		zend_hash_init(&ledger->providers, 0, NULL, NULL, true);
 	}
 	zend_try

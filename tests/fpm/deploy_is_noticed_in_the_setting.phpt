@@ -29,6 +29,6 @@ $visit();
 ?>
 --EXPECT--
 old
-reload (hidden)
+reload (dropped)
 new
 reload (changed)

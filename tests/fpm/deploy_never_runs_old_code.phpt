@@ -55,6 +55,15 @@ Site::compare($pool, [
         yield $site->visit('lib/*');
         $site->remove('lib/app-1.0.jar');
         yield $site->visit('lib/*');
+        yield $site->visit('lib/app-1.1.jar');
+    },
+    'a jar taken out of its folder' => function (Site $site) {
+        $site->jar('lib/app.jar', 'old');
+        yield $site->visit('lib/*');
+        $site->rename('lib/app.jar', 'app.jar');
+        yield $site->visit('lib/*');
+        $site->rename('app.jar', 'lib/renamed.jar');
+        yield $site->visit('lib/*');
     },
     'a new name' => function (Site $site) {
         $site->jar('lib/before.jar', 'old');
@@ -111,7 +120,8 @@ overwritten, with its size and time kept: old, reload (changed), reload (changed
 replaced by a rename, and rolled back: old, reload (moved), reload (changed), old
 a switched link: old, reload (hidden), reload (hidden), old
 a release named by its real path: old, reload (hidden), old
-a new version number: old, old, reload (hidden)
+a new version number: old, old, reload (dropped), reload (hidden)
+a jar taken out of its folder: old, reload (dropped), old
 a new name: old, reload (hidden)
 a patch put in front: old, reload (hidden)
 only a resource: same, reload (hidden)

@@ -85,7 +85,7 @@ final class Site
         $script = "\$runtime = '$this->runtime';
             try { $code echo $result; } catch (JniBridge\\LinkError \$error) { echo \$error->getMessage(); }";
         $body = $this->pool->run($script);
-        $advice = '/^\S+ (?:has been|has|is) (changed|moved|hidden) .*; reload FPM, .*/';
+        $advice = '/^\S+ (?:has been|has|is) (changed|moved|dropped|hidden) .*; reload FPM, .*/';
         return preg_replace($advice, 'reload ($1)', $body);
     }
 }
