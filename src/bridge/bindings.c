@@ -3,7 +3,7 @@
 #include "bridge/exceptions.h"
 #include "bridge/names.h"
 #include "bridge/closures.h"
-#include "bridge/supertypes.h"
+#include "bridge/typed_members.h"
 
 typedef struct {
 	jb_method_spelling spelling;
@@ -119,9 +119,12 @@ static void activate(jb_mirror *owner, jb_callbacks *callbacks, const jb_method_
 {
 	for (uint32_t i = 0; i < callbacks->count; i++) {
 		jb_callback *callback = &callbacks->items[i];
-		callback->method = jb_members_find(owner, names[i].name, names[i].descriptor);
-		callback->handler = callback->method ? jb_upcall_with_receiver : NULL;
-		callback->result = callback->method ? jb_generic_erasure(jb_generic_result(NULL, callback->method)) : NULL;
+		jb_mirror_member *method = jb_members_find(owner, names[i].name, names[i].descriptor);
+		if (method) {
+			callback->result = jb_generic_erasure(jb_generic_result(NULL, method));
+			callback->method = jb_typed_callback(NULL, method);
+			callback->handler = jb_upcall_with_receiver;
+		}
 	}
 }
 

@@ -3,6 +3,7 @@
 #include "bridge/exceptions.h"
 #include "bridge/fit.h"
 #include "bridge/to_php.h"
+#include "bridge/typed_members.h"
 #include "bridge/typed_values.h"
 #include "bridge/wrappers.h"
 
@@ -54,6 +55,7 @@ static zend_always_inline void run_closure(
 		jb_static_type *type = &method->parameters[i];
 		if (type->type == JB_TYPE_OBJECT) {
 			jb_object_to_php(type, arguments[i].l, &values[count]);
+			jb_view_declare(method->typed_parameters ? method->typed_parameters[i].type : NULL, &values[count]);
 		} else {
 			jb_primitive_to_php(type->type, arguments[i], &values[count]);
 		}

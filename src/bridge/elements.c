@@ -1,9 +1,9 @@
 #include "bridge/elements.h"
 
 #include "bridge/casts.h"
+#include "bridge/closure_proxies.h"
 #include "bridge/fit.h"
 #include "bridge/known.h"
-#include "bridge/proxies.h"
 
 #include "zend_closures.h"
 

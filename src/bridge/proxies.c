@@ -2,14 +2,10 @@
 
 #include "bridge/exceptions.h"
 #include "bridge/invoke.h"
-#include "bridge/closures.h"
-#include "bridge/supertypes.h"
+#include "bridge/proxy_types.h"
 
 /* Both runtimes give a proxy class this field. */
 #define HANDLE_FIELD "php$handle"
-
-/* Above every class id. */
-#define FIRST_KIND (1U << 31)
 
 static jb_class_id generate(jb_vm *vm, const jb_lineage *supertypes, const jb_member_list *methods)
 {
@@ -39,14 +35,11 @@ static jb_proxy_class *create(jb_vm *vm, const jb_lineage *supertypes, const jb_
 	type->mirror = mirror;
 	type->methods.members = JB_ARENA_NEW(&vm->arena, jb_mirror_member *, methods->count);
 	type->methods.count = methods->count;
-	type->results = JB_ARENA_NEW(&vm->arena, jb_generic *, methods->count);
-	type->declared_results = JB_ARENA_NEW(&vm->arena, jb_generic *, methods->count);
 	for (uint32_t i = 0; i < methods->count; i++) {
 		type->methods.members[i] = methods->members[i];
-		type->results[i] = jb_generic_result(jb_generic_raw(mirror), methods->members[i]);
 	}
-	return EG(exception) ? NULL
-						 : zend_hash_index_update_ptr(jb_known_table(vm, JB_TABLE_PROXY_CLASSES), mirror->id, type);
+	type->own = jb_proxy_types_get(type, jb_generic_raw(mirror));
+	return type->own ? zend_hash_index_update_ptr(jb_known_table(vm, JB_TABLE_PROXY_CLASSES), mirror->id, type) : NULL;
 }
 
 jb_proxy_class *jb_proxy_class_of(const jb_mirror *mirror)
@@ -79,8 +72,8 @@ jb_callbacks *jb_proxy_callbacks(const jb_proxy_class *type)
 	jb_callbacks *callbacks = jb_callbacks_new(type->mirror->vm, type->methods.count);
 
 	for (uint32_t i = 0; callbacks && i < type->methods.count; i++) {
-		callbacks->items[i].method = type->methods.members[i];
-		callbacks->items[i].result = jb_generic_erasure(type->results[i]);
+		callbacks->items[i].method = type->own->items[i].method;
+		callbacks->items[i].result = jb_generic_erasure(type->own->items[i].result);
 	}
 	return callbacks;
 }
@@ -122,22 +115,7 @@ jobject jb_proxy_new(jb_proxy_class *type, jb_callbacks *callbacks, const jb_mir
 	return proxy.l;
 }
 
-static jb_proxy_class *create_functional(jb_mirror *interface_type)
-{
-	jb_mirror *mirrors[] = {jb_known_mirror(interface_type->vm, JB_KNOWN_OBJECT), interface_type};
-	jb_lineage supertypes = {mirrors, JB_COUNT(mirrors)};
-	jb_member_list methods = {0};
-	jb_proxy_class *type = NULL;
-
-	if (mirrors[0] && jb_members_overridable(&supertypes, JB_ACC_ABSTRACT, &methods)) {
-		type = jb_proxy_class_get(&supertypes, &methods);
-	}
-	jb_member_list_free(&methods);
-	return type;
-}
-
-/* Returns NULL, throwing nothing, if the request that made the proxy has ended. */
-static jb_callbacks *callbacks_of(jb_proxy_class *type, jobject proxy)
+jb_callbacks *jb_proxy_callbacks_of(jb_proxy_class *type, jobject proxy)
 {
 	JNIEnv *env = type->mirror->vm->env;
 
@@ -146,149 +124,4 @@ static jb_callbacks *callbacks_of(jb_proxy_class *type, jobject proxy)
 		type->handle_field = field ? field->id : NULL;
 	}
 	return type->handle_field ? jb_callbacks_find((*env)->GetLongField(env, proxy, type->handle_field)) : NULL;
-}
-
-static bool work_out_results(jb_proxy_class *type, jb_generic *declared)
-{
-	type->last_declared = NULL;
-	for (uint32_t i = 0; i < type->methods.count && !EG(exception); i++) {
-		jb_generic *result =
-			jb_generic_is_open(type->results[i]) ? jb_generic_result(declared, type->methods.members[i]) : NULL;
-		type->declared_results[i] = result == type->results[i] ? NULL : result;
-	}
-	type->last_declared = EG(exception) ? NULL : declared;
-	return !EG(exception);
-}
-
-bool jb_proxy_declare(const jb_wrapper *wrapper, jb_generic *declared)
-{
-	jb_proxy_class *type = jb_wrapper_is_class(wrapper) ? NULL : jb_proxy_class_of(wrapper->view->mirror);
-	jb_callbacks *callbacks = NULL;
-
-	if (type && type->last_declared != declared && !work_out_results(type, declared)) {
-		return false;
-	}
-	for (uint32_t i = 0; type && i < type->methods.count; i++) {
-		jb_generic *result = type->declared_results[i];
-		if (result && !callbacks) {
-			callbacks = callbacks_of(type, wrapper->reference);
-		}
-		/* Whoever was promised a particular type may still hold the proxy. */
-		if (result && callbacks
-			&& (!result->is_open || jb_generic_is_open(jb_generic_of(callbacks->items[i].result)))) {
-			callbacks->items[i].result = jb_generic_erasure(result);
-			type->has_told_results = true;
-		}
-	}
-	return !EG(exception);
-}
-
-static void tell_result(jb_proxy_class *type, jb_callbacks *callbacks, jb_generic *result)
-{
-	type->has_told_results = true;
-	for (uint32_t i = 0; i < callbacks->count; i++) {
-		callbacks->items[i].result = jb_generic_erasure(result);
-	}
-}
-
-/*
- * Whether a closure's proxy can also serve where `wanted` is its result. Where only one of the two uses declares a
- * type, that becomes a preference.
- */
-static bool share(jb_proxy_class *type, jobject proxy, jb_generic *wanted)
-{
-	jb_callbacks *callbacks = type->has_told_results || wanted != type->results[0] ? callbacks_of(type, proxy) : NULL;
-	jb_generic *given = callbacks ? jb_generic_of(callbacks->items[0].result) : wanted;
-
-	if (given == wanted) {
-		return true;
-	}
-	if (given && wanted && jb_generic_loosen(given) != jb_generic_loosen(wanted)) {
-		return false;
-	}
-	tell_result(type, callbacks, jb_generic_loosen(given ? given : wanted));
-	return true;
-}
-
-/* Numbers the pairs of a proxy class and a result, for the further proxies of a closure. */
-static uint32_t kind_of(const jb_proxy_class *type, const jb_generic *result)
-{
-	const void *key[] = {type, result};
-	HashTable *kinds = jb_known_table(type->mirror->vm, JB_TABLE_PROXY_KINDS);
-	zval *kind = zend_hash_str_find(kinds, (const char *) key, sizeof(key));
-	zval next;
-
-	if (!kind) {
-		ZVAL_LONG(&next, FIRST_KIND + zend_hash_num_elements(kinds));
-		kind = zend_hash_str_add_new(kinds, (const char *) key, sizeof(key), &next);
-	}
-	return (uint32_t) Z_LVAL_P(kind);
-}
-
-static zend_ulong key_of(uint32_t kind, const zval *closure)
-{
-	return (zend_ulong) kind << 32 | Z_OBJ_HANDLE_P(closure);
-}
-
-static jobject wrap_closure(jb_proxy_class *type, zval *closure, jb_generic *result, zend_ulong key)
-{
-	jb_callbacks *callbacks = jb_proxy_callbacks(type);
-
-	if (!callbacks) {
-		return NULL;
-	}
-	for (uint32_t i = 0; i < callbacks->count; i++) {
-		callbacks->items[i].handler = jb_upcall_plain;
-		ZVAL_COPY(&callbacks->items[i].target, closure);
-	}
-	if (result != type->results[0]) {
-		tell_result(type, callbacks, result);
-	}
-	return jb_proxy_new(type, callbacks, NULL, NULL, key);
-}
-
-/* A type is of use only if each of the method's descriptors can return it. */
-static jb_generic *usable_result(jb_proxy_class *type, jb_generic *offered)
-{
-	jb_generic *result = offered;
-
-	if (offered && offered == type->last_offered) {
-		return type->last_usable;
-	}
-	for (uint32_t i = 0; result && i < type->methods.count; i++) {
-		result = jb_generic_refining(result, &type->methods.members[i]->type);
-	}
-	type->last_offered = offered;
-	type->last_usable = result ? result : type->results[0];
-	return type->last_usable;
-}
-
-jobject jb_proxy_for_closure(jb_mirror *interface_type, zval *closure, jb_generic *result)
-{
-	jb_vm *vm = interface_type->vm;
-	zend_ulong key = key_of(interface_type->id, closure);
-
-	if (!interface_type->closure_proxy) {
-		interface_type->closure_proxy = create_functional(interface_type);
-	}
-	jb_proxy_class *type = interface_type->closure_proxy;
-	if (!type) {
-		return NULL;
-	}
-	result = usable_result(type, result);
-	jobject proxy =
-		type->has_further_proxies ? jb_callbacks_find_owner(vm, key_of(kind_of(type, result), closure)) : NULL;
-	if (proxy) {
-		return proxy;
-	}
-	proxy = jb_callbacks_find_owner(vm, key);
-	if (proxy && share(type, proxy, result)) {
-		return proxy;
-	}
-	if (proxy) {
-		jb_vm_delete_local(vm, proxy);
-		type->has_further_proxies = true;
-		key = key_of(kind_of(type, result), closure);
-	}
-	return wrap_closure(type, closure, result, key);
 }

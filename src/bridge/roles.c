@@ -2,6 +2,7 @@
 
 #include "bridge/known.h"
 #include "bridge/proxies.h"
+#include "bridge/wrappers.h"
 
 enum {
 	ENTRY_MARKER,

@@ -152,14 +152,14 @@ void jb_scope_learn(jb_scope *scope, jb_mirror *owner, jb_generic *instance)
 	}
 }
 
-jb_generic *jb_generic_result(jb_generic *instance, jb_mirror_member *method)
+jb_generic *jb_generic_read_method(jb_generic *instance, jb_mirror_member *method, jb_generic **parameters)
 {
-	const jb_mirror_member *declaration = method->type.type == JB_TYPE_OBJECT ? jb_member_declaration(method) : NULL;
-	jb_generic *parameters[JB_MAX_PARAMETERS];
+	const jb_mirror_member *declaration = jb_member_declaration(method);
 	jb_scope class_scope;
 	jb_scope scope;
 
 	if (!declaration || !declaration->signature) {
+		memset(parameters, 0, method->parameter_count * sizeof(jb_generic *));
 		return NULL;
 	}
 	jb_scope_of_class(&class_scope, declaration->owner);
@@ -167,7 +167,15 @@ jb_generic *jb_generic_result(jb_generic *instance, jb_mirror_member *method)
 	jb_scope_use_bounds(&class_scope);
 	jb_scope_of_member(&scope, declaration, &class_scope);
 	jb_scope_use_bounds(&scope);
-	jb_generic *result = jb_signature_read_member(&scope, method->parameter_count, parameters);
+	return jb_signature_read_member(&scope, method->parameter_count, parameters);
+}
+
+jb_generic *jb_generic_result(jb_generic *instance, jb_mirror_member *method)
+{
+	jb_generic *parameters[JB_MAX_PARAMETERS];
+	jb_generic *result =
+		method->type.type == JB_TYPE_OBJECT ? jb_generic_read_method(instance, method, parameters) : NULL;
+
 	return result && result->marker ? result : jb_generic_refining(result, &method->type);
 }
 

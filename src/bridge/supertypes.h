@@ -22,6 +22,9 @@ void jb_scope_match(jb_scope *scope, jb_generic *pattern, jb_generic *known);
 /* Learns a class's variables from the type of one of its instances, which may be a subtype, a supertype or neither. */
 void jb_scope_learn(jb_scope *scope, jb_mirror *owner, jb_generic *instance);
 
+/* Reads the parameters of a method of `instance`, and returns its result. */
+jb_generic *jb_generic_read_method(jb_generic *instance, jb_mirror_member *method, jb_generic **parameters);
+
 /* What a method of `instance` returns, where that says more than its descriptor; a marker counts. */
 jb_generic *jb_generic_result(jb_generic *instance, jb_mirror_member *method);
 

@@ -3,10 +3,10 @@
 #include "bridge/arrays.h"
 #include "bridge/bulk.h"
 #include "bridge/casts.h"
+#include "bridge/closure_proxies.h"
 #include "bridge/exceptions.h"
 #include "bridge/fit.h"
 #include "bridge/known.h"
-#include "bridge/proxies.h"
 #include "bridge/streams.h"
 #include "bridge/wrappers.h"
 

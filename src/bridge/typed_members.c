@@ -96,9 +96,20 @@ static bool type_parameters(
 	return adds_anything;
 }
 
+static jb_mirror_member *copy(const jb_mirror_member *member, const jb_typed_parameter *parameters, jb_generic *result)
+{
+	jb_arena *arena = &member->owner->vm->arena;
+	jb_mirror_member *typed = JB_ARENA_NEW(arena, jb_mirror_member, 1);
+	size_t size = MAX(member->parameter_count, 1) * sizeof(jb_typed_parameter);
+
+	*typed = *member;
+	typed->typed_result = result;
+	typed->typed_parameters = parameters ? memcpy(jb_arena_allocate(arena, size, 1), parameters, size) : NULL;
+	return typed;
+}
+
 static jb_mirror_member *create(const occasion *use, const jb_mirror_member *declaration)
 {
-	jb_arena *arena = &use->view->vm->arena;
 	jb_typed_parameter parameters[JB_MAX_PARAMETERS];
 	reading strict;
 
@@ -111,14 +122,7 @@ static jb_mirror_member *create(const occasion *use, const jb_mirror_member *dec
 	if (!has_parameters && !has_result) {
 		return use->member;
 	}
-	jb_mirror_member *typed = JB_ARENA_NEW(arena, jb_mirror_member, 1);
-	*typed = *use->member;
-	typed->typed_result = has_result ? strict.result : NULL;
-	if (has_parameters) {
-		size_t size = MAX(typed->parameter_count, 1) * sizeof(jb_typed_parameter);
-		typed->typed_parameters = memcpy(jb_arena_allocate(arena, size, 1), parameters, size);
-	}
-	return typed;
+	return copy(use->member, has_parameters ? parameters : NULL, has_result ? strict.result : NULL);
 }
 
 static jb_mirror_member *find_or_create(const occasion *use, const jb_mirror_member *declaration)
@@ -159,4 +163,35 @@ jb_mirror_member *jb_typed_method(
 jb_mirror_member *jb_typed_field(const jb_view *view, jb_mirror_member *field)
 {
 	return field->signature ? find_or_create(&(occasion){.view = view, .member = field}, field) : field;
+}
+
+/* The types are only preferences, since one closure may serve in several places. */
+static jb_mirror_member *create_callback(jb_generic *instance, jb_mirror_member *method)
+{
+	jb_generic *types[JB_MAX_PARAMETERS];
+	jb_typed_parameter parameters[JB_MAX_PARAMETERS];
+	bool adds_anything = false;
+
+	jb_generic_read_method(instance, method, types);
+	for (uint32_t i = 0; i < method->parameter_count; i++) {
+		bool guides = types[i] && types[i]->guides_scalars;
+		parameters[i] = (jb_typed_parameter){.type = guides ? jb_generic_loosen(types[i]) : NULL};
+		adds_anything = adds_anything || guides;
+	}
+	return adds_anything ? copy(method, parameters, NULL) : method;
+}
+
+jb_mirror_member *jb_typed_callback(jb_generic *instance, jb_mirror_member *method)
+{
+	const void *key[] = {instance, method};
+	HashTable *table = jb_known_table(method->owner->vm, JB_TABLE_TYPED_CALLBACKS);
+	jb_mirror_member *typed = zend_hash_str_find_ptr(table, (const char *) key, sizeof(key));
+
+	if (!typed || typed->flags != method->flags) {
+		typed = create_callback(instance, method);
+		if (!EG(exception)) {
+			zend_hash_str_update_ptr(table, (const char *) key, sizeof(key), typed);
+		}
+	}
+	return typed;
 }

@@ -22,4 +22,7 @@ jb_mirror_member *jb_typed_method(
 /* A typed field has one parameter, for the values that are written to it. */
 jb_mirror_member *jb_typed_field(const jb_view *view, jb_mirror_member *field);
 
+/* A method of `instance`, which may be NULL, typed for the arguments that Java passes to a callback. */
+jb_mirror_member *jb_typed_callback(jb_generic *instance, jb_mirror_member *method);
+
 #endif

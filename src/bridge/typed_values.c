@@ -3,10 +3,11 @@
 #include "bridge/arrays.h"
 #include "bridge/bulk.h"
 #include "bridge/casts.h"
+#include "bridge/closure_proxies.h"
 #include "bridge/elements.h"
 #include "bridge/fit.h"
 #include "bridge/known.h"
-#include "bridge/proxies.h"
+#include "bridge/proxy_types.h"
 #include "bridge/wrappers.h"
 
 #include "zend_closures.h"
@@ -145,7 +146,7 @@ static jb_hold convert(
 		return result->l ? JB_HOLD_LOCAL : JB_HOLD_FAILED;
 	}
 	if (Z_TYPE_P(value) == IS_OBJECT && Z_OBJCE_P(value) == zend_ce_closure) {
-		result->l = jb_proxy_for_closure(jb_static_type_mirror(type), value, jb_generic_closure_result(declared));
+		result->l = jb_proxy_for_declared_closure(jb_static_type_mirror(type), value, declared);
 		return result->l ? JB_HOLD_LOCAL : JB_HOLD_FAILED;
 	}
 	if (wrapper && !(check_entries(declared, wrapper, place) && jb_proxy_declare(wrapper, declared))) {

@@ -29,6 +29,11 @@ $report = jnibridge_jvm_extend('bridge.Generics$LongReport', ['total' => fn () =
 echo $report->given, ' ', $report->print(), "\n";
 jnibridge_register_natives($generics, ['boundIds' => fn () => [1]]);
 echo $generics->describe($generics->boundIds()), "\n";
+
+// What a callback is given knows its type too.
+$fill = fn ($ids) => $ids->add(1);
+echo $generics->collect($fill), $generics->collect(jnibridge_jvm_implement('java.util.function.Consumer', $fill)), "\n";
+echo $generics->load(fn ($sizes) => $sizes[42] = 1), "\n";
 --EXPECT--
 Integer 1
 Long 1
@@ -47,3 +52,5 @@ Long 1
 [[Long 1], {String 42: Float 1.0}]
 Set[Long 1] Long 3
 [Long 1]
+[Long 1][Long 1]
+{String 42: Short 1}
