@@ -102,6 +102,7 @@ void jb_handlers_shutdown(void)
 void jb_handlers_begin_request(void)
 {
 	jb_identities_begin_request();
+	jb_tables_begin_request();
 }
 
 void jb_handlers_close_request(void)

@@ -136,6 +136,12 @@ void jb_tables_install(zend_object_handlers *handlers)
 	handlers->get_gc = get_gc;
 }
 
+/* A table that was lent after the last request closed has gone with that request's heap. */
+void jb_tables_begin_request(void)
+{
+	lent = NULL;
+}
+
 void jb_tables_close_request(void)
 {
 	take_back();

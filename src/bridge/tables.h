@@ -8,6 +8,7 @@
 /* Comes after jb_properties_install(). */
 void jb_tables_install(zend_object_handlers *handlers);
 
+void jb_tables_begin_request(void);
 void jb_tables_close_request(void);
 
 #endif

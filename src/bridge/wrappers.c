@@ -7,17 +7,17 @@
 zend_class_entry *jb_wrapper_classes[JB_WRAPPER_KIND_COUNT];
 zend_object_handlers jb_wrapper_handlers[JB_WRAPPER_KIND_COUNT];
 
-/* Does what zend_object_std_init() would for a class with no properties, in half the time. */
+/* Does what zend_object_std_init() would for a class with no properties, to make up for the index's time. */
 static zend_always_inline jb_wrapper *create(jb_wrapper_kind kind, jb_view *view, jobject reference)
 {
 	jb_wrapper *wrapper = emalloc(sizeof(*wrapper));
 
-	*wrapper = (jb_wrapper){
-		.view = view,
-		.reference = reference,
-		.length = -1,
-		.std = {.ce = jb_wrapper_classes[kind], .handlers = &jb_wrapper_handlers[kind]},
-	};
+	wrapper->view = view;
+	wrapper->reference = reference;
+	wrapper->length = -1;
+	memset(&wrapper->std, 0, sizeof(wrapper->std));
+	wrapper->std.ce = jb_wrapper_classes[kind];
+	wrapper->std.handlers = &jb_wrapper_handlers[kind];
 	GC_SET_REFCOUNT(&wrapper->std, 1);
 	GC_TYPE_INFO(&wrapper->std) = GC_OBJECT | GC_NOT_COLLECTABLE << GC_FLAGS_SHIFT;
 	zend_objects_store_put(&wrapper->std);
@@ -119,7 +119,7 @@ void jb_wrap_class(jb_mirror *mirror, zval *result)
 /* The wrapper comes first: if PHP runs out of memory, no global reference is left behind. */
 static zend_always_inline jb_wrapper *create_empty(jb_view *view)
 {
-	return create(view->mirror->element ? JB_WRAPPER_ARRAY : JB_WRAPPER_OBJECT, view, NULL);
+	return view->mirror->element ? create(JB_WRAPPER_ARRAY, view, NULL) : create(JB_WRAPPER_OBJECT, view, NULL);
 }
 
 static zend_always_inline bool fill(jb_wrapper *wrapper, jb_vm *vm, jobject object, zval *result)

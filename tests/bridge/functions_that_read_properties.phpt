@@ -17,7 +17,7 @@ show_thrown(fn () => http_build_query(['total' => decimal('19.99')]));
 show_thrown(fn () => array_walk($list, fn () => null));
 show_thrown(fn () => array_walk_recursive($list, fn () => null));
 show_thrown(fn () => array_column([java('java.util.TreeMap')->new(['id' => 1])], 'id'));
-show(array_column([java('int[]')->new(2)], 'length'), isset($list->missing), thrown(fn () => new ArrayIterator($list))::class);
+show(array_column([java('int[]')->new(2)], 'length'), isset($list->missing), thrown(fn () => @new ArrayIterator($list))::class);
 show_thrown(function () {
     foreach (java('bridge.Looks.Size') as $size) {
         show($size);
