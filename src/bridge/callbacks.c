@@ -4,9 +4,6 @@
 #include "bridge/jobs.h"
 #include "bridge/pressure.h"
 
-/* Set in the key of an exception's list, and in no other. */
-#define EXCEPTION_KEY ((zend_ulong) 1 << 63)
-
 typedef struct {
 	HashTable lists; /* by handle, oldest first */
 	HashTable keys[JB_VM_COUNT]; /* to the newest list of each */
@@ -23,25 +20,37 @@ static HashTable *keys_of(const jb_vm *vm)
 	return &table->keys[vm->hosted ? JB_VM_HOSTED : JB_VM_EMBEDDED];
 }
 
-static jb_callbacks *newest_with_key(const jb_vm *vm, zend_ulong key)
+jb_callbacks *jb_callbacks_with_key(const jb_vm *vm, zend_ulong key)
 {
 	return table ? zend_hash_index_find_ptr(keys_of(vm), key) : NULL;
 }
 
-static void unlink_key(const jb_callbacks *callbacks)
+static void add_key(jb_callbacks *callbacks, zend_ulong key)
 {
-	jb_callbacks *newer = newest_with_key(callbacks->vm, callbacks->key);
+	callbacks->key = key;
+	callbacks->older = jb_callbacks_with_key(callbacks->vm, key);
+	if (callbacks->older) {
+		callbacks->older->newer = callbacks;
+	}
+	zend_hash_index_update_ptr(keys_of(callbacks->vm), key, callbacks);
+}
 
-	if (newer == callbacks && callbacks->alike) {
-		zend_hash_index_update_ptr(keys_of(callbacks->vm), callbacks->key, callbacks->alike);
-	} else if (newer == callbacks) {
+void jb_callbacks_drop_key(jb_callbacks *callbacks)
+{
+	if (!callbacks->key) {
+		return;
+	}
+	if (callbacks->older) {
+		callbacks->older->newer = callbacks->newer;
+	}
+	if (callbacks->newer) {
+		callbacks->newer->older = callbacks->older;
+	} else if (callbacks->older) {
+		zend_hash_index_update_ptr(keys_of(callbacks->vm), callbacks->key, callbacks->older);
+	} else {
 		zend_hash_index_del(keys_of(callbacks->vm), callbacks->key);
 	}
-	for (; newer; newer = newer->alike) {
-		if (newer->alike == callbacks) {
-			newer->alike = callbacks->alike;
-		}
-	}
+	callbacks->key = 0;
 }
 
 static void unpin(jb_callbacks *callbacks)
@@ -58,9 +67,7 @@ static void unlink_owner(jb_callbacks *callbacks)
 {
 	jb_vm *vm = callbacks->vm;
 
-	if (callbacks->key) {
-		unlink_key(callbacks);
-	}
+	jb_callbacks_drop_key(callbacks);
 	if (callbacks->owner && jb_vm_try_attach(vm, NULL)) {
 		unpin(callbacks);
 		(*vm->env)->DeleteWeakGlobalRef(vm->env, callbacks->owner);
@@ -177,23 +184,22 @@ void jb_callbacks_set_owner(jb_callbacks *callbacks, jobject owner, zend_ulong k
 	JNIEnv *env = callbacks->vm->env;
 
 	callbacks->owner = (*env)->NewWeakGlobalRef(env, owner);
-	callbacks->key = key;
 	if (key) {
 		callbacks->pin = callbacks->vm->hosted ? (*env)->NewGlobalRef(env, owner) : NULL;
-		zend_hash_index_update_ptr(keys_of(callbacks->vm), key, callbacks);
+		add_key(callbacks, key);
 	}
 }
 
 jobject jb_callbacks_find_owner(jb_vm *vm, zend_ulong key)
 {
-	const jb_callbacks *callbacks = newest_with_key(vm, key);
+	const jb_callbacks *callbacks = jb_callbacks_with_key(vm, key);
 
 	return callbacks ? (*vm->env)->NewLocalRef(vm->env, callbacks->owner) : NULL;
 }
 
 static zend_ulong key_of_throwable(jb_vm *vm, jthrowable throwable)
 {
-	return EXCEPTION_KEY | vm->runtime->identity(vm->env, throwable);
+	return JB_KEY_OF_THROWABLE | vm->runtime->identity(vm->env, throwable);
 }
 
 void jb_callbacks_keep_exception(jb_vm *vm, jthrowable throwable, zend_object *exception)
@@ -202,17 +208,15 @@ void jb_callbacks_keep_exception(jb_vm *vm, jthrowable throwable, zend_object *e
 
 	ZVAL_OBJ_COPY(&callbacks->items[0].target, exception);
 	jb_callbacks_set_owner(callbacks, throwable, 0);
-	callbacks->key = key_of_throwable(vm, throwable);
-	callbacks->alike = newest_with_key(vm, callbacks->key);
-	zend_hash_index_update_ptr(keys_of(vm), callbacks->key, callbacks);
+	add_key(callbacks, key_of_throwable(vm, throwable));
 }
 
 zend_object *jb_callbacks_find_exception(jb_vm *vm, jthrowable throwable)
 {
-	const jb_callbacks *callbacks = newest_with_key(vm, key_of_throwable(vm, throwable));
+	const jb_callbacks *callbacks = jb_callbacks_with_key(vm, key_of_throwable(vm, throwable));
 
 	while (callbacks && !(*vm->env)->IsSameObject(vm->env, callbacks->owner, throwable)) {
-		callbacks = callbacks->alike;
+		callbacks = callbacks->older;
 	}
 	if (!callbacks) {
 		return NULL;

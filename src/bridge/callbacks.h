@@ -32,7 +32,8 @@ typedef struct jb_callbacks {
 	jweak owner;
 	jobject pin; /* keeps a hosted owner until the next sweep, where the host would free it after each call */
 	zend_ulong key;
-	struct jb_callbacks *alike; /* an older exception whose throwable has the same key */
+	struct jb_callbacks *older; /* with the same key */
+	struct jb_callbacks *newer;
 	jb_load_moment made;
 	bool is_dead; /* at the latest collection */
 	bool was_dead; /* at the one before */
@@ -47,6 +48,15 @@ void jb_callbacks_free(jb_callback_handle handle);
 
 /* Returns NULL, throwing nothing, if the list is gone. */
 jb_callbacks *jb_callbacks_find(jb_callback_handle handle);
+
+/* The top bits of a key say what it is made of. Those of a closure's are 0. */
+#define JB_KEY_OF_THROWABLE ((zend_ulong) 1 << 63)
+#define JB_KEY_OF_STREAM ((zend_ulong) 1 << 62)
+
+/* The newest list with a key, or NULL. */
+jb_callbacks *jb_callbacks_with_key(const jb_vm *vm, zend_ulong key);
+
+void jb_callbacks_drop_key(jb_callbacks *callbacks);
 
 /* With a `key` that is not 0, jb_callbacks_find_owner() will find the owner while it lives. */
 void jb_callbacks_set_owner(jb_callbacks *callbacks, jobject owner, zend_ulong key);

@@ -1,6 +1,7 @@
 #include "bridge/jobs.h"
 
 #include "bridge/exceptions.h"
+#include "bridge/hooks.h"
 #include "bridge/interpreter.h"
 
 #include "SAPI.h"
@@ -60,21 +61,16 @@ ZEND_END_ARG_INFO()
 /* Through PHP's own function, as the C one differs between versions. */
 static void register_shutdown_function(void)
 {
-	zend_function *registrar = zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("register_shutdown_function"));
-	zend_function function = {.internal_function = {
-								  .type = ZEND_INTERNAL_FUNCTION,
-								  .function_name = ZSTR_KNOWN(ZEND_STR_MAGIC_INVOKE),
-								  .arg_info = (zend_internal_arg_info *) no_arguments + 1,
-								  .handler = on_shutdown,
-							  }};
+	zend_function function = {ZEND_INTERNAL_FUNCTION};
 	zval closure;
 
+	function.internal_function.function_name = ZSTR_KNOWN(ZEND_STR_MAGIC_INVOKE);
+	function.internal_function.arg_info = (zend_internal_arg_info *) no_arguments + 1;
+	function.internal_function.handler = on_shutdown;
+	zend_create_fake_closure(&closure, &function, NULL, NULL, NULL);
+	jb_ask_handler("register_shutdown_function", &closure);
+	zval_ptr_dtor(&closure);
 	registrations++;
-	if (registrar) {
-		zend_create_fake_closure(&closure, &function, NULL, NULL, NULL);
-		zend_call_known_function(registrar, NULL, NULL, NULL, 1, &closure, NULL);
-		zval_ptr_dtor(&closure);
-	}
 }
 
 void jb_jobs_begin_request(void)

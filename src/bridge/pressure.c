@@ -131,7 +131,7 @@ static void measure(bool counts_descriptors)
 	own.callbacks.used = jb_callbacks_count();
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		jb_vm *vm = jb_vms[kind];
-		if (vm && vm->used && jb_vm_try_attach(vm, NULL)) {
+		if (vm && vm->env) {
 			jb_heap_usage usage = vm->runtime->heap_usage(vm->env);
 			own.heaps[kind].used = usage.used;
 			own.heaps[kind].limit = usage.limit;

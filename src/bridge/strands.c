@@ -89,7 +89,8 @@ void jb_strand_end(void)
 	guest->guest_context.status = ZEND_FIBER_STATUS_DEAD;
 	jb_strand_switch(&jb_script_strand);
 	zend_observer_fiber_destroy_notify(&guest->guest_context);
-	free(guest->buffers.handlers);
+	/* Any that a fatal error has left open hold its message, and are flushed with the script's. */
+	jb_output_buffers_bring_back(&guest->buffers);
 
 	/* After a bailout, observers have only now let go of its frames. */
 	while (stack) {

@@ -1,3 +1,8 @@
+/*
+ * A callback's target is a PHP reference to the stream. All of a stream's proxies share one, so that the stream's own
+ * count tells whether the script holds it too.
+ */
+
 #include "bridge/streams.h"
 
 #include "bridge/exceptions.h"
@@ -12,6 +17,8 @@
 /* Returns NULL, throwing nothing, if the resource is closed or is no stream. */
 static php_stream *stream_in(const zval *resource)
 {
+	ZVAL_DEREF(resource);
+
 	int type = Z_TYPE_P(resource) == IS_RESOURCE ? Z_RES_TYPE_P(resource) : -1;
 
 	return type == php_file_le_stream() || type == php_file_le_pstream() ? Z_RES_VAL_P(resource) : NULL;
@@ -237,25 +244,29 @@ static void flush_stream(const jb_callback *callback, jobject receiver, const jv
 	}
 }
 
-/* Java lets go of the stream. It closes now if that was the last hold on it, and else when the script lets go too. */
+/* Java lets go of the stream. It closes now unless the script holds it, and else when the script lets go too. */
 static void close_input(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
 {
 	JNIEnv *env = callback->method->type.vm->env;
 	jb_callbacks *callbacks = jb_callbacks_find(callback->handle);
 	php_stream *stream = stream_in(&callback->target);
 
-	for (uint32_t i = 0; callbacks && i < callbacks->count; i++) {
+	if (!callbacks) {
+		return;
+	}
+	jb_callbacks_drop_key(callbacks);
+	for (uint32_t i = 0; i < callbacks->count; i++) {
 		zval_ptr_dtor(&callbacks->items[i].target);
 		ZVAL_NULL(&callbacks->items[i].target);
 	}
-	if (!stream || Z_REFCOUNT(callback->target) > 1 || stream->is_persistent
+	if (!stream || GC_REFCOUNT(stream->res) > 1 || stream->is_persistent
 		|| stream->flags & PHP_STREAM_FLAG_NO_FCLOSE) {
 		return;
 	}
 	/* A wrapper's stream_close() may call Java, so the failure of a flush is put aside. */
 	jthrowable earlier = (*env)->ExceptionOccurred(env);
 	(*env)->ExceptionClear(env);
-	zend_list_close(Z_RES(callback->target));
+	zend_list_close(stream->res);
 	if (EG(exception)) {
 		fail(callback, "Closing the PHP stream failed");
 	} else if (earlier) {
@@ -334,11 +345,21 @@ jobject jb_stream_to_java(jb_static_type *type, zval *resource)
 		jb_raise(type->vm);
 		return NULL;
 	}
+	zend_ulong key = JB_KEY_OF_STREAM | (zend_ulong) Z_RES_HANDLE_P(resource);
+	const jb_callbacks *earlier = jb_callbacks_with_key(type->vm, key);
+	zval shared;
+	if (earlier) {
+		ZVAL_COPY(&shared, &earlier->items[0].target);
+	} else {
+		Z_ADDREF_P(resource);
+		ZVAL_NEW_REF(&shared, resource);
+		jb_pressure_note_descriptor();
+	}
 	for (uint32_t i = 0; i < callbacks->count; i++) {
 		callbacks->items[i].handle = callbacks->handle;
 		callbacks->items[i].handler = wanted->methods[i].handler;
-		ZVAL_COPY(&callbacks->items[i].target, resource);
+		ZVAL_COPY(&callbacks->items[i].target, &shared);
 	}
-	jb_pressure_note_descriptor();
-	return jb_proxy_new(proxy_class, callbacks, NULL, NULL, 0);
+	zval_ptr_dtor(&shared);
+	return jb_proxy_new(proxy_class, callbacks, NULL, NULL, key);
 }

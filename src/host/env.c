@@ -12,7 +12,7 @@
 const jb_runtime_client *jb_host_client;
 
 static JB_THREAD_LOCAL jb_env *current;
-static JB_THREAD_LOCAL jb_env *own; /* a PHP thread keeps its env between requests, as some libraries do */
+ZEND_TLS jb_env *own; /* the script's. A PHP thread keeps its env between requests, as some libraries do */
 static jb_env *envs;
 static jb_env *sole_script;
 
@@ -66,7 +66,7 @@ static void detach_exiting_thread(void)
 	if (current) {
 		jb_env_detach(current);
 	}
-	if (own) {
+	if (own && jb_host_client->is_php_thread()) {
 		own->has_thread = false;
 	}
 	jb_unlock();
@@ -89,22 +89,33 @@ void jb_envs_start(void)
 	jb_thread_on_fork(start_child);
 }
 
-jb_env *jb_env_attach(bool is_script)
+static jb_env *open_env(jb_env *env, bool is_script)
 {
-	jb_env *env = is_script && own ? own : spare_env();
-
-	own = is_script ? env : own;
 	env->has_thread = true;
 	env->functions = &jb_plain_table.standard;
 	env->is_script = is_script;
 	env->in_use = true;
 	env->stack_size = 0;
-	current = env;
-	if (is_script) {
-		find_sole_script();
-	}
-	jb_thread_on_exit(detach_exiting_thread);
 	return env;
+}
+
+jb_env *jb_env_of_request(void)
+{
+	return own && own->in_use ? own : NULL;
+}
+
+jb_env *jb_env_begin_request(void)
+{
+	own = open_env(own ? own : spare_env(), true);
+	find_sole_script();
+	return own;
+}
+
+jb_env *jb_env_attach(bool is_script)
+{
+	current = is_script ? own : open_env(spare_env(), false);
+	jb_thread_on_exit(detach_exiting_thread);
+	return current;
 }
 
 void jb_env_detach(jb_env *env)

@@ -65,7 +65,11 @@ jb_env *jb_env_current(void);
 /* Readies the host for forks. */
 void jb_envs_start(void);
 
-/* Gives the calling thread an env. */
+/* The script's env, or NULL until this request has used the host. Any thread that is running its PHP code may ask. */
+jb_env *jb_env_of_request(void);
+jb_env *jb_env_begin_request(void);
+
+/* Gives the calling thread that env, or else a new one. */
 jb_env *jb_env_attach(bool is_script);
 
 /* Drops what an env holds: bindings, monitors, local references, failures. */

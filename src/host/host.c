@@ -29,17 +29,11 @@ void jb_host_shutdown(void)
 {
 }
 
-static jb_env *current_script(void)
-{
-	jb_env *env = jb_env_current();
-	return env && env->is_script ? env : NULL;
-}
-
 void jb_host_apply_check(void)
 {
-	if (current_script()) {
+	if (jb_env_of_request()) {
 		jb_lock();
-		jb_watch_set_checks(current_script(), JB_SETTING(check));
+		jb_watch_set_checks(jb_env_of_request(), JB_SETTING(check));
 		jb_unlock();
 	}
 }
@@ -49,7 +43,7 @@ bool jb_host_apply_trace(const char *setting)
 	jb_error error = {0};
 	FILE *trace;
 
-	if (!current_script()) {
+	if (!jb_env_of_request()) {
 		return true;
 	}
 	if (!jb_trace_open(setting, &trace, &error)) {
@@ -58,28 +52,20 @@ bool jb_host_apply_trace(const char *setting)
 		return false;
 	}
 	jb_lock();
-	jb_watch_set_trace(current_script(), trace);
+	jb_watch_set_trace(jb_env_of_request(), trace);
 	jb_unlock();
 	return true;
 }
 
-static JNIEnv *attach(jb_error *error)
+static bool begin_request(jb_error *error)
 {
-	jb_env *env = jb_env_current();
 	FILE *trace;
 
-	if (env && (env->is_script || env->upcalls > 0)) {
-		return jb_jni(env);
-	}
 	if (!jb_trace_open(JB_SETTING(trace), &trace, error)) {
-		return NULL;
+		return false;
 	}
 	jb_lock();
-	/* A library has attached this thread between requests. */
-	if (env) {
-		jb_env_detach(env);
-	}
-	env = jb_env_attach(true);
+	jb_env *env = jb_env_begin_request();
 	if (!jb_core.object) {
 		jb_envs_start();
 		jb_plain_table_start();
@@ -89,18 +75,45 @@ static JNIEnv *attach(jb_error *error)
 	jb_watch_set_checks(env, JB_SETTING(check));
 	jb_watch_set_trace(env, trace);
 	jb_unlock();
+	return true;
+}
+
+static JNIEnv *attach(jb_error *error)
+{
+	jb_env *env = jb_env_current();
+
+	if (!jb_env_of_request() && !begin_request(error)) {
+		return NULL;
+	}
+	if (env && (env->is_script || env->upcalls > 0)) {
+		return jb_jni(env);
+	}
+	jb_lock();
+	/* A library has attached this thread between requests. */
+	if (env) {
+		jb_env_detach(env);
+	}
+	env = jb_env_attach(jb_host_client->is_php_thread());
+	if (!env->is_script) {
+		/* One of the JVM's threads, which comes here only from a callback. It shares the script's bindings. */
+		env->upcalls = 1;
+		jb_locals_reserve(env, JB_MAX_PARAMETERS + 1);
+		jb_watch_start_thread(env);
+	}
+	jb_unlock();
 	return jb_jni(env);
 }
 
 static void end_request(void)
 {
-	jb_env *env = jb_env_current();
-
-	if (env) {
-		jb_lock();
-		jb_env_detach(env);
-		jb_unlock();
+	jb_lock();
+	if (jb_env_current() && jb_env_current() != jb_env_of_request()) {
+		jb_env_detach(jb_env_current());
 	}
+	if (jb_env_of_request()) {
+		jb_env_detach(jb_env_of_request());
+	}
+	jb_unlock();
 }
 
 static bool take_error(JNIEnv *jni, jb_error *error)

@@ -20,6 +20,14 @@ fwrite($stream, ' for a while');
 unset($stream);
 show(gzdecode(file_get_contents($file)));
 
+$stream = fopen("compress.zlib://$file", 'w');
+java('java.io.DataOutputStream')->new($stream)->write('given to Java');
+$output = java('java.io.DataOutputStream')->new($stream);
+unset($stream);
+$output->write(' twice');
+$output->close();
+show(gzdecode(file_get_contents($file)));
+
 class Upload
 {
     public $context;
@@ -61,6 +69,7 @@ foreach (['upload://', 'failing://'] as $address) {
 --EXPECT--
 "only Java holds it" "The PHP stream is closed"
 "both hold it for a while"
+"given to Java twice"
 "closed"
 null
 "closed"

@@ -12,6 +12,7 @@ show_script($later('exit(3)') . 'latch()->await(); echo "went on";');
 show_script($later('exit(4)') . 'java("java.util.concurrent.CompletableFuture")->new()->join(); echo "went on";');
 show_script($later('exit(5)') . 'sleep(600); echo "went on";');
 show_script($later('eval("class A {} class A {}")') . 'latch()->await(); echo "went on";');
+show_script($later('ob_start(); echo "buffered"; eval("class A {} class A {}")') . 'latch()->await();');
 
 $pool = pool(2);
 $mayFinish = latch();
@@ -33,6 +34,7 @@ echo "went on\n";
 4 ""
 5 ""
 255 ""
+255 "buffered"
 "JniBridge\\LinkError"
 "undisturbed"
 "caught its own JniBridge\\LinkError"
