@@ -3,6 +3,7 @@
 #include "bridge/callbacks.h"
 #include "bridge/strands.h"
 #include "bridge/turns.h"
+#include "support/signals.h"
 
 #include "zend_exceptions.h"
 
@@ -150,6 +151,7 @@ void jb_interpreter_begin_request(void)
 void jb_interpreter_share(void)
 {
 	if (!jb_interpreter_is_shared) {
+		jb_signals_note_script_mask();
 		jb_turn_take();
 		jb_running_strand = SCRIPT;
 		SCRIPT->holds_turn = true;

@@ -62,6 +62,8 @@ static ZEND_NAMED_FUNCTION(with_script_mask)
 	/* In the child of a fork, the one thread is no guest. */
 	if (jb_interpreter_is_guest()) {
 		jb_signals_block();
+	} else if (jb_interpreter_is_shared) {
+		jb_signals_note_script_mask();
 	}
 }
 
@@ -75,7 +77,6 @@ void jb_signal_hooks_install(void)
 	next_ticks_function = zend_ticks_function;
 	zend_ticks_function = on_ticks;
 
-	jb_signals_note_script_mask();
 	jb_hook("pcntl_signal_dispatch", on_dispatch);
 	jb_hook("pcntl_sigprocmask", on_mask);
 	for (size_t i = 0; i < JB_COUNT(use_the_mask); i++) {

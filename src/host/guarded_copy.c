@@ -2,6 +2,7 @@
 
 #include "host/arrays.h"
 #include "host/strings.h"
+#include "host/text_copy.h"
 
 #define GUARD_SIZE 256
 #define GUARD_BYTE 0xD5
@@ -138,11 +139,14 @@ static void stop_waiting_for(guarded_copy *copy)
 	copy->env = NULL;
 }
 
-/* A pointer that was acquired before checking began is the object's own. */
+/* A pointer that was acquired before checking began is the object's own, or a plain copy of its text. */
 static bool is_own_pointer(jb_object *object, const void *pointer)
 {
 	const jb_string *string = jb_as_string(object);
 
+	if (string && jb_is_text_copy(pointer)) {
+		return true;
+	}
 	if (!object || object->pins == 0) {
 		return false;
 	}

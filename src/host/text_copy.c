@@ -34,6 +34,16 @@ void *jb_text_copy_make(const void *characters, size_t size)
 	return memcpy(copy, characters, size);
 }
 
+bool jb_is_text_copy(const void *pointer)
+{
+	uintptr_t offset = (uintptr_t) pointer - (uintptr_t) jb_text_slots;
+
+	if (offset < sizeof(jb_text_slots)) {
+		return offset % JB_TEXT_SLOT_SIZE == 0 && !(jb_free_text_slots >> offset / JB_TEXT_SLOT_SIZE & 1);
+	}
+	return sizes.nTableSize > 0 && zend_hash_index_exists(&sizes, key_of(pointer));
+}
+
 void jb_text_copy_free(const void *copy)
 {
 	if (jb_text_slot_free(copy) || sizes.nTableSize == 0) {

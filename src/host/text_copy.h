@@ -21,6 +21,8 @@ extern uint32_t jb_free_text_slots;
 /* Returns NULL if there is no room. */
 void *jb_text_copy_make(const void *characters, size_t size);
 
+bool jb_is_text_copy(const void *pointer);
+
 /* Ignores a pointer that is no copy, or has been freed. */
 void jb_text_copy_free(const void *copy);
 

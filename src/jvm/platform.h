@@ -31,9 +31,6 @@ void jb_platform_shelter_start(void (*create)(void *context), void *context);
 /* Whether the environment names no usable locale, or only the C one. */
 bool jb_platform_locale_is_bare(void);
 
-/* Keeps PHP's signals away from the calling thread, which Java code has started. */
-void jb_platform_shelter_thread(void);
-
 /* How far the calling thread's stack may grow, or 0 if the JVM finds that out by itself. */
 size_t jb_platform_stack_limit(void);
 

@@ -1,6 +1,7 @@
 #include "support/zend.h"
 
 #include "jvm/platform.h"
+#include "support/signals.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -17,9 +18,6 @@
 #ifdef __APPLE__
 #include <xlocale.h>
 #endif
-
-/* Clear of SIGRTMIN, which PHP's own timers use, and of the top few, which Java's I/O uses. */
-#define SUSPEND_SIGNAL_OFFSET 12
 
 typedef struct {
 	const char *name; /* NULL if nothing was changed */
@@ -51,25 +49,11 @@ static saved_variable choose_suspend_signal(void)
 #ifdef SIGRTMIN
 	if (!getenv("_JAVA_SR_SIGNUM")) {
 		char number[16];
-		snprintf(number, sizeof(number), "%d", SIGRTMIN + SUSPEND_SIGNAL_OFFSET);
+		snprintf(number, sizeof(number), "%d", SIGRTMIN + JB_JVM_SIGNAL_OFFSET);
 		return set_variable("_JAVA_SR_SIGNUM", number);
 	}
 #endif
 	return (saved_variable){0};
-}
-
-static void fill_with_php_signals(sigset_t *signals)
-{
-	static const int numbers[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGALRM, SIGVTALRM, SIGPROF, SIGCHLD,
-		SIGWINCH, SIGTSTP, SIGCONT, SIGIO, SIGURG};
-
-	sigemptyset(signals);
-	for (size_t i = 0; i < JB_COUNT(numbers); i++) {
-		sigaddset(signals, numbers[i]);
-	}
-#ifdef SIGRTMIN
-	sigaddset(signals, SIGUSR2);
-#endif
 }
 
 bool jb_platform_locale_is_bare(void)
@@ -89,28 +73,13 @@ void jb_platform_shelter_start(void (*create)(void *context), void *context)
 	char *locale = pestrdup(setlocale(LC_ALL, NULL), true);
 	saved_variable encoding = jb_platform_locale_is_bare() ? set_variable("LC_ALL", "C.UTF-8") : (saved_variable){0};
 	saved_variable suspend_signal = choose_suspend_signal();
-	sigset_t blocked, previous;
 
-	/* The JVM's own threads inherit this mask. */
-	fill_with_php_signals(&blocked);
-	pthread_sigmask(SIG_BLOCK, &blocked, &previous);
-	create(context);
-	pthread_sigmask(SIG_SETMASK, &previous, NULL);
+	jb_signals_run_blocked(create, context);
 
 	restore_variable(suspend_signal);
 	restore_variable(encoding);
 	setlocale(LC_ALL, locale);
 	free(locale);
-}
-
-void jb_platform_shelter_thread(void)
-{
-	sigset_t blocked;
-
-	/* Before JDK 20 a child process inherits its thread's mask, and Process.destroy() sends SIGTERM. */
-	fill_with_php_signals(&blocked);
-	sigdelset(&blocked, SIGTERM);
-	pthread_sigmask(SIG_BLOCK, &blocked, NULL);
 }
 
 size_t jb_platform_stack_limit(void)

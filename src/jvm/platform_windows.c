@@ -22,10 +22,6 @@ bool jb_platform_locale_is_bare(void)
 	return false;
 }
 
-void jb_platform_shelter_thread(void)
-{
-}
-
 size_t jb_platform_stack_limit(void)
 {
 	return 0;

@@ -3,7 +3,6 @@
 #include "jvm/heap.h"
 #include "jvm/helpers.h"
 #include "support/signals.h"
-#include "support/thread.h"
 
 #define OUTPUT_CHUNK 8192
 
@@ -20,7 +19,6 @@ typedef struct {
 	jthread thread;
 } thread_start;
 
-static JB_THREAD_LOCAL bool is_php_thread;
 static spawn_function original_spawn;
 static start_function original_start;
 
@@ -50,12 +48,12 @@ static jint JNICALL spawn(JNIEnv *env, jobject process, jint mode, jbyteArray he
 	jbyteArray arguments, jint argument_count, jbyteArray variables, jint variable_count, jbyteArray folder,
 	jintArray descriptors, jboolean merges_errors)
 {
-	if (!is_php_thread) {
+	if (!jb_jvm.client->is_php_thread()) {
 		jb_signals_take_script_mask();
 	}
 	jint child = original_spawn(env, process, mode, helper, program, arguments, argument_count, variables,
 		variable_count, folder, descriptors, merges_errors);
-	if (!is_php_thread) {
+	if (!jb_jvm.client->is_php_thread()) {
 		jb_signals_block();
 	}
 	return child;
@@ -98,14 +96,9 @@ void jb_jvm_guard_process(JNIEnv *env)
 	jb_jvm_call_static(env, output, "install", "()V");
 }
 
-void jb_jvm_claim_thread(void)
-{
-	is_php_thread = true;
-}
-
 void JNICALL jb_jvm_on_thread_start(jvmtiEnv *tools, JNIEnv *env, jthread thread)
 {
-	if (!is_php_thread) {
+	if (!jb_jvm.client->is_php_thread()) {
 		jb_signals_block();
 	}
 }

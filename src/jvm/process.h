@@ -11,9 +11,6 @@ void jb_jvm_guard_process(JNIEnv *env);
 /* What to bind in place of a native method's code; as a rule, that code. */
 void *jb_jvm_guarded_native(void *code);
 
-/* Must precede the attaching of a thread that runs PHP, which keeps its signals. */
-void jb_jvm_claim_thread(void);
-
 void JNICALL jb_jvm_on_thread_start(jvmtiEnv *tools, JNIEnv *env, jthread thread);
 
 #endif

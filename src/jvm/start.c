@@ -98,7 +98,6 @@ static bool create(JNIEnv *unused, void *context)
 	start_request *request = context;
 	jb_string_list all = {0};
 
-	jb_jvm_claim_thread();
 	jb_jvm_options_complete(&all, &request->options);
 	jb_jvm_class_path_add_option(&all, &request->entries);
 	JNIEnv *env = jb_jvm_create(jb_jvm.home, &all, request->error);
@@ -168,7 +167,6 @@ static bool attach(JNIEnv *unused, void *context)
 	JNIEnv **attached = context;
 	JavaVMAttachArgs arguments = {JB_JVM_JNI_VERSION, "php", NULL};
 
-	jb_jvm_claim_thread();
 	if ((*jb_jvm.vm)->AttachCurrentThread(jb_jvm.vm, (void **) attached, &arguments) != JNI_OK) {
 		return false;
 	}

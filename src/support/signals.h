@@ -6,7 +6,10 @@
 #ifndef JB_SUPPORT_SIGNALS_H
 #define JB_SUPPORT_SIGNALS_H
 
-/* The real-time signal that the JVM is given for itself, counted from SIGRTMIN. Those below it are the script's. */
+/*
+ * The real-time signal that the JVM is given for itself, counted from SIGRTMIN. Those below it are left to PHP's timers
+ * and the script, and Java's I/O uses the top few.
+ */
 #define JB_JVM_SIGNAL_OFFSET 12
 
 /* Blocks the script's signals on the calling thread. */
