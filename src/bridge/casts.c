@@ -42,6 +42,35 @@ static HashTable *get_debug_info(zend_object *object, int *is_temporary)
 	return Z_ARR(info);
 }
 
+static HashTable *get_properties_for(zend_object *object, zend_prop_purpose purpose)
+{
+	int is_temporary;
+
+	return get_debug_info(object, &is_temporary);
+}
+
+/* A type only steers a call, so values compare as they would without one. */
+static int compare(zval *left, zval *right)
+{
+	jb_cast *first = jb_cast_in(left);
+	jb_cast *second = jb_cast_in(right);
+
+	return zend_compare(first ? &first->value : left, second ? &second->value : right);
+}
+
+/* Its string and its truth are those of any object. */
+static zend_result cast_object(zend_object *object, zval *result, int type)
+{
+	if (type == IS_LONG) {
+		ZVAL_LONG(result, zval_get_long(&cast_of(object)->value));
+	} else if (type == IS_DOUBLE) {
+		ZVAL_DOUBLE(result, zval_get_double(&cast_of(object)->value));
+	} else {
+		return zend_std_cast_object_tostring(object, result, type);
+	}
+	return SUCCESS;
+}
+
 void jb_casts_register(zend_class_entry *ce)
 {
 	cast_class = ce;
@@ -52,7 +81,9 @@ void jb_casts_register(zend_class_entry *ce)
 	handlers.clone_obj = NULL;
 	handlers.get_gc = get_gc;
 	handlers.get_debug_info = get_debug_info;
-	handlers.compare = zend_objects_not_comparable;
+	handlers.get_properties_for = get_properties_for;
+	handlers.compare = compare;
+	handlers.cast_object = cast_object;
 }
 
 jb_cast *jb_cast_in(const zval *value)
