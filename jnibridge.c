@@ -1,7 +1,6 @@
 /* The module: its functions, settings and lifecycle. The work is done below src/. */
 
 #include "bridge/bridge.h"
-#include "bridge/handlers.h"
 #include "host/host.h"
 #include "inspect/inspect.h"
 #include "support/settings.h"
@@ -144,7 +143,6 @@ static PHP_MINIT_FUNCTION(jnibridge)
 static PHP_MSHUTDOWN_FUNCTION(jnibridge)
 {
 	jb_inspect_shutdown();
-	jb_handlers_shutdown();
 	jb_bridge_shutdown();
 	UNREGISTER_INI_ENTRIES();
 	return SUCCESS;
@@ -153,14 +151,12 @@ static PHP_MSHUTDOWN_FUNCTION(jnibridge)
 static PHP_RINIT_FUNCTION(jnibridge)
 {
 	jb_bridge_begin_request();
-	jb_handlers_begin_request();
 	return SUCCESS;
 }
 
 static PHP_RSHUTDOWN_FUNCTION(jnibridge)
 {
 	jb_bridge_close_request();
-	jb_handlers_close_request();
 	jb_inspect_end_request();
 	return SUCCESS;
 }

@@ -65,6 +65,7 @@ void jb_bridge_begin_request(void)
 	jb_interpreter_begin_request();
 	jb_pressure_begin_request();
 	jb_jobs_begin_request();
+	jb_handlers_begin_request();
 }
 
 void jb_bridge_close_request(void)
@@ -75,6 +76,7 @@ void jb_bridge_close_request(void)
 	jb_auto_close_all();
 	jb_interpreter_close_request();
 	jb_callbacks_close_request();
+	jb_handlers_close_request();
 }
 
 void jb_bridge_end_request(void)

@@ -38,9 +38,6 @@ typedef enum {
  */
 jobject jb_bulk_to_java(const jb_mirror *type, jb_generic *declared, HashTable *array, bool wide);
 
-/* Copies an Object[], Collection, Map or ResultSet that lies `depth` levels down. Leaves `result` null if it fails. */
-bool jb_bulk_to_php(const jb_mirror *type, jobject object, uint32_t depth, zval *result);
-
 /* Throws if a value lies too far down. */
 static inline bool jb_check_nesting(uint32_t depth)
 {

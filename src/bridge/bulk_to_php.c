@@ -159,7 +159,7 @@ static void read_map(decoder *in, uint32_t depth, HashTable *map)
 	}
 }
 
-/* Notes each column's place in a row. As in PDO, the last column with a label wins. */
+/* Notes each column's place in a row. Labels that Java tells apart may still be one in UTF-8. */
 static bool read_labels(decoder *in, uint32_t column_count, HashTable *blank_row, uint32_t *places)
 {
 	zval label;

@@ -94,11 +94,6 @@ void jb_handlers_register(void)
 	jb_sums_startup();
 }
 
-void jb_handlers_shutdown(void)
-{
-	jb_sums_shutdown();
-}
-
 void jb_handlers_begin_request(void)
 {
 	jb_identities_begin_request();

@@ -4,7 +4,6 @@
 #define JB_BRIDGE_HANDLERS_H
 
 void jb_handlers_register(void);
-void jb_handlers_shutdown(void);
 
 void jb_handlers_begin_request(void);
 

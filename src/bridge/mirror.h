@@ -29,6 +29,8 @@
 	X(OPTIONAL, "java/util/Optional") \
 	X(DATE, "java/time/Instant") \
 	X(BYTE_BUFFER, "java/nio/ByteBuffer") \
+	X(DIRECT_BUFFER, "java/nio/MappedByteBuffer") \
+	X(CLOSEABLE, "java/lang/AutoCloseable") \
 	X(RESULT_SET, "java/sql/ResultSet")
 
 /* Further classes that give one of those traits. */

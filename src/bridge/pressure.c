@@ -23,6 +23,7 @@
 
 #define FIRST_SWEEP_COUNT 256
 #define FIRST_DESCRIPTOR_CHECK 8
+#define MOST_SKIPPED_BUFFERS 16
 
 /* stream_select() refuses a descriptor from this number on. */
 #define SELECTABLE_DESCRIPTORS 1024
@@ -53,7 +54,12 @@ typedef struct {
 	size_t next_php_check; /* the usage */
 	uint32_t next_sweep; /* the number of lists */
 	size_t descriptors_until_check;
-	bool was_fruitless; /* the last collection freed nothing, and no callback has been made since */
+	uintptr_t last_buffer_end;
+	uint32_t buffer_repeats;
+	uint32_t buffers_to_skip;
+
+	/* The last collection freed nothing, so the next waits for credit unless there is something new to free. */
+	bool was_fruitless;
 } request;
 
 ZEND_TLS request own;
@@ -80,11 +86,24 @@ void jb_pressure_note_descriptor(void)
 	}
 }
 
-void jb_pressure_note_buffer(size_t size)
+/* Most of a buffer's methods return the buffer, or a slice with the same end. While that goes on, few are looked at. */
+void jb_pressure_note_buffer(JNIEnv *env, jobject direct_buffer)
 {
-	size_t before = own.buffers.used;
+	if (own.buffers_to_skip > 0) {
+		own.buffers_to_skip--;
+		return;
+	}
+	jlong capacity = (*env)->GetDirectBufferCapacity(env, direct_buffer);
+	size_t size = MAX(capacity, 0);
+	uintptr_t end = (uintptr_t) (*env)->GetDirectBufferAddress(env, direct_buffer) + size;
 
-	own.was_fruitless = false;
+	own.buffer_repeats = end == own.last_buffer_end ? MIN(own.buffer_repeats + 1, MOST_SKIPPED_BUFFERS) : 0;
+	own.buffers_to_skip = own.buffer_repeats;
+	own.last_buffer_end = end;
+	if (own.buffer_repeats > 0) {
+		return;
+	}
+	size_t before = own.buffers.used;
 	own.buffers.used += size;
 	if (own.buffers.used / MEGABYTE != before / MEGABYTE) {
 		jb_alarm_ring();
@@ -178,7 +197,7 @@ static int collect(jb_forcing forcing, bool is_thorough)
 	if (done.ran_destructors && is_thorough && !EG(exception)) {
 		done.cycle_members += jb_collect(forcing, collect_php).cycle_members;
 	}
-	own.was_fruitless = done.cycle_members == 0 && !done.ran_destructors && jb_callbacks_count() == count && count > 0;
+	own.was_fruitless = done.cycle_members == 0 && !done.ran_destructors && jb_callbacks_count() == count;
 	own.next_sweep = MAX(2 * jb_callbacks_count(), FIRST_SWEEP_COUNT);
 
 	measure(own.descriptors.used > 0);
@@ -206,7 +225,7 @@ static void weigh(need *total, gauge *measured, size_t step, jb_forcing forcing)
 	}
 }
 
-static need weigh_all(void)
+static need weigh_all(bool may_spend)
 {
 	need total = {NEEDLESS, JB_FORCE_FOR_OBJECTS};
 
@@ -216,7 +235,10 @@ static need weigh_all(void)
 	}
 	weigh(&total, &own.heaps[JB_VM_HOSTED], MEMORY_STEP, JB_FORCE_FOR_CALLBACKS);
 	weigh(&total, &own.heaps[JB_VM_EMBEDDED], MEMORY_STEP, JB_FORCE_FOR_OBJECTS);
-	weigh(&total, &own.buffers, MEMORY_STEP, JB_FORCE_FOR_OBJECTS);
+	/* This gauge may count a buffer many times. */
+	if (may_spend || !own.was_fruitless) {
+		weigh(&total, &own.buffers, MEMORY_STEP, JB_FORCE_FOR_OBJECTS);
+	}
 	weigh(&total, &own.descriptors, DESCRIPTOR_STEP, JB_FORCE_ALWAYS);
 	return total;
 }
@@ -230,8 +252,10 @@ static void relieve(void)
 	}
 	measure(own.descriptors_until_check == 0);
 
-	need total = weigh_all();
-	if (!EG(exception) && total.level != NEEDLESS && (may_spend || (total.level == PRESSING && !own.was_fruitless))) {
+	need total = weigh_all(may_spend);
+	/* With no callbacks, only PHP's own collector runs, which is quick when it has run lately. */
+	bool is_promising = !own.was_fruitless || own.callbacks.used == 0;
+	if (!EG(exception) && total.level != NEEDLESS && (may_spend || (total.level == PRESSING && is_promising))) {
 		collect(total.forcing, total.level == PRESSING);
 	}
 	charge();

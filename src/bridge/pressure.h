@@ -22,7 +22,19 @@ void jb_pressure_note_callbacks(void);
 /* For a stream given to Java, or a Java object that may own a descriptor. */
 void jb_pressure_note_descriptor(void);
 
-/* For memory that a Java object owns outside any heap. */
-void jb_pressure_note_buffer(size_t size);
+void jb_pressure_note_buffer(JNIEnv *env, jobject direct_buffer);
+
+/* For an object that gets a wrapper, and may own something outside any heap. */
+static zend_always_inline void jb_pressure_note_object(const jb_mirror *mirror, jobject object)
+{
+	if (EXPECTED(!(mirror->traits & (1U << JB_TRAIT_DIRECT_BUFFER | 1U << JB_TRAIT_CLOSEABLE)))) {
+		return;
+	}
+	if (jb_mirror_has(mirror, JB_TRAIT_DIRECT_BUFFER)) {
+		jb_pressure_note_buffer(mirror->vm->env, object);
+	} else if (!jb_mirror_has(mirror, JB_TRAIT_STREAM)) {
+		jb_pressure_note_descriptor();
+	}
+}
 
 #endif

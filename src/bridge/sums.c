@@ -1,11 +1,9 @@
 #include "bridge/sums.h"
 
+#include "bridge/hooks.h"
 #include "bridge/wrappers.h"
 
 #define SKIPS_OBJECTS (PHP_VERSION_ID < 80300)
-
-static zif_handler standard_sum;
-static zif_handler standard_product;
 
 static zend_object *first_wrapper(const zval *array)
 {
@@ -21,7 +19,7 @@ static zend_object *first_wrapper(const zval *array)
 	return NULL;
 }
 
-static void run_unless_refused(zif_handler standard, INTERNAL_FUNCTION_PARAMETERS)
+static ZEND_NAMED_FUNCTION(run_unless_refused)
 {
 	bool may_have_wrappers = jb_vms[JB_VM_HOSTED] || jb_vms[JB_VM_EMBEDDED];
 	const zval *array = ZEND_CALL_ARG(execute_data, 1);
@@ -31,44 +29,14 @@ static void run_unless_refused(zif_handler standard, INTERNAL_FUNCTION_PARAMETER
 	if (wrapper) {
 		wrapper->handlers->cast_object(wrapper, return_value, _IS_NUMBER);
 	} else {
-		standard(INTERNAL_FUNCTION_PARAM_PASSTHRU);
+		jb_hook_call_original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 	}
-}
-
-static ZEND_NAMED_FUNCTION(checked_sum)
-{
-	run_unless_refused(standard_sum, INTERNAL_FUNCTION_PARAM_PASSTHRU);
-}
-
-static ZEND_NAMED_FUNCTION(checked_product)
-{
-	run_unless_refused(standard_product, INTERNAL_FUNCTION_PARAM_PASSTHRU);
-}
-
-/* Returns the handler that it had. `disable_functions` may have removed the function. */
-static zif_handler replace_handler(const char *name, zif_handler handler)
-{
-	zend_internal_function *function = zend_hash_str_find_ptr(CG(function_table), name, strlen(name));
-	zif_handler replaced = function ? function->handler : NULL;
-
-	if (function) {
-		function->handler = handler;
-	}
-	return replaced;
 }
 
 void jb_sums_startup(void)
 {
 	if (SKIPS_OBJECTS) {
-		standard_sum = replace_handler("array_sum", checked_sum);
-		standard_product = replace_handler("array_product", checked_product);
-	}
-}
-
-void jb_sums_shutdown(void)
-{
-	if (SKIPS_OBJECTS) {
-		replace_handler("array_sum", standard_sum);
-		replace_handler("array_product", standard_product);
+		jb_hook("array_sum", run_unless_refused);
+		jb_hook("array_product", run_unless_refused);
 	}
 }

@@ -7,6 +7,5 @@
 #define JB_BRIDGE_SUMS_H
 
 void jb_sums_startup(void);
-void jb_sums_shutdown(void);
 
 #endif

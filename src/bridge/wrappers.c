@@ -3,6 +3,7 @@
 #include "bridge/exceptions.h"
 #include "bridge/identities.h"
 #include "bridge/known.h"
+#include "bridge/pressure.h"
 
 zend_class_entry *jb_wrapper_classes[JB_WRAPPER_KIND_COUNT];
 zend_object_handlers jb_wrapper_handlers[JB_WRAPPER_KIND_COUNT];
@@ -139,6 +140,7 @@ static zend_always_inline bool wrap(jb_view *view, jobject object, zval *result)
 	jb_mirror *mirror = view->mirror;
 
 	if (!view->is_shared) {
+		jb_pressure_note_object(mirror, object);
 		return fill(create_empty(view), vm, object, result);
 	}
 	uint32_t identity = jb_identity_of(vm, object);
