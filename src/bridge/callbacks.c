@@ -8,6 +8,8 @@ typedef struct {
 	HashTable lists; /* by handle, oldest first */
 	HashTable keys[JB_VM_COUNT]; /* to the newest list of each */
 	jb_callbacks *recent; /* the last one found, or NULL */
+	uint32_t swept_collections[JB_VM_COUNT];
+	uint32_t awaiting_count; /* of lists whose owner only a collection frees */
 	bool sweeping;
 } callback_table;
 
@@ -68,6 +70,7 @@ static void unlink_owner(jb_callbacks *callbacks)
 	jb_vm *vm = callbacks->vm;
 
 	jb_callbacks_drop_key(callbacks);
+	table->awaiting_count -= callbacks->owner && vm->runtime->collections;
 	if (callbacks->owner && jb_vm_try_attach(vm, NULL)) {
 		unpin(callbacks);
 		(*vm->env)->DeleteWeakGlobalRef(vm->env, callbacks->owner);
@@ -97,10 +100,30 @@ static bool is_dropped(const jb_callbacks *callbacks)
 	return callbacks->owner && env && (*env)->IsSameObject(env, callbacks->owner, NULL);
 }
 
+static bool may_have_dropped(jb_vm_kind kind)
+{
+	const jb_vm *vm = jb_vms[kind];
+
+	if (!vm || !vm->env) {
+		return false;
+	}
+	if (!vm->runtime->collections) {
+		return true;
+	}
+	uint32_t swept = table->swept_collections[kind];
+	table->swept_collections[kind] = *vm->runtime->collections;
+	return table->swept_collections[kind] != swept;
+}
+
 /* Freeing runs destructors, which may change the table, so the handles are gathered first. */
 void jb_callbacks_sweep(void)
 {
-	if (!table || table->sweeping) {
+	bool is_due = false;
+
+	for (jb_vm_kind kind = 0; table && !table->sweeping && kind < JB_VM_COUNT; kind++) {
+		is_due |= may_have_dropped(kind);
+	}
+	if (!is_due) {
 		return;
 	}
 	jb_callback_handle *dropped = safe_emalloc(zend_hash_num_elements(&table->lists), sizeof(*dropped), 0);
@@ -125,6 +148,11 @@ void jb_callbacks_sweep(void)
 uint32_t jb_callbacks_count(void)
 {
 	return table ? zend_hash_num_elements(&table->lists) : 0;
+}
+
+bool jb_callbacks_await_collection(void)
+{
+	return table && table->awaiting_count > 0;
 }
 
 void jb_callbacks_visit(void (*visit)(void *context, jb_callbacks *callbacks), void *context)
@@ -184,6 +212,7 @@ void jb_callbacks_set_owner(jb_callbacks *callbacks, jobject owner, zend_ulong k
 	JNIEnv *env = callbacks->vm->env;
 
 	callbacks->owner = (*env)->NewWeakGlobalRef(env, owner);
+	table->awaiting_count += callbacks->owner && callbacks->vm->runtime->collections;
 	if (key) {
 		callbacks->pin = callbacks->vm->hosted ? (*env)->NewGlobalRef(env, owner) : NULL;
 		add_key(callbacks, key);

@@ -71,6 +71,9 @@ zend_object *jb_callbacks_find_exception(jb_vm *vm, jthrowable throwable);
 
 uint32_t jb_callbacks_count(void);
 
+/* Whether there are lists that can be freed only once their runtime has collected. */
+bool jb_callbacks_await_collection(void);
+
 /* `visit` must not change the table. */
 void jb_callbacks_visit(void (*visit)(void *context, jb_callbacks *callbacks), void *context);
 

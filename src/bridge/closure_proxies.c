@@ -5,8 +5,8 @@
 #include "bridge/proxy_types.h"
 #include "bridge/supertypes.h"
 
-/* Above every class id. */
-#define FIRST_KIND (1U << 31)
+/* Above every class id, and below the bits that mark other keys than a closure's. */
+#define FIRST_KIND (1U << 29)
 
 static jb_proxy_class *create_functional(jb_mirror *interface_type)
 {

@@ -8,6 +8,9 @@
 /* Not a local, so that it is freed after memory_limit has jumped out of a collection. */
 ZEND_TLS jb_heap_graph graph;
 
+/* Whether the last collection found Java objects that only callbacks hold. */
+ZEND_TLS bool had_question;
+
 #define FOR_EACH_NODE(node) \
 	for (jb_node *node = graph.nodes ? graph.nodes + 1 : NULL; node && number_of(node) <= graph.node_count; node++)
 
@@ -53,22 +56,18 @@ static jb_held_graph describe_held(const jb_vm *vm, jint *indices)
 }
 
 /* Marks as alive the callbacks of a runtime that cannot be traced, unless it finds their owner unreachable. */
-static void ask_runtime(jb_vm *vm, jb_forcing forcing)
+static void ask_runtime(jb_vm *vm, bool is_forced)
 {
-	bool owns_callbacks = false;
-
 	FOR_EACH_NODE(node) {
-		owns_callbacks |= node->vm == vm && node->kind == JB_NODE_CALLBACKS;
 		if (node->vm == vm && node->kind == JB_NODE_JAVA_REFERENCE) {
 			jb_heap_graph_mark(&graph, number_of(node), JB_BACKWARDS);
 		}
 	}
 	jint *indices = safe_pemalloc(graph.node_count + 1, sizeof(jint), 0, true);
 	jb_held_graph held = describe_held(vm, indices);
-	if (held.node_count > 0) {
-		vm->runtime->collect(vm->env, &held);
-	} else if (forcing == JB_FORCE_ALWAYS || (forcing == JB_FORCE_FOR_CALLBACKS && owns_callbacks)) {
-		vm->runtime->collect(vm->env, NULL);
+	had_question = held.node_count > 0;
+	if (had_question || is_forced) {
+		vm->runtime->collect(vm->env, had_question ? &held : NULL);
 	}
 	FOR_EACH_NODE(node) {
 		bool is_unreachable = is_in_question(node) && held.nodes[indices[number_of(node)]].is_unreachable;
@@ -162,7 +161,7 @@ static void carry_out(verdict *dead)
 }
 
 /* Returns whether it ran destructors. */
-static bool collect_across(jb_forcing forcing)
+static bool collect_across(bool is_forced)
 {
 	verdict dead;
 
@@ -174,7 +173,7 @@ static bool collect_across(jb_forcing forcing)
 	jb_heap_graph_build(&graph);
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		if (jb_vms[kind] && jb_vms[kind]->env && !jb_vms[kind]->runtime->trace) {
-			ask_runtime(jb_vms[kind], forcing);
+			ask_runtime(jb_vms[kind], is_forced);
 		}
 	}
 	reach_verdict(&dead);
@@ -188,11 +187,12 @@ static bool collect_across(jb_forcing forcing)
 	return ran_destructors;
 }
 
-static void collect_counted_heaps(void)
+static void collect_runtimes(bool is_forced)
 {
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		if (jb_vms[kind] && jb_vms[kind]->env && jb_vms[kind]->runtime->trace) {
-			jb_vms[kind]->runtime->collect(jb_vms[kind]->env, NULL);
+		jb_vm *vm = jb_vms[kind];
+		if (vm && vm->env && (is_forced || vm->runtime->trace)) {
+			vm->runtime->collect(vm->env, NULL);
 		}
 	}
 }
@@ -201,17 +201,20 @@ static void collect_counted_heaps(void)
 jb_collection jb_collect(jb_forcing forcing, int (*collect_php)(void))
 {
 	jb_collection done = {.cycle_members = collect_php()};
+	bool is_forced = forcing == JB_FORCE_ALWAYS || (forcing == JB_FORCE_FOR_CALLBACKS && jb_callbacks_await_collection());
 
-	collect_counted_heaps();
+	/* If the JVM is unlikely to be asked anything, it collects first, so that the graph leaves out what that frees. */
+	bool forces_first = is_forced && !had_question;
+	collect_runtimes(forces_first);
 	jb_callbacks_sweep();
 
 	zend_fiber_switch_block();
-	done.ran_destructors = collect_across(forcing);
+	done.ran_destructors = collect_across(is_forced && !forces_first);
 	zend_fiber_switch_unblock();
 
 	jb_callbacks_sweep();
 	done.cycle_members += collect_php();
-	collect_counted_heaps();
+	collect_runtimes(false);
 	return done;
 }
 

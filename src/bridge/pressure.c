@@ -10,16 +10,18 @@
 #define MEGABYTE ((size_t) 1024 * 1024)
 
 /* Growth that is worth a collection, where the amount at the last one was small. */
-#define MEMORY_STEP (32 * MEGABYTE)
-#define CALLBACK_STEP 32768
+#define MEMORY_STEP (16 * MEGABYTE)
 #define DESCRIPTOR_STEP 128
 
-/* Where there is no limit, this many steps are as pressing as nearing one. */
-#define PRESSING_STEPS 8
+/* About what a list of callbacks takes with its closure, for a build whose allocator does not count. */
+#define CALLBACK_SIZE 512
 
 /* Collections that are not pressing get this share of the time, of which so much can be saved up. */
 #define TIME_SHARE 25
 #define MOST_CREDIT_NANOSECONDS INT64_C(100000000)
+
+/* Growth is pressing, far from any limit, once it passes both this and all that was alive. */
+#define PRESSING_GROWTH (3 * MEMORY_STEP)
 
 #define FIRST_SWEEP_COUNT 256
 #define FIRST_DESCRIPTOR_CHECK 8
@@ -46,7 +48,6 @@ typedef struct {
 	bool is_collecting;
 
 	gauge php_heap;
-	gauge callbacks;
 	gauge heaps[JB_VM_COUNT];
 	gauge descriptors;
 	gauge buffers;
@@ -54,6 +55,8 @@ typedef struct {
 	size_t next_php_check; /* the usage */
 	uint32_t next_sweep; /* the number of lists */
 	size_t descriptors_until_check;
+	size_t descriptor_interval;
+	long descriptor_mark; /* at the last count */
 	uintptr_t last_buffer_end;
 	uint32_t buffer_repeats;
 	uint32_t buffers_to_skip;
@@ -70,18 +73,29 @@ ZEND_TLS uint64_t credited_until;
 
 static int (*collect_php)(void);
 
+static size_t php_heap_usage(void)
+{
+	return is_zend_mm() ? zend_memory_usage(false) : (size_t) jb_callbacks_count() * CALLBACK_SIZE;
+}
+
 void jb_pressure_note_callbacks(void)
 {
 	own.was_fruitless = false;
-	if (jb_callbacks_count() >= own.next_sweep || zend_memory_usage(false) >= own.next_php_check) {
+	if (jb_callbacks_count() >= own.next_sweep || php_heap_usage() >= own.next_php_check) {
 		jb_alarm_ring();
 	}
 }
 
 void jb_pressure_note_descriptor(void)
 {
-	own.was_fruitless = false;
-	if (own.descriptors_until_check == 0 || --own.descriptors_until_check == 0) {
+	if (own.descriptors_until_check > 0 && --own.descriptors_until_check > 0) {
+		return;
+	}
+	long mark = jb_descriptors_mark();
+	if (mark >= 0 && mark == own.descriptor_mark) {
+		own.descriptors_until_check = own.descriptor_interval;
+	} else {
+		own.was_fruitless = false;
 		jb_alarm_ring();
 	}
 }
@@ -115,14 +129,14 @@ static size_t room_above(size_t amount, const gauge *measured)
 	return measured->limit ? measured->limit - MIN(amount, measured->limit) : SIZE_MAX;
 }
 
-static urgency urgency_of(gauge *measured, size_t step)
+/* `most` is the growth that is pressing however far off the limit is. */
+static urgency urgency_of(gauge *measured, size_t step, size_t most)
 {
 	measured->least = MIN(measured->least, measured->used);
 
 	size_t growth = measured->used - measured->least;
-	size_t pressing =
-		measured->limit ? room_above(measured->least, measured) / 3 : MAX(measured->least, PRESSING_STEPS * step);
-	if (growth > MAX(pressing, measured->limit / 128)) {
+	size_t share_of_room = MAX(room_above(measured->least, measured) / 3, measured->limit / 128);
+	if (growth > MIN(share_of_room, most)) {
 		return PRESSING;
 	}
 	return growth > MAX(measured->least / 2, step) ? WORTHWHILE : NEEDLESS;
@@ -137,17 +151,16 @@ static void count_descriptors(void)
 	if (MIN(descriptors->least, descriptors->used) < SELECTABLE_DESCRIPTORS * 3 / 4) {
 		descriptors->limit = MIN(descriptors->limit ? descriptors->limit : SIZE_MAX, SELECTABLE_DESCRIPTORS);
 	}
-	/* Counting takes time in proportion to the count. */
-	size_t interval = MAX(descriptors->used, DESCRIPTOR_STEP) / 4;
-	own.descriptors_until_check = 1 + MIN(interval, room_above(descriptors->used, descriptors) / 8);
+	own.descriptor_mark = jb_descriptors_mark();
+	own.descriptor_interval = 1 + MIN(room_above(descriptors->used, descriptors) / 8, MAX(descriptors->used, DESCRIPTOR_STEP));
+	own.descriptors_until_check = own.descriptor_interval;
 }
 
 static void measure(bool counts_descriptors)
 {
-	own.php_heap.used = zend_memory_usage(false);
+	own.php_heap.used = php_heap_usage();
 	own.php_heap.limit = MAX(PG(memory_limit), 0);
 	own.next_php_check = own.php_heap.used + MIN(MEMORY_STEP, room_above(own.php_heap.used, &own.php_heap)) / 16;
-	own.callbacks.used = jb_callbacks_count();
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		jb_vm *vm = jb_vms[kind];
 		if (vm && vm->env) {
@@ -202,7 +215,6 @@ static int collect(jb_forcing forcing, bool is_thorough)
 
 	measure(own.descriptors.used > 0);
 	own.php_heap.least = own.php_heap.used;
-	own.callbacks.least = own.callbacks.used;
 	own.descriptors.least = own.descriptors.used;
 	own.buffers.used = 0;
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
@@ -216,30 +228,34 @@ typedef struct {
 	jb_forcing forcing;
 } need;
 
-static void weigh(need *total, gauge *measured, size_t step, jb_forcing forcing)
+static void add_need(need *total, urgency level, jb_forcing forcing)
 {
-	urgency level = urgency_of(measured, step);
-
 	if (level != NEEDLESS) {
 		*total = (need){MAX(total->level, level), MAX(total->forcing, forcing)};
 	}
 }
 
-static need weigh_all(bool may_spend)
+static need weigh(bool may_spend)
 {
+	gauge *hosted = &own.heaps[JB_VM_HOSTED];
+	gauge *java = &own.heaps[JB_VM_EMBEDDED];
 	need total = {NEEDLESS, JB_FORCE_FOR_OBJECTS};
 
-	if (own.callbacks.used > 0) {
-		weigh(&total, &own.php_heap, MEMORY_STEP, JB_FORCE_FOR_CALLBACKS);
-		weigh(&total, &own.callbacks, CALLBACK_STEP, JB_FORCE_FOR_CALLBACKS);
+	/* A collection takes time in proportion to what is alive, so that much garbage always pays for it. */
+	size_t alive = MIN(own.php_heap.least, own.php_heap.used) + hosted->least + java->least;
+	size_t most = MAX(alive, PRESSING_GROWTH);
+
+	if (jb_callbacks_count() > 0) {
+		add_need(&total, urgency_of(&own.php_heap, MEMORY_STEP, most), JB_FORCE_FOR_CALLBACKS);
 	}
-	weigh(&total, &own.heaps[JB_VM_HOSTED], MEMORY_STEP, JB_FORCE_FOR_CALLBACKS);
-	weigh(&total, &own.heaps[JB_VM_EMBEDDED], MEMORY_STEP, JB_FORCE_FOR_OBJECTS);
+	add_need(&total, urgency_of(hosted, MEMORY_STEP, most), JB_FORCE_FOR_CALLBACKS);
+	/* Java's count includes garbage that it will free by itself. */
+	add_need(&total, urgency_of(java, 2 * MEMORY_STEP, SIZE_MAX), JB_FORCE_FOR_OBJECTS);
 	/* This gauge may count a buffer many times. */
 	if (may_spend || !own.was_fruitless) {
-		weigh(&total, &own.buffers, MEMORY_STEP, JB_FORCE_FOR_OBJECTS);
+		add_need(&total, urgency_of(&own.buffers, 2 * MEMORY_STEP, SIZE_MAX), JB_FORCE_FOR_OBJECTS);
 	}
-	weigh(&total, &own.descriptors, DESCRIPTOR_STEP, JB_FORCE_ALWAYS);
+	add_need(&total, urgency_of(&own.descriptors, DESCRIPTOR_STEP, SIZE_MAX), JB_FORCE_ALWAYS);
 	return total;
 }
 
@@ -252,9 +268,9 @@ static void relieve(void)
 	}
 	measure(own.descriptors_until_check == 0);
 
-	need total = weigh_all(may_spend);
+	need total = weigh(may_spend);
 	/* With no callbacks, only PHP's own collector runs, which is quick when it has run lately. */
-	bool is_promising = !own.was_fruitless || own.callbacks.used == 0;
+	bool is_promising = !own.was_fruitless || jb_callbacks_count() == 0;
 	if (!EG(exception) && total.level != NEEDLESS && (may_spend || (total.level == PRESSING && is_promising))) {
 		collect(total.forcing, total.level == PRESSING);
 	}
@@ -326,6 +342,7 @@ void jb_pressure_begin_request(void)
 		.is_open = true,
 		.php_heap.least = SIZE_MAX,
 		.descriptors.least = SIZE_MAX,
+		.descriptor_mark = -1,
 		.next_sweep = FIRST_SWEEP_COUNT,
 		.descriptors_until_check = FIRST_DESCRIPTOR_CHECK,
 	};

@@ -251,6 +251,9 @@ typedef struct {
 
 	jb_heap_usage (*heap_usage)(JNIEnv *env);
 
+	/* Where only a collection clears weak references, how many there have been; else NULL. */
+	const _Atomic uint32_t *collections;
+
 	/*
 	 * Collects garbage at once. Unless `graph` is NULL, it finds the unreachable owners too, but keeps their objects
 	 * for now, and replaces each of the graph's references by another to the same object. A runtime that has trace() is

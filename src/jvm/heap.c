@@ -12,11 +12,14 @@
 /* The JVM reports an allocation about this many times for each heap's worth, and nearly every object that is larger. */
 #define SAMPLES_PER_HEAP 256
 
+_Atomic uint32_t jb_jvm_collections;
+
 static jobject java_runtime;
 static jlong heap_limit;
 
 static void JNICALL on_collection(jvmtiEnv *tools)
 {
+	jb_jvm_collections++;
 	jb_jvm.client->note_heap_growth();
 }
 
@@ -91,6 +94,8 @@ jb_heap_usage jb_jvm_heap_usage(JNIEnv *env)
 static void force_collection(void)
 {
 	(*jb_jvm.tools)->ForceGarbageCollection(jb_jvm.tools);
+	/* A concurrent collector clears references after its last pause. */
+	jb_jvm_collections++;
 }
 
 /* The object of each node: what its reference or its owner names, else null. */

@@ -5,6 +5,8 @@
 
 #include "jvm/vm.h"
 
+extern _Atomic uint32_t jb_jvm_collections;
+
 /* Tells the client of each collection, and of each very large object, from now on. */
 void jb_jvm_watch_heap(JNIEnv *env);
 

@@ -50,6 +50,7 @@ const jb_runtime jb_jvm_runtime = {
 	.wake_script = jb_watchdog_wake_script,
 	.await_jobs = jb_jvm_await_jobs,
 	.heap_usage = jb_jvm_heap_usage,
+	.collections = &jb_jvm_collections,
 	.collect = jb_jvm_collect,
 };
 

@@ -2,7 +2,9 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 size_t jb_descriptors_open(void)
 {
@@ -17,6 +19,17 @@ size_t jb_descriptors_open(void)
 	}
 	closedir(folder);
 	return count;
+}
+
+/* The lowest that is free. */
+long jb_descriptors_mark(void)
+{
+	int descriptor = open("/", O_RDONLY | O_CLOEXEC);
+
+	if (descriptor >= 0) {
+		close(descriptor);
+	}
+	return descriptor;
 }
 
 size_t jb_descriptors_limit(void)

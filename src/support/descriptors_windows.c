@@ -12,6 +12,11 @@ size_t jb_descriptors_open(void)
 	return GetProcessHandleCount(GetCurrentProcess(), &count) ? count : 0;
 }
 
+long jb_descriptors_mark(void)
+{
+	return (long) jb_descriptors_open();
+}
+
 size_t jb_descriptors_limit(void)
 {
 	return MAX_DESCRIPTORS;
