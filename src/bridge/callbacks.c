@@ -183,9 +183,7 @@ jb_callbacks *jb_callbacks_new(jb_vm *vm, uint32_t count)
 	if (!table) {
 		open_table();
 	}
-	if (vm->runtime->await_jobs) {
-		jb_jobs_note_callbacks();
-	}
+	jb_jobs_note_callbacks();
 	jb_pressure_note_callbacks();
 
 	jb_callbacks *callbacks = ecalloc(1, sizeof(*callbacks) + count * sizeof(jb_callback));

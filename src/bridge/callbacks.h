@@ -9,7 +9,7 @@
 #ifndef JB_BRIDGE_CALLBACKS_H
 #define JB_BRIDGE_CALLBACKS_H
 
-#include "bridge/loads.h"
+#include "bridge/admission.h"
 #include "bridge/members.h"
 
 typedef struct jb_callback jb_callback;
@@ -35,8 +35,7 @@ typedef struct jb_callbacks {
 	struct jb_callbacks *older; /* with the same key */
 	struct jb_callbacks *newer;
 	jb_load_moment made;
-	bool is_dead; /* at the latest collection */
-	bool was_dead; /* at the one before */
+	bool was_questioned; /* by a collection */
 	uint32_t count;
 	jb_callback items[];
 } jb_callbacks;

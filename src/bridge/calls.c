@@ -111,7 +111,8 @@ static zend_never_inline void call_unplanned(
 
 static zend_always_inline bool is_current(const jb_callable *callable, const jb_view *view)
 {
-	return callable && callable->view == view && view->vm->env && callable->generation == jb_vm_generation(view->vm);
+	return callable && callable->view == view && jb_vm_is_ready(view->vm)
+		&& callable->generation == jb_vm_generation(view->vm);
 }
 
 static zend_never_inline bool look_up(jb_call_site *site, jb_view *view, zval *values, uint32_t count, zval *result)

@@ -19,6 +19,18 @@ static uint32_t number_of(const jb_node *node)
 	return (uint32_t) (node - graph.nodes);
 }
 
+static void build_graph(void)
+{
+	jb_heap_graph_free(&graph);
+	jb_heap_graph_build(&graph);
+}
+
+/* Returns NULL unless the node is a list of that runtime's callbacks. */
+static jb_callbacks *callbacks_in(const jb_node *node, const jb_vm *vm)
+{
+	return node->kind == JB_NODE_CALLBACKS && node->vm == vm ? node->subject : NULL;
+}
+
 /* Whether the runtime has to be asked about a node: it is not known to be alive, and leads to one of its objects. */
 static bool is_in_question(const jb_node *node)
 {
@@ -38,8 +50,7 @@ static jb_held_graph describe_held(const jb_vm *vm, jint *indices)
 			indices[number_of(node)] = held.node_count;
 			held.nodes[held.node_count++] = (jb_held_node){
 				.reference = node->vm == vm && node->kind == JB_NODE_JAVA_REFERENCE ? node->subject : NULL,
-				.owner =
-					node->vm == vm && node->kind == JB_NODE_CALLBACKS ? ((jb_callbacks *) node->subject)->owner : NULL,
+				.owner = callbacks_in(node, vm) ? callbacks_in(node, vm)->owner : NULL,
 			};
 		}
 	}
@@ -55,23 +66,44 @@ static jb_held_graph describe_held(const jb_vm *vm, jint *indices)
 	return held;
 }
 
-/* Marks as alive the callbacks of a runtime that cannot be traced, unless it finds their owner unreachable. */
-static void ask_runtime(jb_vm *vm, bool is_forced)
+typedef struct {
+	jb_forcing forcing;
+	bool is_forced; /* to collect even if there is nothing to ask */
+	bool keeps_intact; /* see jb_held_graph */
+} inquiry;
+
+/* Marks what is in question, and returns whether that is worth the asking. */
+static bool find_question(const jb_vm *vm, jb_forcing forcing)
 {
+	bool is_worthwhile = false;
+
 	FOR_EACH_NODE(node) {
 		if (node->vm == vm && node->kind == JB_NODE_JAVA_REFERENCE) {
 			jb_heap_graph_mark(&graph, number_of(node), JB_BACKWARDS);
 		}
 	}
+	FOR_EACH_NODE(node) {
+		const jb_callbacks *callbacks = is_in_question(node) ? callbacks_in(node, vm) : NULL;
+		is_worthwhile |= callbacks && (forcing > JB_FORCE_FOR_NEW_OBJECTS || !callbacks->was_questioned);
+	}
+	return is_worthwhile;
+}
+
+/* Marks as alive the callbacks of a runtime that cannot be traced, unless it finds their owner unreachable. */
+static void ask_runtime(jb_vm *vm, inquiry how)
+{
+	bool asks = find_question(vm, how.forcing);
 	jint *indices = safe_pemalloc(graph.node_count + 1, sizeof(jint), 0, true);
 	jb_held_graph held = describe_held(vm, indices);
-	had_question = held.node_count > 0;
-	if (had_question || is_forced) {
-		vm->runtime->collect(vm->env, had_question ? &held : NULL);
+
+	held.keeps_intact = how.keeps_intact;
+	had_question = how.keeps_intact ? had_question : held.node_count > 0;
+	if (asks || how.is_forced) {
+		vm->runtime->collect(vm->env, asks ? &held : NULL);
 	}
 	FOR_EACH_NODE(node) {
 		bool is_unreachable = is_in_question(node) && held.nodes[indices[number_of(node)]].is_unreachable;
-		if (node->vm == vm && node->kind == JB_NODE_CALLBACKS && !is_unreachable) {
+		if (callbacks_in(node, vm) && !is_unreachable) {
 			jb_heap_graph_mark(&graph, number_of(node), JB_FORWARDS);
 		}
 	}
@@ -80,111 +112,126 @@ static void ask_runtime(jb_vm *vm, bool is_forced)
 	free(indices);
 }
 
+static void ask_runtimes(inquiry how)
+{
+	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
+		if (jb_vms[kind] && jb_vms[kind]->env && !jb_vms[kind]->runtime->trace) {
+			ask_runtime(jb_vms[kind], how);
+		}
+	}
+}
+
 static bool awaits_destructor(zend_object *object)
 {
 	return !(OBJ_FLAGS(object) & IS_OBJ_DESTRUCTOR_CALLED)
 		&& (object->ce->destructor || object->handlers->dtor_obj != zend_objects_destroy_object);
 }
 
-/* Adds a reference to each dead object that passes the test. */
-static void gather_dead(HashTable *objects, bool (*test)(zend_object *object))
+/* Whether an object that may be dead has code to run at its end, for which all that it holds must still work. */
+static bool has_last_words(const jb_node *node)
 {
-	zval value;
-
-	FOR_EACH_NODE(node) {
-		if (node->kind == JB_NODE_OBJECT && !jb_node_is_alive(node) && test(node->subject)) {
-			ZVAL_OBJ_COPY(&value, node->subject);
-			zend_hash_next_index_insert_new(objects, &value);
-		}
-	}
+	return node->kind == JB_NODE_OBJECT && !jb_node_is_alive(node)
+		&& (awaits_destructor(node->subject) || jb_auto_close_is_owner(node->subject));
 }
 
-/* A destructor may revive whatever has died with it. What was dead at the last collection too is out of its reach. */
-static void spare_the_newly_dead(void)
+/* Frees the dead callbacks that no last words can need. Returns whether any object may have some. */
+static bool free_dead_callbacks(inquiry how)
 {
+	HashTable handles;
+	zend_ulong handle;
+	bool may_have_last_words = false;
+
+	build_graph();
 	FOR_EACH_NODE(node) {
-		if (node->kind == JB_NODE_CALLBACKS && !((jb_callbacks *) node->subject)->was_dead) {
+		if (has_last_words(node)) {
+			may_have_last_words = true;
 			jb_heap_graph_mark(&graph, number_of(node), JB_FORWARDS);
 		}
 	}
-}
+	ask_runtimes(how);
 
-/* What a collection has to do once the graph is gone, since any PHP code may change the heap. */
-typedef struct {
-	HashTable to_destruct;
-	HashTable to_close;
-	HashTable to_free; /* handles, as keys */
-} verdict;
-
-static void reach_verdict(verdict *dead)
-{
-	gather_dead(&dead->to_destruct, awaits_destructor);
-	FOR_EACH_NODE(node) {
-		if (node->kind == JB_NODE_CALLBACKS) {
-			jb_callbacks *callbacks = node->subject;
-			callbacks->was_dead = callbacks->is_dead;
-			callbacks->is_dead = !jb_node_is_alive(node);
-		}
-	}
-	if (zend_hash_num_elements(&dead->to_destruct) > 0) {
-		spare_the_newly_dead();
-	}
-	gather_dead(&dead->to_close, jb_auto_close_is_owner);
+	/* Freeing runs PHP code, which may change the heap, so the graph goes first. */
+	zend_hash_init(&handles, 0, NULL, NULL, false);
 	FOR_EACH_NODE(node) {
 		if (node->kind == JB_NODE_CALLBACKS && !jb_node_is_alive(node)) {
-			zend_hash_index_add_empty_element(&dead->to_free, ((jb_callbacks *) node->subject)->handle);
+			zend_hash_index_add_empty_element(&handles, ((jb_callbacks *) node->subject)->handle);
 		}
 	}
-}
-
-/* The callbacks go last, as destructors and closing calls may still run them. */
-static void carry_out(verdict *dead)
-{
-	const zval *value;
-	zend_ulong handle;
-
-	ZEND_HASH_FOREACH_VAL(&dead->to_destruct, value) {
-		if (awaits_destructor(Z_OBJ_P(value))) {
-			GC_ADD_FLAGS(Z_OBJ_P(value), IS_OBJ_DESTRUCTOR_CALLED);
-			Z_OBJ_HT_P(value)->dtor_obj(Z_OBJ_P(value));
-		}
-	}
-	ZEND_HASH_FOREACH_END();
-	ZEND_HASH_FOREACH_VAL(&dead->to_close, value) {
-		jb_auto_close_now(Z_OBJ_P(value));
-	}
-	ZEND_HASH_FOREACH_END();
-	ZEND_HASH_FOREACH_NUM_KEY(&dead->to_free, handle) {
+	jb_heap_graph_free(&graph);
+	ZEND_HASH_FOREACH_NUM_KEY(&handles, handle) {
 		jb_callbacks_free((jb_callback_handle) handle);
 	}
 	ZEND_HASH_FOREACH_END();
+	zend_hash_destroy(&handles);
+	jb_callbacks_sweep();
+	return may_have_last_words;
 }
 
-/* Returns whether it ran destructors. */
-static bool collect_across(bool is_forced)
+/* Adds a reference to each dead object that has last words. Returns whether one of them is a destructor. */
+static bool gather_speakers(HashTable *objects, jb_forcing forcing)
 {
-	verdict dead;
+	bool has_destructor = false;
+	bool has_any = false;
+	zval object;
 
-	zend_hash_init(&dead.to_destruct, 0, NULL, ZVAL_PTR_DTOR, false);
-	zend_hash_init(&dead.to_close, 0, NULL, ZVAL_PTR_DTOR, false);
-	zend_hash_init(&dead.to_free, 0, NULL, NULL, false);
-
-	jb_heap_graph_free(&graph);
-	jb_heap_graph_build(&graph);
-	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		if (jb_vms[kind] && jb_vms[kind]->env && !jb_vms[kind]->runtime->trace) {
-			ask_runtime(jb_vms[kind], is_forced);
+	build_graph();
+	FOR_EACH_NODE(node) {
+		has_any |= has_last_words(node);
+	}
+	if (has_any) {
+		ask_runtimes((inquiry){.forcing = forcing, .keeps_intact = true});
+	}
+	FOR_EACH_NODE(node) {
+		if (has_last_words(node)) {
+			has_destructor |= awaits_destructor(node->subject);
+			ZVAL_OBJ_COPY(&object, node->subject);
+			zend_hash_next_index_insert_new(objects, &object);
 		}
 	}
-	reach_verdict(&dead);
 	jb_heap_graph_free(&graph);
+	return has_destructor;
+}
 
-	bool ran_destructors = zend_hash_num_elements(&dead.to_destruct) > 0;
-	carry_out(&dead);
-	zend_hash_destroy(&dead.to_free);
-	zend_hash_destroy(&dead.to_close);
-	zend_hash_destroy(&dead.to_destruct);
-	return ran_destructors;
+/*
+ * Runs the destructors in dead cycles. Only if there are none does it make their closing calls, since a destructor may
+ * revive its object. Returns whether it ran anything, and whether there may be more.
+ */
+static bool hear_last_words(jb_forcing forcing, bool *has_more)
+{
+	HashTable objects;
+	const zval *value;
+
+	zend_hash_init(&objects, 0, NULL, ZVAL_PTR_DTOR, false);
+	bool destructs = gather_speakers(&objects, forcing);
+	bool has_run = zend_hash_num_elements(&objects) > 0;
+
+	*has_more = false;
+	ZEND_HASH_FOREACH_VAL(&objects, value) {
+		zend_object *object = Z_OBJ_P(value);
+		if (!destructs) {
+			jb_auto_close_now(object);
+		} else if (awaits_destructor(object)) {
+			GC_ADD_FLAGS(object, IS_OBJ_DESTRUCTOR_CALLED);
+			object->handlers->dtor_obj(object);
+		}
+		*has_more |= jb_auto_close_is_owner(object);
+	}
+	ZEND_HASH_FOREACH_END();
+	zend_hash_destroy(&objects);
+	return has_run;
+}
+
+static void collect_across(jb_forcing forcing, bool is_forced)
+{
+	bool has_more;
+
+	if (!free_dead_callbacks((inquiry){forcing, is_forced, false}) || !hear_last_words(forcing, &has_more)) {
+		return;
+	}
+	if (has_more && !EG(exception)) {
+		hear_last_words(JB_FORCE_FOR_OBJECTS, &has_more);
+	}
+	free_dead_callbacks((inquiry){.forcing = JB_FORCE_FOR_OBJECTS});
 }
 
 static void collect_runtimes(bool is_forced)
@@ -197,11 +244,17 @@ static void collect_runtimes(bool is_forced)
 	}
 }
 
-/* Each side first frees what it can alone, as its garbage would count as holding the other's. */
-jb_collection jb_collect(jb_forcing forcing, int (*collect_php)(void))
+static void note_questioned(void *unused, jb_callbacks *callbacks)
 {
-	jb_collection done = {.cycle_members = collect_php()};
-	bool is_forced = forcing == JB_FORCE_ALWAYS || (forcing == JB_FORCE_FOR_CALLBACKS && jb_callbacks_await_collection());
+	callbacks->was_questioned = true;
+}
+
+/* Each side first frees what it can alone, as its garbage would count as holding the other's. */
+int jb_collect(jb_forcing forcing, int (*collect_php)(void))
+{
+	int count = collect_php();
+	bool is_forced =
+		forcing == JB_FORCE_ALWAYS || (forcing == JB_FORCE_FOR_CALLBACKS && jb_callbacks_await_collection());
 
 	/* If the JVM is unlikely to be asked anything, it collects first, so that the graph leaves out what that frees. */
 	bool forces_first = is_forced && !had_question;
@@ -209,13 +262,13 @@ jb_collection jb_collect(jb_forcing forcing, int (*collect_php)(void))
 	jb_callbacks_sweep();
 
 	zend_fiber_switch_block();
-	done.ran_destructors = collect_across(is_forced && !forces_first);
+	collect_across(forcing, is_forced && !forces_first);
 	zend_fiber_switch_unblock();
+	jb_callbacks_visit(note_questioned, NULL);
 
-	jb_callbacks_sweep();
-	done.cycle_members += collect_php();
+	count += collect_php();
 	collect_runtimes(false);
-	return done;
+	return count;
 }
 
 void jb_collector_end_request(void)

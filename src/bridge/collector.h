@@ -11,18 +11,14 @@
 
 /* When a collection may have the JVM run a full one of its own, which is what takes the time. */
 typedef enum {
-	JB_FORCE_FOR_OBJECTS, /* if only callbacks hold some of its objects */
+	JB_FORCE_FOR_NEW_OBJECTS, /* if some of its objects are held only by callbacks, of which one is new */
+	JB_FORCE_FOR_OBJECTS, /* new or not */
 	JB_FORCE_FOR_CALLBACKS, /* if it owns any callbacks */
 	JB_FORCE_ALWAYS,
 } jb_forcing;
 
-typedef struct {
-	int cycle_members; /* as gc_collect_cycles() counts them */
-	bool ran_destructors; /* they may have revived something, so their objects wait for the next collection */
-} jb_collection;
-
-/* Runs destructors, which may throw. `collect_php` is PHP's own collector. */
-jb_collection jb_collect(jb_forcing forcing, int (*collect_php)(void));
+/* Runs destructors, which may throw. `collect_php` is PHP's own collector; the result is the sum of its counts. */
+int jb_collect(jb_forcing forcing, int (*collect_php)(void));
 
 void jb_collector_end_request(void);
 

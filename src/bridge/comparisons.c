@@ -6,6 +6,7 @@
 #include "bridge/equality.h"
 #include "bridge/exceptions.h"
 #include "bridge/numbers.h"
+#include "bridge/strands.h"
 
 /* What Order.of() answers where compareTo() throws a ClassCastException. */
 #define UNRELATED 2
@@ -217,19 +218,28 @@ static bool attach(const zval *value)
 	return !wrapper || jb_vm_attach(wrapper->view->vm);
 }
 
+static int compare_held(zval *left, zval *right)
+{
+	jb_activity *activity = jb_strand_activity();
+
+	activity->comparisons++;
+	int order = jb_wrapper_in(left) && jb_wrapper_in(right) ? compare_wrappers(left, right, question_asked())
+															: compare_with_php_value(left, right, question_asked());
+	activity->comparisons--;
+	return order;
+}
+
 int jb_compare(zval *left, zval *right)
 {
 	zval held[2];
 
 	/* A sort goes on comparing after an exception. */
-	if (EG(exception) || !attach(left) || !attach(right)) {
+	if (EG(exception)) {
 		return ZEND_UNCOMPARABLE;
 	}
 	ZVAL_COPY(&held[0], left);
 	ZVAL_COPY(&held[1], right);
-	int order = jb_wrapper_in(left) && jb_wrapper_in(right)
-		? compare_wrappers(&held[0], &held[1], question_asked())
-		: compare_with_php_value(&held[0], &held[1], question_asked());
+	int order = attach(&held[0]) && attach(&held[1]) ? compare_held(&held[0], &held[1]) : ZEND_UNCOMPARABLE;
 	zval_ptr_dtor(&held[0]);
 	zval_ptr_dtor(&held[1]);
 	return order;

@@ -32,7 +32,7 @@ static zend_always_inline void enter_quickly(
 	jvalue payloads[JB_QUICK_ARGUMENTS];
 
 	if (UNEXPECTED(wrapper->view != plan->view) || UNEXPECTED(ZEND_NUM_ARGS() != count)
-		|| UNEXPECTED(has_named_arguments(execute_data)) || UNEXPECTED(!vm->env)
+		|| UNEXPECTED(has_named_arguments(execute_data)) || UNEXPECTED(!jb_vm_is_ready(vm))
 		|| UNEXPECTED(plan->generation != jb_vm_generation(vm))
 		|| !(ADMITS(0) && ADMITS(1) && ADMITS(2) && ADMITS(3))) {
 		enter_any(execute_data, return_value, site);

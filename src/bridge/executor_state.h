@@ -24,6 +24,7 @@
 	X(EG, error_handling) \
 	X(EG, exception_class) \
 	X(EG, active_fiber) \
+	X(EG, in_autoload) \
 	X(OG, running) \
 	X(BG, user_compare_fci) \
 	X(BG, user_compare_fci_cache) \

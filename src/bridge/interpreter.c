@@ -10,10 +10,15 @@
 #define GUEST_STACK_SIZE (16 * 1024)
 #define CLOSING_GRACE_NANOSECONDS 1000000000
 
+/* What is left of it at least, for callbacks that a destructor has let go on. */
+#define LEAST_GRACE_NANOSECONDS 100000000
+
 #define SCRIPT (&jb_script_strand)
 
 ZEND_EXT_TLS bool jb_interpreter_was_exited;
-atomic_bool jb_interpreter_must_stop;
+
+/* Whether a guest's interruption has yet to reach the script. */
+static atomic_bool script_must_stop;
 
 static JB_THREAD_LOCAL jb_strand *own_strand;
 static JB_THREAD_LOCAL bool is_php_thread;
@@ -24,8 +29,9 @@ static const jb_strand *forked_strand;
 ZEND_EXT_TLS bool jb_interpreter_is_shared;
 ZEND_EXT_TLS bool jb_interpreter_expects_guests;
 
-/* These are guarded by the turn. */
-ZEND_TLS uint64_t request_number;
+/* These change only under the turn. */
+ZEND_TLS _Atomic uint64_t request_number;
+ZEND_TLS uint64_t grace_left;
 ZEND_TLS uint32_t guest_count;
 
 static zend_function frame_function = {ZEND_INTERNAL_FUNCTION};
@@ -34,6 +40,7 @@ jb_strand *jb_interpreter_unlock(void)
 {
 	jb_strand *self = jb_running_strand;
 
+	self->activity.waits++;
 	self->holds_turn = false;
 	jb_turn_give_up();
 	return self;
@@ -103,6 +110,11 @@ void jb_interpreter_give_way(void)
 	}
 }
 
+bool jb_interpreter_is_calling(const jb_strand *strand)
+{
+	return strand == SCRIPT ? script_must_stop : strand->request != request_number;
+}
+
 bool jb_interpreter_is_php_thread(void)
 {
 	return is_php_thread;
@@ -129,7 +141,7 @@ static void forget_other_threads(void)
 	forked_strand = own_strand;
 	guest_count = 0;
 	if (own_strand) {
-		jb_loads_forget_all(&own_strand->load);
+		jb_activities_forget_all(&own_strand->activity);
 	}
 	jb_vm_detach_all();
 }
@@ -137,6 +149,7 @@ static void forget_other_threads(void)
 void jb_interpreter_startup(void)
 {
 	frame_function.common.function_name = zend_string_init_interned(ZEND_STRL("{java}"), true);
+	jb_error_handlers_startup();
 	jb_thread_on_fork(forget_other_threads);
 }
 
@@ -145,6 +158,7 @@ void jb_interpreter_begin_request(void)
 	own_strand = SCRIPT;
 	is_php_thread = true;
 	jb_interpreter_was_exited = false;
+	grace_left = CLOSING_GRACE_NANOSECONDS;
 	jb_output_buffers_begin_request();
 }
 
@@ -165,20 +179,30 @@ void jb_interpreter_expect_guests(void)
 	jb_interpreter_expects_guests = JB_TURNS_ARE_TAKEN;
 }
 
-static void stop_sharing(uint64_t grace_nanoseconds)
+void jb_interpreter_await_guests(void)
+{
+	if (!jb_interpreter_is_shared || guest_count == 0) {
+		return;
+	}
+	uint64_t start = jb_monotonic_nanoseconds();
+	uint64_t waited = 0;
+	for (; guest_count > 0 && waited < MAX(grace_left, LEAST_GRACE_NANOSECONDS);
+		 waited = jb_monotonic_nanoseconds() - start) {
+		pass_turn();
+	}
+	grace_left -= MIN(waited, grace_left);
+}
+
+static void stop_sharing(void)
 {
 	if (!jb_interpreter_is_shared) {
 		return;
-	}
-	uint64_t deadline = guest_count > 0 ? jb_monotonic_nanoseconds() + grace_nanoseconds : 0;
-	while (guest_count > 0 && jb_monotonic_nanoseconds() < deadline) {
-		pass_turn();
 	}
 	/* What abandoned callbacks held goes with the heap, as after a fatal error. */
 	CG(unclean_shutdown) |= guest_count > 0;
 	guest_count = 0;
 	request_number++;
-	jb_loads_forget_all(&SCRIPT->load);
+	jb_activities_forget_all(&SCRIPT->activity);
 	jb_interpreter_is_shared = false;
 	jb_interpreter_expects_guests = false;
 	jb_interpreter_unlock();
@@ -186,10 +210,10 @@ static void stop_sharing(uint64_t grace_nanoseconds)
 
 static void set_must_stop(bool must_stop)
 {
-	if (jb_interpreter_must_stop == must_stop) {
+	if (script_must_stop == must_stop) {
 		return;
 	}
-	jb_interpreter_must_stop = must_stop;
+	script_must_stop = must_stop;
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		if (jb_vms[kind]) {
 			jb_vms[kind]->runtime->wake_script(must_stop);
@@ -222,13 +246,15 @@ void jb_interpreter_drop_interruption(void)
 
 void jb_interpreter_close_request(void)
 {
-	stop_sharing(CLOSING_GRACE_NANOSECONDS);
+	jb_interpreter_await_guests();
+	stop_sharing();
+	jb_error_handlers_close_request();
 	jb_interpreter_drop_interruption();
 }
 
 void jb_interpreter_end_request(void)
 {
-	stop_sharing(0);
+	stop_sharing();
 	take_interruption();
 	own_strand = NULL;
 }
@@ -313,6 +339,7 @@ static void run_errand(void *context)
 		jb_interpreter_resume_interruption();
 	}
 	jb_output_buffers_end();
+	jb_error_handlers_release();
 }
 
 /* The thread is none of the request's. */
@@ -342,6 +369,7 @@ static zend_never_inline jb_run_outcome run_as_guest(errand task, jb_callback_ha
 		jb_turn_give_up();
 	} else {
 		free(guest.buffers.handlers);
+		free(guest.guards.guards);
 	}
 	own_strand = NULL;
 	return outcome;

@@ -15,13 +15,8 @@
 
 #include "java/runtime.h"
 
-#include <stdatomic.h>
-
 /* Whether the running strand has an interruption to resume. */
 extern ZEND_EXT_TLS bool jb_interrupted;
-
-/* Whether a guest's interruption has yet to reach the script. It may be read without the interpreter. */
-extern atomic_bool jb_interpreter_must_stop;
 
 /* Whether a callback has called exit(). */
 extern ZEND_EXT_TLS bool jb_interpreter_was_exited;
@@ -37,7 +32,10 @@ void jb_interpreter_share(void);
 /* Likewise, for a request that has made a callback. */
 void jb_interpreter_expect_guests(void);
 
-/* Gives callbacks in progress a second to finish, then abandons them and shuts other threads out. */
+/* Gives callbacks in progress time to finish: about a second in all, for each request. */
+void jb_interpreter_await_guests(void);
+
+/* Does that, then abandons them and shuts other threads out. */
 void jb_interpreter_close_request(void);
 
 void jb_interpreter_end_request(void);
@@ -50,6 +48,9 @@ typedef struct jb_strand jb_strand;
 /* Only while the interpreter is shared. No PHP state may be touched between the two. */
 jb_strand *jb_interpreter_unlock(void);
 void jb_interpreter_lock(jb_strand *self);
+
+/* Whether a strand that has let go should stop waiting: a guest has interrupted it, or its request has ended. */
+bool jb_interpreter_is_calling(const jb_strand *strand);
 
 /* Lets a thread that is waiting for the interpreter go first. Only while it is shared. */
 void jb_interpreter_give_way(void);

@@ -212,6 +212,19 @@ static void free_iterator(zend_object_iterator *base)
 	zval_ptr_dtor(&base->data);
 }
 
+static HashTable *list_held(zend_object_iterator *base, zval **values, int *count)
+{
+	iterator *self = (iterator *) base;
+	zend_get_gc_buffer *held = zend_get_gc_buffer_create();
+
+	zend_get_gc_buffer_add_zval(held, &base->data);
+	zend_get_gc_buffer_add_zval(held, &self->cursor);
+	zend_get_gc_buffer_add_zval(held, &self->key);
+	zend_get_gc_buffer_add_zval(held, &self->value);
+	zend_get_gc_buffer_use(held, values, count);
+	return NULL;
+}
+
 static const zend_object_iterator_funcs functions = {
 	.dtor = free_iterator,
 	.valid = is_valid,
@@ -219,6 +232,7 @@ static const zend_object_iterator_funcs functions = {
 	.get_current_key = current_key,
 	.move_forward = move_forward,
 	.rewind = rewind_iterator,
+	.get_gc = list_held,
 };
 
 zend_object_iterator *jb_iterator_get(zend_class_entry *ce, zval *object, int by_reference)

@@ -25,7 +25,9 @@ static bool await_a_moment(jb_vm *vm)
 			zend_timeout();
 		}
 		/* Signal handlers. */
-		zend_interrupt_function(EG(current_execute_data));
+		if (zend_interrupt_function) {
+			zend_interrupt_function(EG(current_execute_data));
+		}
 	}
 	return waited;
 }
@@ -52,6 +54,10 @@ static ZEND_NAMED_FUNCTION(on_shutdown)
 		register_shutdown_function();
 	} else {
 		await_jobs(NULL);
+		jb_interpreter_await_guests();
+		if (jb_interrupted) {
+			jb_interpreter_resume_interruption();
+		}
 	}
 }
 
@@ -81,7 +87,7 @@ void jb_jobs_begin_request(void)
 
 void jb_jobs_note_callbacks(void)
 {
-	if (registrations == 0 && is_wanted && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN)) {
+	if (registrations == 0 && !(EG(flags) & EG_FLAGS_IN_SHUTDOWN)) {
 		register_shutdown_function();
 	}
 }

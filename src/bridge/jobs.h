@@ -1,4 +1,7 @@
-/* On the command line, keeps the request alive for the jobs of executors that have been shut down, as `java` would. */
+/*
+ * Keeps a request alive for callbacks that are under way and, on the command line, for the jobs of executors that have
+ * been shut down, as `java` would.
+ */
 
 #ifndef JB_BRIDGE_JOBS_H
 #define JB_BRIDGE_JOBS_H

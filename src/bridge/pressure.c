@@ -1,6 +1,6 @@
 #include "bridge/pressure.h"
 
-#include "bridge/alarms.h"
+#include "bridge/alarm.h"
 #include "bridge/callbacks.h"
 #include "bridge/collector.h"
 #include "bridge/interpreter.h"
@@ -10,7 +10,7 @@
 #define MEGABYTE ((size_t) 1024 * 1024)
 
 /* Growth that is worth a collection, where the amount at the last one was small. */
-#define MEMORY_STEP (16 * MEGABYTE)
+#define MEMORY_STEP (32 * MEGABYTE)
 #define DESCRIPTOR_STEP 128
 
 /* About what a list of callbacks takes with its closure, for a build whose allocator does not count. */
@@ -21,7 +21,7 @@
 #define MOST_CREDIT_NANOSECONDS INT64_C(100000000)
 
 /* Growth is pressing, far from any limit, once it passes both this and all that was alive. */
-#define PRESSING_GROWTH (3 * MEMORY_STEP)
+#define PRESSING_GROWTH (48 * MEGABYTE)
 
 #define FIRST_SWEEP_COUNT 256
 #define FIRST_DESCRIPTOR_CHECK 8
@@ -71,7 +71,15 @@ ZEND_TLS request own;
 ZEND_TLS int64_t credit;
 ZEND_TLS uint64_t credited_until;
 
+atomic_uint jb_alarm_rings;
+ZEND_EXT_TLS unsigned jb_alarm_answered_rings;
+
 static int (*collect_php)(void);
+
+void jb_alarm_ring(void)
+{
+	jb_alarm_rings++;
+}
 
 static size_t php_heap_usage(void)
 {
@@ -152,7 +160,8 @@ static void count_descriptors(void)
 		descriptors->limit = MIN(descriptors->limit ? descriptors->limit : SIZE_MAX, SELECTABLE_DESCRIPTORS);
 	}
 	own.descriptor_mark = jb_descriptors_mark();
-	own.descriptor_interval = 1 + MIN(room_above(descriptors->used, descriptors) / 8, MAX(descriptors->used, DESCRIPTOR_STEP));
+	own.descriptor_interval =
+		1 + MIN(room_above(descriptors->used, descriptors) / 8, MAX(descriptors->used, DESCRIPTOR_STEP));
 	own.descriptors_until_check = own.descriptor_interval;
 }
 
@@ -202,15 +211,12 @@ static void sweep(void)
 	own.next_sweep = MAX(2 * jb_callbacks_count(), FIRST_SWEEP_COUNT);
 }
 
-static int collect(jb_forcing forcing, bool is_thorough)
+static int collect(jb_forcing forcing)
 {
-	uint32_t count = jb_callbacks_count();
-	jb_collection done = jb_collect(forcing, collect_php);
+	uint32_t callback_count = jb_callbacks_count();
+	int count = jb_collect(forcing, collect_php);
 
-	if (done.ran_destructors && is_thorough && !EG(exception)) {
-		done.cycle_members += jb_collect(forcing, collect_php).cycle_members;
-	}
-	own.was_fruitless = done.cycle_members == 0 && !done.ran_destructors && jb_callbacks_count() == count;
+	own.was_fruitless = count == 0 && jb_callbacks_count() == callback_count;
 	own.next_sweep = MAX(2 * jb_callbacks_count(), FIRST_SWEEP_COUNT);
 
 	measure(own.descriptors.used > 0);
@@ -220,7 +226,7 @@ static int collect(jb_forcing forcing, bool is_thorough)
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		own.heaps[kind].least = own.heaps[kind].used;
 	}
-	return done.cycle_members;
+	return count;
 }
 
 typedef struct {
@@ -239,7 +245,8 @@ static need weigh(bool may_spend)
 {
 	gauge *hosted = &own.heaps[JB_VM_HOSTED];
 	gauge *java = &own.heaps[JB_VM_EMBEDDED];
-	need total = {NEEDLESS, JB_FORCE_FOR_OBJECTS};
+	jb_forcing for_objects = may_spend ? JB_FORCE_FOR_OBJECTS : JB_FORCE_FOR_NEW_OBJECTS;
+	need total = {NEEDLESS, for_objects};
 
 	/* A collection takes time in proportion to what is alive, so that much garbage always pays for it. */
 	size_t alive = MIN(own.php_heap.least, own.php_heap.used) + hosted->least + java->least;
@@ -249,11 +256,11 @@ static need weigh(bool may_spend)
 		add_need(&total, urgency_of(&own.php_heap, MEMORY_STEP, most), JB_FORCE_FOR_CALLBACKS);
 	}
 	add_need(&total, urgency_of(hosted, MEMORY_STEP, most), JB_FORCE_FOR_CALLBACKS);
-	/* Java's count includes garbage that it will free by itself. */
-	add_need(&total, urgency_of(java, 2 * MEMORY_STEP, SIZE_MAX), JB_FORCE_FOR_OBJECTS);
+	/* Java's count includes old garbage, which it frees by itself when it must. */
+	add_need(&total, urgency_of(java, MEMORY_STEP, SIZE_MAX), for_objects);
 	/* This gauge may count a buffer many times. */
 	if (may_spend || !own.was_fruitless) {
-		add_need(&total, urgency_of(&own.buffers, 2 * MEMORY_STEP, SIZE_MAX), JB_FORCE_FOR_OBJECTS);
+		add_need(&total, urgency_of(&own.buffers, MEMORY_STEP, SIZE_MAX), for_objects);
 	}
 	add_need(&total, urgency_of(&own.descriptors, DESCRIPTOR_STEP, SIZE_MAX), JB_FORCE_ALWAYS);
 	return total;
@@ -272,7 +279,7 @@ static void relieve(void)
 	/* With no callbacks, only PHP's own collector runs, which is quick when it has run lately. */
 	bool is_promising = !own.was_fruitless || jb_callbacks_count() == 0;
 	if (!EG(exception) && total.level != NEEDLESS && (may_spend || (total.level == PRESSING && is_promising))) {
-		collect(total.forcing, total.level == PRESSING);
+		collect(total.forcing);
 	}
 	charge();
 }
@@ -282,15 +289,16 @@ static bool may_collect(void)
 	return own.is_open && !own.is_collecting && !EG(exception) && !jb_interrupted;
 }
 
-static bool answer_alarm(void)
+bool jb_alarm_answer(void)
 {
 	if (!may_collect()) {
-		return false;
+		return true;
 	}
+	jb_alarm_answered_rings = jb_alarm_rings;
 	own.is_collecting = true;
 	relieve();
 	own.is_collecting = false;
-	return true;
+	return !EG(exception);
 }
 
 static bool script_asked_to_collect(void)
@@ -315,7 +323,7 @@ static int collect_cycles(void)
 	own.is_collecting = true;
 	if (has_credit()) {
 		measure(false);
-		count = collect(JB_FORCE_FOR_CALLBACKS, true);
+		count = collect(JB_FORCE_FOR_CALLBACKS);
 		charge();
 	} else {
 		sweep();
@@ -327,7 +335,6 @@ static int collect_cycles(void)
 
 void jb_pressure_install(void)
 {
-	jb_alarms_install(answer_alarm);
 	collect_php = gc_collect_cycles;
 	gc_collect_cycles = collect_cycles;
 }
@@ -347,11 +354,10 @@ void jb_pressure_begin_request(void)
 		.descriptors_until_check = FIRST_DESCRIPTOR_CHECK,
 	};
 	memcpy(own.heaps, heaps, sizeof(heaps));
-	jb_alarm_open();
+	jb_alarm_answered_rings = jb_alarm_rings;
 }
 
 void jb_pressure_close_request(void)
 {
 	own.is_open = false;
-	jb_alarm_close();
 }

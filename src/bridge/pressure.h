@@ -2,8 +2,8 @@
  * Decides when to collect across the heaps. A small object on one side may hold a large one on the other, or a
  * descriptor, so neither side's own collector knows when it is needed.
  *
- * The functions that note something only ring the alarm of alarms.h. The collection then runs between two
- * opcodes, as PHP's own would.
+ * The functions that note something only ring the alarm of alarm.h. The collection then runs at the start of
+ * the next operation.
  */
 
 #ifndef JB_BRIDGE_PRESSURE_H
@@ -11,7 +11,6 @@
 
 #include "bridge/mirror.h"
 
-/* Must follow the other hooks on the engine's interrupt, so that a guest reaches this one. */
 void jb_pressure_install(void);
 
 void jb_pressure_begin_request(void);

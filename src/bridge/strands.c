@@ -15,8 +15,8 @@ bool jb_strand_is_admitted(jb_strand *strand)
 	if (CG(in_compilation)) {
 		return false;
 	}
-	jb_load_note(&jb_running_strand->load);
-	return jb_loads_admit(&strand->load, strand->start);
+	jb_activity_note(&jb_running_strand->activity);
+	return jb_activities_admit(&strand->activity, strand->start);
 }
 
 /* To debuggers and profilers a guest is a Fiber. They ask which file starts it, and the script may be over. */
@@ -39,7 +39,10 @@ void jb_strand_switch(jb_strand *to)
 
 	from->was_away = true;
 	tell_observers(from, to);
+	jb_property_guards_put_aside(&from->guards);
+	jb_property_guards_bring_back(&to->guards);
 	jb_executor_state_swap(&from->state, &to->state);
+	jb_error_handlers_swap(&from->error_handlers, &to->error_handlers);
 	jb_output_buffers_put_aside(&from->buffers, from == &jb_script_strand);
 	jb_output_buffers_bring_back(&to->buffers);
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
@@ -48,10 +51,10 @@ void jb_strand_switch(jb_strand *to)
 			jb_vms[kind]->env = to->envs[kind];
 		}
 	}
-	for (uint32_t i = 0; i < from->depth; i++) {
+	for (from->fiber_blocks = 0; zend_fiber_switch_blocked(); from->fiber_blocks++) {
 		zend_fiber_switch_unblock();
 	}
-	for (uint32_t i = 0; i < to->depth; i++) {
+	for (uint32_t i = 0; i < to->fiber_blocks; i++) {
 		zend_fiber_switch_block();
 	}
 	if (to->engine_interrupt_is_due) {
@@ -78,6 +81,7 @@ void jb_strand_start(jb_strand *guest)
 	jb_strand_switch(guest);
 	guest->context->status = ZEND_FIBER_STATUS_RUNNING;
 	EG(error_reporting) = error_reporting;
+	jb_error_handlers_inherit(&jb_script_strand.error_handlers);
 }
 
 void jb_strand_end(void)
@@ -85,7 +89,14 @@ void jb_strand_end(void)
 	jb_strand *guest = jb_running_strand;
 	zend_vm_stack stack = EG(vm_stack);
 
-	jb_load_forget(&guest->load);
+	/* A bailout leaves these pointing at what is gone. */
+	EG(current_execute_data) = NULL;
+	EG(current_fiber_context) = &guest->guest_context;
+	jb_activity_forget(&guest->activity);
+	if (EG(in_autoload)) {
+		zend_hash_destroy(EG(in_autoload));
+		FREE_HASHTABLE(EG(in_autoload));
+	}
 	guest->guest_context.status = ZEND_FIBER_STATUS_DEAD;
 	jb_strand_switch(&jb_script_strand);
 	zend_observer_fiber_destroy_notify(&guest->guest_context);

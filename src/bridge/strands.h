@@ -6,9 +6,11 @@
 #ifndef JB_BRIDGE_STRANDS_H
 #define JB_BRIDGE_STRANDS_H
 
+#include "bridge/admission.h"
+#include "bridge/error_handlers.h"
 #include "bridge/executor_state.h"
-#include "bridge/loads.h"
 #include "bridge/output_buffers.h"
+#include "bridge/property_guards.h"
 #include "bridge/vm.h"
 
 #include "zend_fibers.h"
@@ -20,7 +22,7 @@ typedef struct jb_strand {
 	uint64_t request;
 	JMP_BUF *landing; /* of the innermost callback */
 	jb_load_moment start; /* when a guest's callback was made */
-	jb_load load;
+	jb_activity activity;
 	bool is_interrupted;
 	zend_object *interruption; /* the exception to throw, or NULL for a bailout */
 	bool engine_interrupt_is_due;
@@ -29,6 +31,9 @@ typedef struct jb_strand {
 	JNIEnv *envs[JB_VM_COUNT];
 	jb_executor_state state;
 	jb_output_buffers buffers;
+	jb_error_handlers error_handlers;
+	jb_property_guards guards;
+	uint32_t fiber_blocks;
 	zend_fiber_context *context;
 
 	zend_fiber_context guest_context;
@@ -38,6 +43,11 @@ extern ZEND_EXT_TLS jb_strand jb_script_strand;
 
 /* Whose state is in the engine. It moves out only when another strand comes in, so a lone script pays nothing. */
 extern ZEND_EXT_TLS jb_strand *jb_running_strand;
+
+static inline jb_activity *jb_strand_activity(void)
+{
+	return jb_running_strand ? &jb_running_strand->activity : &jb_script_strand.activity;
+}
 
 /* Whether a strand that is new, or was away, may run now. */
 bool jb_strand_is_admitted(jb_strand *strand);

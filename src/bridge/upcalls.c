@@ -1,6 +1,6 @@
 #include "bridge/upcalls.h"
 
-#include "bridge/alarms.h"
+#include "bridge/alarm.h"
 #include "bridge/exceptions.h"
 #include "bridge/interpreter.h"
 
@@ -98,5 +98,5 @@ const jb_runtime_client jb_upcall_client = {
 	.output = write_output,
 	.fatal = jb_interpreter_fatal,
 	.is_php_thread = jb_interpreter_is_php_thread,
-	.note_heap_growth = jb_alarms_ring_all,
+	.note_heap_growth = jb_alarm_ring,
 };

@@ -42,14 +42,14 @@ bool jb_vm_try_attach(jb_vm *vm, jb_error *error)
 		vm->used = vm->used || vm->env;
 		jb_error_clear(&ignored);
 		if (vm->env && !vm->hosted) {
-			/* Any Java thread may print. */
+			/* Java may print, and so run an output handler. */
 			jb_interpreter_share();
 		}
 	}
 	return vm->env != NULL;
 }
 
-bool jb_vm_attach_or_throw(jb_vm *vm)
+bool jb_vm_get_ready(jb_vm *vm)
 {
 	jb_error error = {0};
 
@@ -57,7 +57,7 @@ bool jb_vm_attach_or_throw(jb_vm *vm)
 		jb_error_throw(&error);
 		return false;
 	}
-	return true;
+	return !jb_alarm_is_ringing() || jb_alarm_answer();
 }
 
 HashTable *jb_vm_new_table(jb_vm *vm)

@@ -9,6 +9,7 @@
 #ifndef JB_BRIDGE_VM_H
 #define JB_BRIDGE_VM_H
 
+#include "bridge/alarm.h"
 #include "java/runtime.h"
 #include "support/arena.h"
 
@@ -60,12 +61,18 @@ jb_vm *jb_vm_open(jb_vm_kind kind);
 /* Fills `error`, which may be NULL, instead of throwing. */
 bool jb_vm_try_attach(jb_vm *vm, jb_error *error);
 
-bool jb_vm_attach_or_throw(jb_vm *vm);
+bool jb_vm_get_ready(jb_vm *vm);
 
-/* Every way from PHP into the bridge passes this or jb_vm_open(); deeper code uses `env` freely. */
+static zend_always_inline bool jb_vm_is_ready(const jb_vm *vm)
+{
+	return EXPECTED(vm->env != NULL) && EXPECTED(!jb_alarm_is_ringing());
+}
+
+/* Every way from PHP into the bridge passes this or jb_vm_open(); deeper code uses `env` freely. It may run PHP code.
+ */
 static zend_always_inline bool jb_vm_attach(jb_vm *vm)
 {
-	return EXPECTED(vm->env != NULL) || jb_vm_attach_or_throw(vm);
+	return jb_vm_is_ready(vm) || jb_vm_get_ready(vm);
 }
 
 static zend_always_inline uint32_t jb_vm_generation(const jb_vm *vm)

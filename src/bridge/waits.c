@@ -4,9 +4,11 @@
 
 #include "bridge/hooks.h"
 #include "bridge/interpreter.h"
+#include "bridge/strands.h"
 #include "support/thread.h"
 
 #include "php_network.h"
+#include "zend_exceptions.h"
 
 #ifdef PHP_WIN32
 #include "win32/time.h"
@@ -19,12 +21,16 @@
 /* How often a wait looks whether a callback has ended the script. */
 #define SLICE (50 * MILLISECOND)
 
+/* How long a strand waits for a class that another is loading. */
+#define CLASS_PATIENCE (10 * SECOND)
+
 /* A century. Longer waits are cut to it, so that sums of times cannot overflow. */
 #define FOREVER (INT64_C(36525) * 24 * 60 * 60 * SECOND)
 
 typedef struct {
 	php_pollfd *descriptors; /* on the C heap, which outlasts the request */
 	unsigned count;
+	php_socket_t highest;
 	int64_t left; /* in nanoseconds */
 } waiting;
 
@@ -33,27 +39,41 @@ static int64_t to_nanoseconds(zend_long count, int64_t unit)
 	return count < FOREVER / unit ? count * unit : FOREVER;
 }
 
-/* Returns what poll() would. */
-static int block(const waiting *wait, int64_t time)
+/* poll() reports a hang-up that was not asked about, which select() would not. Such a descriptor is left out after. */
+static bool is_any_ready(waiting *wait)
 {
-	if (wait->count > 0 && time >= MILLISECOND) {
-		return php_poll2(wait->descriptors, wait->count, (int) (time / MILLISECOND));
+	bool is_ready = false;
+
+	for (php_pollfd *each = wait->descriptors; each < wait->descriptors + wait->count; each++) {
+		int endings = each->events == POLLIN ? POLLERR | POLLHUP : each->events == POLLOUT ? POLLERR : 0;
+		is_ready |= (each->revents & (each->events | endings | POLLNVAL)) != 0;
+		each->fd = each->revents ? SOCK_ERR : each->fd;
 	}
-	return nanosleep(&(struct timespec){.tv_nsec = (long) time}, NULL);
+	return is_ready;
+}
+
+/* Returns 1 if a descriptor is ready, -1 after a failure, and else 0. */
+static int block(waiting *wait, int64_t time)
+{
+	if (wait->count == 0) {
+		return nanosleep(&(struct timespec){.tv_nsec = (long) time}, NULL);
+	}
+	int outcome = php_poll2(wait->descriptors, wait->count, (int) ((time + MILLISECOND - 1) / MILLISECOND));
+	return outcome > 0 ? is_any_ready(wait) : outcome;
 }
 
 /* Waits for the time to pass, a descriptor or a signal. Returns false for a signal. Frees the descriptors. */
 static bool wait_aside(waiting *wait)
 {
 	uint64_t deadline = jb_monotonic_nanoseconds() + wait->left;
-	bool is_guest = jb_interpreter_is_guest();
 	int outcome = 0;
 
+	jb_strand_activity()->is_sleeping = true;
 	if (wait->left == 0) {
 		jb_interpreter_give_way();
 	}
 	jb_strand *strand = jb_interpreter_unlock();
-	while (outcome == 0 && wait->left > 0 && (is_guest || !jb_interpreter_must_stop)) {
+	while (outcome == 0 && wait->left > 0 && !jb_interpreter_is_calling(strand)) {
 		outcome = block(wait, MIN(wait->left, SLICE));
 		int64_t left = (int64_t) (deadline - jb_monotonic_nanoseconds());
 		wait->left = MAX(left, 0);
@@ -61,8 +81,11 @@ static bool wait_aside(waiting *wait)
 	bool is_signal = outcome < 0 && errno == EINTR;
 	free(wait->descriptors);
 	jb_interpreter_lock(strand);
+	strand->activity.is_sleeping = false;
 	if (jb_interrupted) {
 		jb_interpreter_resume_interruption();
+	} else if (jb_alarm_is_ringing()) {
+		jb_alarm_answer();
 	}
 	return !is_signal;
 }
@@ -168,6 +191,7 @@ static bool add_descriptors(waiting *wait, zval *streams, short events)
 			return false;
 		}
 		wait->descriptors = safe_perealloc(wait->descriptors, wait->count + 1, sizeof(php_pollfd), 0, true);
+		wait->highest = MAX(wait->highest, descriptor);
 		wait->descriptors[wait->count++] = (php_pollfd){.fd = descriptor, .events = events};
 	}
 	ZEND_HASH_FOREACH_END();
@@ -199,7 +223,8 @@ static ZEND_NAMED_FUNCTION(on_stream_select)
 			+ to_nanoseconds(microseconds, MICROSECOND);
 	}
 	if (!wait_aside(&wait) && !EG(exception)) {
-		php_error_docref(NULL, E_WARNING, "Unable to select [%d]: %s", EINTR, strerror(EINTR));
+		php_error_docref(
+			NULL, E_WARNING, "Unable to select [%d]: %s (max_fd=%d)", EINTR, strerror(EINTR), (int) wait.highest);
 		RETURN_FALSE;
 	}
 	/* PHP's own function says which streams are ready, and has no more waiting to do. */
@@ -223,8 +248,32 @@ static ZEND_NAMED_FUNCTION(on_other_wait)
 	}
 }
 
+static zend_class_entry *(*next_autoload)(zend_string *name, zend_string *lowercase_name);
+
+/* A strand that is let in during another's autoload must neither miss that class nor load it a second time. */
+static zend_class_entry *on_autoload(zend_string *name, zend_string *lowercase_name)
+{
+	const jb_activity *own = jb_strand_activity();
+
+	if (!jb_activities_load_class(own, lowercase_name)) {
+		return next_autoload ? next_autoload(name, lowercase_name) : NULL;
+	}
+	/* Meanwhile this one is loading nothing, and must not keep the other out. */
+	zend_hash_del(EG(in_autoload), lowercase_name);
+	uint64_t deadline = jb_monotonic_nanoseconds() + CLASS_PATIENCE;
+	while (!EG(exception) && jb_activities_load_class(own, lowercase_name)) {
+		sleep_aside(MILLISECOND);
+		if (jb_monotonic_nanoseconds() > deadline) {
+			zend_throw_error(NULL, "Class \"%s\" is still being loaded on another thread", ZSTR_VAL(name));
+		}
+	}
+	return EG(exception) ? NULL : zend_lookup_class(name);
+}
+
 void jb_waits_install(void)
 {
+	next_autoload = zend_autoload;
+	zend_autoload = on_autoload;
 	jb_hook("sleep", on_sleep);
 	jb_hook("usleep", on_usleep);
 	jb_hook("time_nanosleep", on_time_nanosleep);

@@ -1,4 +1,4 @@
-/* Lets other threads' callbacks run while PHP code is in sleep(), stream_select() or their like. */
+/* Lets other threads' callbacks run while PHP code is in sleep(), stream_select() or their like, or awaits a class. */
 
 #ifndef JB_BRIDGE_WAITS_H
 #define JB_BRIDGE_WAITS_H

@@ -124,7 +124,7 @@ typedef struct {
 typedef void (*jb_native_visitor)(void *context, const jb_native *native);
 
 typedef struct {
-	size_t used; /* in bytes, garbage included */
+	size_t used; /* in bytes, leaving out garbage that the runtime will soon free by itself */
 	size_t limit; /* or 0 */
 } jb_heap_usage;
 
@@ -141,6 +141,7 @@ typedef struct {
 	jint *edges; /* pairs of indices: the first holds the second */
 	jint node_count;
 	jint edge_count;
+	bool keeps_intact; /* only look: clear no weak reference to a dead object, and run no finalizer */
 } jb_held_graph;
 
 /*
@@ -245,6 +246,9 @@ typedef struct {
 
 	/* While `is_wanted`, the script's waits inside the runtime fail, so that it returns to PHP. Any thread may ask. */
 	void (*wake_script)(bool is_wanted);
+
+	/* Optional. Whether the thread of another env is waiting for some other thread, rather than working or sleeping. */
+	bool (*is_blocked)(JNIEnv *blocked);
 
 	/* Optional. Waits a moment for jobs that must finish before the process ends. Returns whether there were any. */
 	bool (*await_jobs)(JNIEnv *env);

@@ -21,6 +21,11 @@ JB_THREAD_LOCAL jb_gate jb_thread_gate;
 
 static bool forked;
 
+static bool knows_stack(jb_gate *gate)
+{
+	return gate->stack_size || jb_thread_stack(&gate->stack_start, &gate->stack_size);
+}
+
 static bool is_on_stack(const jb_gate *gate, const char *position)
 {
 	return (uintptr_t) position - (uintptr_t) gate->stack_start < gate->stack_size;
@@ -32,7 +37,7 @@ static void note_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
 	char *position = JB_STACK_POSITION();
 
-	if (from == EG(main_fiber_context) || is_on_stack(&jb_thread_gate, position)) {
+	if (knows_stack(&jb_thread_gate) && is_on_stack(&jb_thread_gate, position)) {
 		jb_thread_gate.parked = position;
 	}
 }
@@ -83,7 +88,7 @@ bool jb_gate_pass(JNIEnv *env, jb_gate_work work, void *context)
 	if (!jb_gate_check_process(&gate->error)) {
 		return false;
 	}
-	if (!gate->stack_size && !jb_thread_stack(&gate->stack_start, &gate->stack_size)) {
+	if (!knows_stack(gate)) {
 		return jb_fail(&gate->error, JB_ERROR_JNI, "Java cannot run: the bounds of this thread's stack are unknown");
 	}
 

@@ -1,6 +1,7 @@
 #include "jvm/heap.h"
 
 #include "jvm/gate.h"
+#include "jvm/heap_walk.h"
 #include "jvm/helpers.h"
 #include "jvm/subclass.h"
 
@@ -12,10 +13,18 @@
 /* The JVM reports an allocation about this many times for each heap's worth, and nearly every object that is larger. */
 #define SAMPLES_PER_HEAP 256
 
+/* An object of this share of the heap may be too large for the young generation. */
+#define LARGE_SHARE 32
+
 _Atomic uint32_t jb_jvm_collections;
 
 static jobject java_runtime;
 static jlong heap_limit;
+
+/* What was in use after a collection, and the large objects since. Others are mostly garbage, which the next will show.
+ */
+static _Atomic size_t used;
+static _Atomic uint32_t measured_collections;
 
 static void JNICALL on_collection(jvmtiEnv *tools)
 {
@@ -26,7 +35,8 @@ static void JNICALL on_collection(jvmtiEnv *tools)
 /* A large object goes straight to the old generation, which may fill with no collection before the last. */
 static void JNICALL on_sample(jvmtiEnv *tools, JNIEnv *env, jthread thread, jobject object, jclass class, jlong size)
 {
-	if (size >= heap_limit / SAMPLES_PER_HEAP) {
+	if (size >= heap_limit / LARGE_SHARE) {
+		used += size;
 		jb_jvm.client->note_heap_growth();
 	}
 }
@@ -42,7 +52,7 @@ void jb_jvm_watch_heap(JNIEnv *env)
 	const jvmtiEventCallbacks callbacks = {.GarbageCollectionFinish = on_collection, .SampledObjectAlloc = on_sample};
 	jclass class = jb_jvm_class(env, "java/lang/Runtime");
 	jobject runtime = jb_jvm_call_static(env, class, "getRuntime", "()Ljava/lang/Runtime;").l;
-	jvmtiEnv *tools = runtime ? jb_jvm_new_tools() : NULL;
+	jvmtiEnv *tools = runtime ? jb_jvm_new_tools((jvmtiCapabilities){0}) : NULL;
 
 	if (!tools) {
 		return;
@@ -59,13 +69,12 @@ void jb_jvm_watch_heap(JNIEnv *env)
 	}
 }
 
-static bool measure(JNIEnv *env, void *context)
+static bool measure(JNIEnv *env, void *unused_context)
 {
-	jb_heap_usage *usage = context;
 	jlong committed = jb_jvm_call(env, java_runtime, "totalMemory", "()J").j;
 	jlong unused = jb_jvm_call(env, java_runtime, "freeMemory", "()J").j;
 
-	*usage = (jb_heap_usage){.used = MAX(committed - unused, 0), .limit = heap_limit};
+	used = MAX(committed - unused, 0);
 	(*env)->ExceptionClear(env);
 	return true;
 }
@@ -84,10 +93,12 @@ static void run_if_possible(JNIEnv *env, jb_gate_work work, void *context)
 
 jb_heap_usage jb_jvm_heap_usage(JNIEnv *env)
 {
-	jb_heap_usage usage = {0};
+	uint32_t collections = jb_jvm_collections;
 
-	run_if_possible(env, measure, &usage);
-	return usage;
+	if (atomic_exchange(&measured_collections, collections) != collections) {
+		run_if_possible(env, measure, NULL);
+	}
+	return (jb_heap_usage){used, heap_limit};
 }
 
 /* Unlike System.gc(), no option turns this off. */
@@ -174,7 +185,7 @@ static bool trials_survive(JNIEnv *env)
 	return answer != NO;
 }
 
-/* No step between the deleting of the references and their return may fail, so none runs Java code. */
+/* Nothing between the deleting of the references and their return may keep them from returning. */
 static void run_trial(JNIEnv *env, jobject *trial, jb_held_graph *graph)
 {
 	jfieldID field = (*env)->GetFieldID(env, jb_jvm_helper(env, TRIAL), "objects", "[Ljava/lang/Object;");
@@ -188,7 +199,12 @@ static void run_trial(JNIEnv *env, jobject *trial, jb_held_graph *graph)
 			(*env)->DeleteGlobalRef(env, *graph->nodes[i].reference);
 		}
 	}
-	*trial = collect_without(env, *trial, watch);
+	if (graph->keeps_intact) {
+		(*env)->DeleteWeakGlobalRef(env, watch);
+		jb_jvm_walk_heap(env, graph, *trial);
+	} else {
+		*trial = collect_without(env, *trial, watch);
+	}
 	jobjectArray objects = (*env)->GetObjectField(env, *trial, field);
 	for (jint i = 0; i < graph->node_count; i++) {
 		if (graph->nodes[i].reference) {
@@ -202,7 +218,7 @@ static void run_trial(JNIEnv *env, jobject *trial, jb_held_graph *graph)
 static bool collect(JNIEnv *env, void *context)
 {
 	jb_held_graph *graph = context;
-	jobject trial = graph && trials_survive(env) ? open_trial(env, graph) : NULL;
+	jobject trial = graph && (graph->keeps_intact || trials_survive(env)) ? open_trial(env, graph) : NULL;
 
 	if (!trial) {
 		(*env)->ExceptionClear(env);
@@ -212,7 +228,7 @@ static bool collect(JNIEnv *env, void *context)
 	run_trial(env, &trial, graph);
 	(*env)->ExceptionClear(env);
 	jbooleanArray verdicts = jb_jvm_call(env, trial, "close", "()[Z").l;
-	for (jint i = 0; verdicts && i < graph->node_count; i++) {
+	for (jint i = 0; verdicts && !graph->keeps_intact && i < graph->node_count; i++) {
 		jboolean is_unreachable;
 		(*env)->GetBooleanArrayRegion(env, verdicts, i, 1, &is_unreachable);
 		graph->nodes[i].is_unreachable = is_unreachable;

@@ -2,29 +2,15 @@
 
 #include "jvm/gate.h"
 #include "jvm/helpers.h"
+#include "jvm/threads.h"
 
 #define FOUND 1
 
 /* Only a thread that is no daemon keeps `java` running. One that was interrupted has been told to give up. */
-static bool has_busy_thread(JNIEnv *env)
+static bool keeps_java_running(JNIEnv *env, jthread thread, void *own_thread)
 {
-	jthread own;
-	jthread *threads;
-	jint count;
-	bool found = false;
-
-	if (!JB_JVMTI(GetCurrentThread, &own) || !JB_JVMTI(GetAllThreads, &count, &threads)) {
-		return false;
-	}
-	(*env)->EnsureLocalCapacity(env, count);
-	for (jint i = 0; i < count; i++) {
-		found = found
-			|| !((*env)->IsSameObject(env, threads[i], own) || jb_jvm_call(env, threads[i], "isDaemon", "()Z").z
-				|| jb_jvm_call(env, threads[i], "isInterrupted", "()Z").z);
-		(*env)->DeleteLocalRef(env, threads[i]);
-	}
-	jb_jvm_deallocate(threads);
-	return found;
+	return !(*env)->IsSameObject(env, thread, own_thread) && !jb_jvm_call(env, thread, "isDaemon", "()Z").z
+		&& !jb_jvm_call(env, thread, "isInterrupted", "()Z").z;
 }
 
 static jvmtiIterationControl JNICALL tag(jlong class_tag, jlong size, jlong *object_tag, void *unused)
@@ -36,21 +22,19 @@ static jvmtiIterationControl JNICALL tag(jlong class_tag, jlong size, jlong *obj
 /* Nothing leads from a thread to its executor, so the heap is searched. */
 static void offer_executors(JNIEnv *env, jclass jobs)
 {
-	const jvmtiCapabilities capabilities = {.can_tag_objects = 1};
-	jclass class = jb_jvm_class(env, "java/util/concurrent/ThreadPoolExecutor");
-	jvmtiEnv *tools = class ? jb_jvm_new_tools() : NULL;
+	jclass class = jb_jvm_class(env, "java/util/concurrent/ExecutorService");
+	jvmtiEnv *tools = class ? jb_jvm_new_tools((jvmtiCapabilities){.can_tag_objects = 1}) : NULL;
 	jobject *executors;
 	jint count;
 
 	if (!tools) {
 		return;
 	}
-	if ((*tools)->AddCapabilities(tools, &capabilities) == JVMTI_ERROR_NONE
-		&& (*tools)->IterateOverInstancesOfClass(tools, class, JVMTI_HEAP_OBJECT_EITHER, tag, NULL) == JVMTI_ERROR_NONE
+	if ((*tools)->IterateOverInstancesOfClass(tools, class, JVMTI_HEAP_OBJECT_EITHER, tag, NULL) == JVMTI_ERROR_NONE
 		&& (*tools)->GetObjectsWithTags(tools, 1, &(jlong){FOUND}, &count, &executors, NULL) == JVMTI_ERROR_NONE) {
 		(*env)->EnsureLocalCapacity(env, count);
 		for (jint i = 0; i < count; i++) {
-			jb_jvm_call_static(env, jobs, "offer", "(Ljava/util/concurrent/ThreadPoolExecutor;)V", executors[i]);
+			jb_jvm_call_static(env, jobs, "offer", "(Ljava/util/concurrent/ExecutorService;)V", executors[i]);
 			(*env)->DeleteLocalRef(env, executors[i]);
 		}
 		(*tools)->Deallocate(tools, (unsigned char *) executors);
@@ -60,7 +44,9 @@ static void offer_executors(JNIEnv *env, jclass jobs)
 
 static bool await(JNIEnv *env, void *unused)
 {
-	jclass jobs = has_busy_thread(env) ? jb_jvm_helper(env, "jnibridge/Jobs") : NULL;
+	jthread own;
+	bool is_busy = JB_JVMTI(GetCurrentThread, &own) && jb_jvm_has_thread(env, keeps_java_running, own);
+	jclass jobs = is_busy ? jb_jvm_helper(env, "jnibridge/Jobs") : NULL;
 	bool waited = jb_jvm_call_static(env, jobs, "await", "()Z").z;
 
 	if (jobs && !waited) {

@@ -13,6 +13,7 @@
 #include "jvm/request.h"
 #include "jvm/string_transfer.h"
 #include "jvm/subclass.h"
+#include "jvm/threads.h"
 #include "jvm/watchdog.h"
 
 /* A JVM class never changes. */
@@ -48,6 +49,7 @@ const jb_runtime jb_jvm_runtime = {
 	.unbind = jb_jvm_unbind,
 	.natives = jb_jvm_natives,
 	.wake_script = jb_watchdog_wake_script,
+	.is_blocked = jb_jvm_is_blocked,
 	.await_jobs = jb_jvm_await_jobs,
 	.heap_usage = jb_jvm_heap_usage,
 	.collections = &jb_jvm_collections,

@@ -2,6 +2,7 @@
 
 #include "jvm/heap.h"
 #include "jvm/helpers.h"
+#include "jvm/threads.h"
 #include "support/signals.h"
 
 #define OUTPUT_CHUNK 8192
@@ -86,6 +87,7 @@ void jb_jvm_guard_process(JNIEnv *env)
 	if (original_start) {
 		jb_jvm_register(env, jb_jvm_class(env, "java/lang/Thread"), "start0", "()V", (void *) start_thread);
 	}
+	jb_jvm_note_thread(env);
 	jb_jvm_watch_heap(env);
 
 	/* Both exit() and halt() call this before they do anything that lasts. */
@@ -98,6 +100,7 @@ void jb_jvm_guard_process(JNIEnv *env)
 
 void JNICALL jb_jvm_on_thread_start(jvmtiEnv *tools, JNIEnv *env, jthread thread)
 {
+	jb_jvm_note_thread(env);
 	if (!jb_jvm.client->is_php_thread()) {
 		jb_signals_block();
 	}

@@ -5,11 +5,18 @@
 
 jb_jvm_state jb_jvm;
 
-jvmtiEnv *jb_jvm_new_tools(void)
+jvmtiEnv *jb_jvm_new_tools(jvmtiCapabilities capabilities)
 {
 	jvmtiEnv *tools;
 
-	return (*jb_jvm.vm)->GetEnv(jb_jvm.vm, (void **) &tools, JVMTI_VERSION_1_2) == JNI_OK ? tools : NULL;
+	if ((*jb_jvm.vm)->GetEnv(jb_jvm.vm, (void **) &tools, JVMTI_VERSION_1_2) != JNI_OK) {
+		return NULL;
+	}
+	if ((*tools)->AddCapabilities(tools, &capabilities) != JVMTI_ERROR_NONE) {
+		(*tools)->DisposeEnvironment(tools);
+		return NULL;
+	}
+	return tools;
 }
 
 void jb_jvm_deallocate(void *jvmti_memory)

@@ -27,7 +27,7 @@ extern jb_jvm_state jb_jvm;
 #define JB_JVMTI(function, ...) ((*jb_jvm.tools)->function(jb_jvm.tools, __VA_ARGS__) == JVMTI_ERROR_NONE)
 
 /* A further JVMTI environment, whose tags and events are its own; or NULL. */
-jvmtiEnv *jb_jvm_new_tools(void);
+jvmtiEnv *jb_jvm_new_tools(jvmtiCapabilities capabilities);
 
 void jb_jvm_deallocate(void *jvmti_memory);
 

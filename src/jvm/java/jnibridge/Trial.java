@@ -10,7 +10,7 @@ import java.util.Set;
 /**
  * Finds the cycles that run through both heaps. For one collection, the part of PHP's heap that only callbacks hold is
  * copied here as arrays, each hung on the owner of its callbacks, and PHP gives up the references that stand in it. An
- * owner that is then unreachable is dead. Yet PHP's destructors may still need its objects, so the trial holds them all,
+ * owner that is then unreachable is dead. Yet PHP must get its references back, so the trial holds all their objects,
  * and has a finalizer: weak references are cleared before that brings it back, and nothing is freed until after.
  */
 final class Trial {
