@@ -28,7 +28,7 @@ foreach (['php' => "PHP's heap", 'java' => "Java's heap", 'resident' => 'the pro
     print_row("Peak of $name in the first half", sprintf('%.1f MB', $first[$key] / (1 << 20)), '', '', '', '');
     report_memory("Growth of that peak in the second", ($second[$key] - $first[$key]) / (1 << 20), FLAT_MEGABYTES);
 }
-$percent = 100 * $worker->fullCollections()['milliseconds'] * 1e6 / $time;
+$percent = 100 * $worker->collectingNanoseconds / $time;
 $verdict = sprintf('%d%% %s', MOST_PERCENT_COLLECTING, $percent < MOST_PERCENT_COLLECTING ? 'met' : 'MISSED');
-$name = "Time in Java's {$worker->fullCollections()['count']} full collections";
+$name = "Time in the $worker->collectingJobs jobs that had a full collection";
 print_row($name, sprintf('%.1f%%', $percent), '', '', '', $verdict);

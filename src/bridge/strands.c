@@ -66,21 +66,27 @@ void jb_strand_switch(jb_strand *to)
 	jb_xdebug_note_switch(to == &jb_script_strand);
 }
 
+/* The script may be inside an `@`, which leaves the setting alone. */
+static int reporting_of_script(void)
+{
+	int reporting;
+
+	memcpy(&reporting, jb_script_strand.state.error_reporting, sizeof(reporting));
+	if (!E_HAS_ONLY_FATAL_ERRORS(reporting)) {
+		return reporting;
+	}
+	const char *setting = zend_ini_string(ZEND_STRL("error_reporting"), false);
+	return setting && *setting ? (int) ZEND_STRTOL(setting, NULL, 10) : E_ALL;
+}
+
 void jb_strand_start(jb_strand *guest)
 {
-	int error_reporting = EG(error_reporting);
-
-	/* The strand before may be inside an `@`, which leaves the setting alone. */
-	if (E_HAS_ONLY_FATAL_ERRORS(error_reporting)) {
-		const char *setting = zend_ini_string(ZEND_STRL("error_reporting"), false);
-		error_reporting = setting && *setting ? (int) ZEND_STRTOL(setting, NULL, 10) : E_ALL;
-	}
 	guest->context = &guest->guest_context;
 	guest->context->status = ZEND_FIBER_STATUS_INIT;
 	zend_observer_fiber_init_notify(guest->context);
 	jb_strand_switch(guest);
 	guest->context->status = ZEND_FIBER_STATUS_RUNNING;
-	EG(error_reporting) = error_reporting;
+	EG(error_reporting) = reporting_of_script();
 	jb_error_handlers_inherit(&jb_script_strand.error_handlers);
 }
 

@@ -6,11 +6,23 @@
 
 #define FOUND 1
 
-/* Only a thread that is no daemon keeps `java` running. One that was interrupted has been told to give up. */
+/*
+ * A thread that stays interrupted for this many moments has been told to give up, by shutdownNow(). shutdown() too may
+ * interrupt one that is about to start a job, but that one clears the flag at once.
+ */
+#define INTERRUPTED_MOMENTS 5
+
+static JB_THREAD_LOCAL unsigned interrupted_moments;
+
+/* Only a thread that is no daemon keeps `java` running. */
 static bool keeps_java_running(JNIEnv *env, jthread thread, void *own_thread)
 {
-	return !(*env)->IsSameObject(env, thread, own_thread) && !jb_jvm_call(env, thread, "isDaemon", "()Z").z
-		&& !jb_jvm_call(env, thread, "isInterrupted", "()Z").z;
+	return !(*env)->IsSameObject(env, thread, own_thread) && !jb_jvm_call(env, thread, "isDaemon", "()Z").z;
+}
+
+static bool works_on(JNIEnv *env, jthread thread, void *own_thread)
+{
+	return keeps_java_running(env, thread, own_thread) && !jb_jvm_call(env, thread, "isInterrupted", "()Z").z;
 }
 
 static jvmtiIterationControl JNICALL tag(jlong class_tag, jlong size, jlong *object_tag, void *unused)
@@ -46,7 +58,9 @@ static bool await(JNIEnv *env, void *unused)
 {
 	jthread own;
 	bool is_busy = JB_JVMTI(GetCurrentThread, &own) && jb_jvm_has_thread(env, keeps_java_running, own);
-	jclass jobs = is_busy ? jb_jvm_helper(env, "jnibridge/Jobs") : NULL;
+
+	interrupted_moments = is_busy && !jb_jvm_has_thread(env, works_on, own) ? interrupted_moments + 1 : 0;
+	jclass jobs = is_busy && interrupted_moments <= INTERRUPTED_MOMENTS ? jb_jvm_helper(env, "jnibridge/Jobs") : NULL;
 	bool waited = jb_jvm_call_static(env, jobs, "await", "()Z").z;
 
 	if (jobs && !waited) {

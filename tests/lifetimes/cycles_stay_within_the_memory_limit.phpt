@@ -5,18 +5,14 @@ memory_limit=128M
 --FILE--
 <?php
 
-require __DIR__ . '/../bridge/bridge.inc';
+require __DIR__ . '/lifetimes.inc';
 
-$collections = fn () => array_sum(array_map(
-    fn ($collector) => str_contains($collector->getName(), 'MarkSweep') ? $collector->getCollectionCount() : 0,
-    jnibridge_to_php(java('java.lang.management.ManagementFactory')->getGarbageCollectorMXBeans())
-));
-$before = $collections();
+$before = full_collections();
 for ($job = 0; $job < 2000; $job++) {
     $owner = (object) ['data' => str_repeat('x', 200000 + $job % 2)];
     $owner->names = java('java.util.TreeSet')->new(fn ($left, $right) => $owner->data ? $left <=> $right : 0);
 }
-show($job, $collections() - $before <= 20);
+show($job, full_collections() - $before <= 20);
 
 relay();
 jnibridge_declare('class Holder { bridge.Relay.Task task; byte[] data; }');

@@ -16,6 +16,12 @@ $tie = [
         $owner->a = java('java.util.concurrent.FutureTask')->new(fn () => throw $failure);
         $owner->a->run();
     },
+    'iterator' => function ($owner) use (&$tie) {
+        $tie['comparator']($owner);
+        $owner->a->add(1);
+        $owner->reader = (fn () => yield from $owner->a)();
+        $owner->reader->current();
+    },
     'hosted' => function ($owner) {
         $owner->b = jnibridge_alloc('Holder');
         $owner->b->task = fn () => $owner->size;

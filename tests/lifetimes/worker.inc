@@ -10,6 +10,10 @@ final class MixedWorker
     public int $signals = 0;
     public int $done = 0;
 
+    /** The number of jobs in which Java made a full collection, and their whole time, which includes PHP's part of it. */
+    public int $collectingJobs = 0;
+    public int $collectingNanoseconds = 0;
+
     private JniBridge\JavaObject $pool;
 
     public function __construct()
@@ -27,20 +31,22 @@ final class MixedWorker
         $old = $this->bean('getMemoryPoolMXBeans', 'Tenured Gen');
         $old->resetPeakUsage();
         memory_reset_peak_usage();
+        $collector = $this->bean('getGarbageCollectorMXBeans', 'MarkSweepCompact');
+        $collections = $collector->getCollectionCount();
         for ($job = 0; $job < $jobs; $job++) {
+            $start = hrtime(true);
             $this->done += (int) $kinds[$job % count($kinds)](str_repeat(chr(97 + $job % 26), 4000));
+            if ($collector->getCollectionCount() !== $collections) {
+                $collections = $collector->getCollectionCount();
+                $this->collectingJobs++;
+                $this->collectingNanoseconds += hrtime(true) - $start;
+            }
             if ($job % self::JOBS_BETWEEN_SAMPLES === 0) {
                 $pages = (int) explode(' ', file_get_contents('/proc/self/statm'))[1];
                 $peaks['resident'] = max($peaks['resident'], $pages * 4096);
             }
         }
         return ['php' => memory_get_peak_usage(), 'java' => $old->getPeakUsage()->getUsed()] + $peaks;
-    }
-
-    public function fullCollections(): array
-    {
-        $collector = $this->bean('getGarbageCollectorMXBeans', 'MarkSweepCompact');
-        return ['count' => $collector->getCollectionCount(), 'milliseconds' => $collector->getCollectionTime()];
     }
 
     private function bean(string $getter, string $name): JniBridge\JavaObject

@@ -12,7 +12,7 @@ $folder = temporary_folder();
 $isLoading = latch();
 spl_autoload_register(function (string $class) use (&$isLoading) {
     $isLoading->countDown();
-    pause(150);
+    pause($class === 'Slow' ? 1400 : 150);
     eval("class $class {}");
 });
 $early = $pool->submit(fn () => [$isLoading->await(), (new ByScript())::class][1]);
@@ -22,6 +22,10 @@ $isLoading = latch();
 $loader = $pool->submit(fn () => (new ByCallback())::class);
 $isLoading->await();
 show((new ByCallback())::class, $loader->get());
+
+$isLoading = latch();
+$patient = $pool->submit(fn () => [$isLoading->await(), class_exists('Slow')][1]);
+show(class_exists('Slow'), $patient->get());
 
 $isLoading = latch();
 $library = write_file("$folder/library.php", '<?php
@@ -44,9 +48,19 @@ show(require write_file("$folder/application.php", '<?php
 $mayGo = latch();
 $older = $pool->submit(fn () => [$mayGo->await(), 'let in at last'][1]);
 show(require write_file("$folder/main_loop.php", '<?php $mayGo->countDown(); return $older->get();'));
+
+$isDone = false;
+$mayGo = latch();
+$pool->execute(function () use ($mayGo, &$isDone) {
+    $mayGo->await();
+    $isDone = true;
+});
+show(require write_file("$folder/polling.php", '<?php for ($mayGo->countDown(); !$isDone; usleep(1000)); return true;'));
 --EXPECT--
 "ByScript" "ByScript"
 "ByCallback" "ByCallback"
+true true
 42
 20100
 "let in at last"
+true

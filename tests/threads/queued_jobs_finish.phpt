@@ -34,6 +34,11 @@ show_script('
     $pool->execute(fn () => latch()->await());
     $pool->shutdown();
     pcntl_alarm(1);');
+show_script('
+    $log = new class { public $state = "open"; public function __destruct() { $this->state = "closed"; } };
+    $started = latch();
+    pool()->execute(function () use ($log, $started) { $started->countDown(); pause(100); echo $log->state; });
+    $started->await();');
 --EXPECT--
 7 "123 closed"
 0 "123 closed"
@@ -41,3 +46,4 @@ show_script('
 2 ""
 0 "an interrupted job is left"
 9 ""
+0 "open"

@@ -36,6 +36,11 @@ foreach ($waits as $wait) {
 pool()->execute(fn () => [pause(30), fwrite($far, "two\nlines\n")]);
 show($select(null), fgets($near), $select(null));
 
+[$hungUp, $other] = stream_socket_pair(STREAM_PF_UNIX, STREAM_SOCK_STREAM, 0);
+fclose($other);
+[$except, $none, $start] = [[$hungUp], null, hrtime(true)];
+show(stream_select($none, $none, $except, 0, 50000), hrtime(true) - $start >= 50_000_000);
+
 $stop = false;
 $started = latch();
 $looping = pool()->submit(function () use (&$stop, $started) {
@@ -60,6 +65,7 @@ true
 [0,[]]
 false
 [1,["near"]] "two\n" [1,["near"]]
+0 true
 "stopped"
 ValueError: usleep(): Argument #1 ($microseconds) must be greater than or equal to 0
 TypeError: sleep(): Argument #1 ($seconds) must be of type int, array given
