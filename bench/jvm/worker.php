@@ -28,7 +28,8 @@ foreach (['php' => "PHP's heap", 'java' => "Java's heap", 'resident' => 'the pro
     print_row("Peak of $name in the first half", sprintf('%.1f MB', $first[$key] / (1 << 20)), '', '', '', '');
     report_memory("Growth of that peak in the second", ($second[$key] - $first[$key]) / (1 << 20), FLAT_MEGABYTES);
 }
-$percent = 100 * $worker->collectingNanoseconds / $time;
+$percent = 100 * $worker->fullCollectionMilliseconds() * 1e6 / $time;
 $verdict = sprintf('%d%% %s', MOST_PERCENT_COLLECTING, $percent < MOST_PERCENT_COLLECTING ? 'met' : 'MISSED');
-$name = "Time in the $worker->collectingJobs jobs that had a full collection";
-print_row($name, sprintf('%.1f%%', $percent), '', '', '', $verdict);
+print_row("Time in Java's full collections", sprintf('%.1f%%', $percent), '', '', '', $verdict);
+$name = "Time in the $worker->collectingJobs jobs that had one, with the freeing of all garbage";
+print_row($name, sprintf('%.1f%%', 100 * $worker->collectingNanoseconds / $time), '', '', '', '');

@@ -66,6 +66,19 @@ static jb_held_graph describe_held(const jb_vm *vm, jint *indices)
 	return held;
 }
 
+static bool awaits_destructor(zend_object *object)
+{
+	return !(OBJ_FLAGS(object) & IS_OBJ_DESTRUCTOR_CALLED)
+		&& (object->ce->destructor || object->handlers->dtor_obj != zend_objects_destroy_object);
+}
+
+/* Whether an object that may be dead has code to run at its end, for which all that it holds must still work. */
+static bool has_final_code(const jb_node *node)
+{
+	return node->kind == JB_NODE_OBJECT && !jb_node_is_alive(node)
+		&& (awaits_destructor(node->subject) || jb_auto_close_is_owner(node->subject));
+}
+
 typedef struct {
 	jb_forcing forcing;
 	bool is_forced; /* to collect even if there is nothing to ask */
@@ -73,9 +86,10 @@ typedef struct {
 } inquiry;
 
 /* Marks what is in question, and returns whether that is worth the asking. */
-static bool find_question(const jb_vm *vm, jb_forcing forcing)
+static bool find_question(const jb_vm *vm, inquiry how)
 {
 	bool is_worthwhile = false;
+	bool concerns_final_code = false;
 
 	FOR_EACH_NODE(node) {
 		if (node->vm == vm && node->kind == JB_NODE_JAVA_REFERENCE) {
@@ -84,15 +98,16 @@ static bool find_question(const jb_vm *vm, jb_forcing forcing)
 	}
 	FOR_EACH_NODE(node) {
 		const jb_callbacks *callbacks = is_in_question(node) ? callbacks_in(node, vm) : NULL;
-		is_worthwhile |= callbacks && (forcing > JB_FORCE_FOR_NEW_OBJECTS || !callbacks->was_questioned);
+		is_worthwhile |= callbacks && (how.forcing > JB_FORCE_FOR_NEW_OBJECTS || !callbacks->was_questioned);
+		concerns_final_code |= is_in_question(node) && has_final_code(node);
 	}
-	return is_worthwhile;
+	return is_worthwhile && (concerns_final_code || !how.keeps_intact);
 }
 
 /* Marks as alive the callbacks of a runtime that cannot be traced, unless it finds their owner unreachable. */
 static void ask_runtime(jb_vm *vm, inquiry how)
 {
-	bool asks = find_question(vm, how.forcing);
+	bool asks = find_question(vm, how);
 	jint *indices = safe_pemalloc(graph.node_count + 1, sizeof(jint), 0, true);
 	jb_held_graph held = describe_held(vm, indices);
 
@@ -121,30 +136,17 @@ static void ask_runtimes(inquiry how)
 	}
 }
 
-static bool awaits_destructor(zend_object *object)
-{
-	return !(OBJ_FLAGS(object) & IS_OBJ_DESTRUCTOR_CALLED)
-		&& (object->ce->destructor || object->handlers->dtor_obj != zend_objects_destroy_object);
-}
-
-/* Whether an object that may be dead has code to run at its end, for which all that it holds must still work. */
-static bool has_last_words(const jb_node *node)
-{
-	return node->kind == JB_NODE_OBJECT && !jb_node_is_alive(node)
-		&& (awaits_destructor(node->subject) || jb_auto_close_is_owner(node->subject));
-}
-
-/* Frees the dead callbacks that no last words can need. Returns whether any object may have some. */
+/* Frees the dead callbacks that no final code can need. Returns whether any object may have such code. */
 static bool free_dead_callbacks(inquiry how)
 {
 	HashTable handles;
 	zend_ulong handle;
-	bool may_have_last_words = false;
+	bool may_have_final_code = false;
 
 	build_graph();
 	FOR_EACH_NODE(node) {
-		if (has_last_words(node)) {
-			may_have_last_words = true;
+		if (has_final_code(node)) {
+			may_have_final_code = true;
 			jb_heap_graph_mark(&graph, number_of(node), JB_FORWARDS);
 		}
 	}
@@ -164,25 +166,19 @@ static bool free_dead_callbacks(inquiry how)
 	ZEND_HASH_FOREACH_END();
 	zend_hash_destroy(&handles);
 	jb_callbacks_sweep();
-	return may_have_last_words;
+	return may_have_final_code;
 }
 
-/* Adds a reference to each dead object that has last words. Returns whether one of them is a destructor. */
-static bool gather_speakers(HashTable *objects, jb_forcing forcing)
+/* Adds a reference to each dead object that has final code. Returns whether one of them is a destructor. */
+static bool gather_dying(HashTable *objects, jb_forcing forcing)
 {
 	bool has_destructor = false;
-	bool has_any = false;
 	zval object;
 
 	build_graph();
+	ask_runtimes((inquiry){.forcing = forcing, .keeps_intact = true});
 	FOR_EACH_NODE(node) {
-		has_any |= has_last_words(node);
-	}
-	if (has_any) {
-		ask_runtimes((inquiry){.forcing = forcing, .keeps_intact = true});
-	}
-	FOR_EACH_NODE(node) {
-		if (has_last_words(node)) {
+		if (has_final_code(node)) {
 			has_destructor |= awaits_destructor(node->subject);
 			ZVAL_OBJ_COPY(&object, node->subject);
 			zend_hash_next_index_insert_new(objects, &object);
@@ -196,13 +192,13 @@ static bool gather_speakers(HashTable *objects, jb_forcing forcing)
  * Runs the destructors in dead cycles. Only if there are none does it make their closing calls, since a destructor may
  * revive its object. Returns whether it ran anything, and whether there may be more.
  */
-static bool hear_last_words(jb_forcing forcing, bool *has_more)
+static bool run_final_code(jb_forcing forcing, bool *has_more)
 {
 	HashTable objects;
 	const zval *value;
 
 	zend_hash_init(&objects, 0, NULL, ZVAL_PTR_DTOR, false);
-	bool destructs = gather_speakers(&objects, forcing);
+	bool destructs = gather_dying(&objects, forcing);
 	bool has_run = zend_hash_num_elements(&objects) > 0;
 
 	*has_more = false;
@@ -225,11 +221,11 @@ static void collect_across(jb_forcing forcing, bool is_forced)
 {
 	bool has_more;
 
-	if (!free_dead_callbacks((inquiry){forcing, is_forced, false}) || !hear_last_words(forcing, &has_more)) {
+	if (!free_dead_callbacks((inquiry){forcing, is_forced, false}) || !run_final_code(forcing, &has_more)) {
 		return;
 	}
 	if (has_more && !EG(exception)) {
-		hear_last_words(JB_FORCE_FOR_OBJECTS, &has_more);
+		run_final_code(JB_FORCE_FOR_OBJECTS, &has_more);
 	}
 	free_dead_callbacks((inquiry){.forcing = JB_FORCE_FOR_OBJECTS});
 }

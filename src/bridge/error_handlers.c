@@ -60,6 +60,11 @@ void jb_error_handlers_release(void)
 	zend_stack_clean(&EG(user_error_handlers_error_reporting), NULL, true);
 }
 
+void jb_error_handlers_begin_request(void)
+{
+	ZVAL_UNDEF(&last_called);
+}
+
 void jb_error_handlers_close_request(void)
 {
 	replace_last_called(&(zval){0});

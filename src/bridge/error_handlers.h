@@ -23,6 +23,7 @@ void jb_error_handlers_swap(jb_error_handlers *saved, const jb_error_handlers *r
 void jb_error_handlers_inherit(const jb_error_handlers *script);
 void jb_error_handlers_release(void);
 
+void jb_error_handlers_begin_request(void);
 void jb_error_handlers_close_request(void);
 
 #endif

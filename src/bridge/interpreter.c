@@ -110,7 +110,7 @@ void jb_interpreter_give_way(void)
 	}
 }
 
-bool jb_interpreter_is_calling(const jb_strand *strand)
+bool jb_interpreter_must_wake(const jb_strand *strand)
 {
 	return strand == SCRIPT ? script_must_stop : strand->request != request_number;
 }
@@ -160,6 +160,7 @@ void jb_interpreter_begin_request(void)
 	jb_interpreter_was_exited = false;
 	grace_left = CLOSING_GRACE_NANOSECONDS;
 	jb_output_buffers_begin_request();
+	jb_error_handlers_begin_request();
 }
 
 void jb_interpreter_share(void)
@@ -185,10 +186,12 @@ void jb_interpreter_await_guests(void)
 		return;
 	}
 	uint64_t start = jb_monotonic_nanoseconds();
+	uint64_t grace = MAX(grace_left, LEAST_GRACE_NANOSECONDS);
 	uint64_t waited = 0;
-	for (; guest_count > 0 && waited < MAX(grace_left, LEAST_GRACE_NANOSECONDS);
-		 waited = jb_monotonic_nanoseconds() - start) {
+
+	while (guest_count > 0 && waited < grace) {
 		pass_turn();
+		waited = jb_monotonic_nanoseconds() - start;
 	}
 	grace_left -= MIN(waited, grace_left);
 }
@@ -334,6 +337,7 @@ static void run_errand(void *context)
 {
 	const errand *task = context;
 
+	jb_error_handlers_inherit(&SCRIPT->error_handlers);
 	task->work(task->context);
 	if (jb_interrupted) {
 		jb_interpreter_resume_interruption();

@@ -50,7 +50,7 @@ jb_strand *jb_interpreter_unlock(void);
 void jb_interpreter_lock(jb_strand *self);
 
 /* Whether a strand that has let go should stop waiting: a guest has interrupted it, or its request has ended. */
-bool jb_interpreter_is_calling(const jb_strand *strand);
+bool jb_interpreter_must_wake(const jb_strand *strand);
 
 /* Lets a thread that is waiting for the interpreter go first. Only while it is shared. */
 void jb_interpreter_give_way(void);

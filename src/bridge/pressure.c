@@ -1,13 +1,14 @@
 #include "bridge/pressure.h"
 
 #include "bridge/alarm.h"
+#include "bridge/allowance.h"
 #include "bridge/callbacks.h"
 #include "bridge/collector.h"
 #include "bridge/interpreter.h"
 #include "support/descriptors.h"
-#include "support/thread.h"
 
 #define MEGABYTE ((size_t) 1024 * 1024)
+#define MILLISECOND INT64_C(1000000)
 
 /* Growth that is worth a collection, where the amount at the last one was small. */
 #define MEMORY_STEP (32 * MEGABYTE)
@@ -15,10 +16,6 @@
 
 /* About what a list of callbacks takes with its closure, for a build whose allocator does not count. */
 #define CALLBACK_SIZE 512
-
-/* Collections that are not pressing get this share of the time, of which so much can be saved up. */
-#define TIME_SHARE 25
-#define MOST_CREDIT_NANOSECONDS INT64_C(100000000)
 
 /* Growth is pressing, far from any limit, once it passes both this and all that was alive. */
 #define PRESSING_GROWTH (48 * MEGABYTE)
@@ -61,15 +58,15 @@ typedef struct {
 	uint32_t buffer_repeats;
 	uint32_t buffers_to_skip;
 
-	/* The last collection freed nothing, so the next waits for credit unless there is something new to free. */
+	/* The last collection freed nothing, so the next waits for the allowance unless there is something new to free. */
 	bool was_fruitless;
 } request;
 
 ZEND_TLS request own;
 
-/* These two last from request to request. */
-ZEND_TLS int64_t credit;
-ZEND_TLS uint64_t credited_until;
+/* For collections that are not pressing, and for those that the script asks for. Both last from request to request. */
+ZEND_TLS jb_allowance automatic = {.most = 100 * MILLISECOND};
+ZEND_TLS jb_allowance requested = {.most = 300 * MILLISECOND};
 
 atomic_uint jb_alarm_rings;
 ZEND_EXT_TLS unsigned jb_alarm_answered_rings;
@@ -185,26 +182,6 @@ static void measure(bool counts_descriptors)
 	}
 }
 
-/* Adds the share of the time that has passed, and returns whether any is left. */
-static bool has_credit(void)
-{
-	uint64_t now = jb_monotonic_nanoseconds();
-	int64_t earned = credited_until ? (int64_t) (now - credited_until) / TIME_SHARE : MOST_CREDIT_NANOSECONDS;
-
-	credit = MIN(credit + earned, MOST_CREDIT_NANOSECONDS);
-	credited_until = now;
-	return credit > 0;
-}
-
-/* For the time since has_credit(). */
-static void charge(void)
-{
-	uint64_t now = jb_monotonic_nanoseconds();
-
-	credit -= (int64_t) (now - credited_until);
-	credited_until = now;
-}
-
 static void sweep(void)
 {
 	jb_callbacks_sweep();
@@ -268,7 +245,7 @@ static need weigh(bool may_spend)
 
 static void relieve(void)
 {
-	bool may_spend = has_credit();
+	bool may_spend = jb_allowance_open(&automatic);
 
 	if (may_spend || jb_callbacks_count() >= own.next_sweep) {
 		sweep();
@@ -281,7 +258,7 @@ static void relieve(void)
 	if (!EG(exception) && total.level != NEEDLESS && (may_spend || (total.level == PRESSING && is_promising))) {
 		collect(total.forcing);
 	}
-	charge();
+	jb_allowance_charge(&automatic);
 }
 
 static bool may_collect(void)
@@ -321,10 +298,10 @@ static int collect_cycles(void)
 	}
 	int count;
 	own.is_collecting = true;
-	if (has_credit()) {
+	if (jb_allowance_open(&requested)) {
 		measure(false);
 		count = collect(JB_FORCE_FOR_CALLBACKS);
-		charge();
+		jb_allowance_charge(&requested);
 	} else {
 		sweep();
 		count = collect_php();

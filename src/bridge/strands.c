@@ -87,7 +87,6 @@ void jb_strand_start(jb_strand *guest)
 	jb_strand_switch(guest);
 	guest->context->status = ZEND_FIBER_STATUS_RUNNING;
 	EG(error_reporting) = reporting_of_script();
-	jb_error_handlers_inherit(&jb_script_strand.error_handlers);
 }
 
 void jb_strand_end(void)

@@ -73,7 +73,7 @@ static bool wait_aside(waiting *wait)
 		jb_interpreter_give_way();
 	}
 	jb_strand *strand = jb_interpreter_unlock();
-	while (outcome == 0 && wait->left > 0 && !jb_interpreter_is_calling(strand)) {
+	while (outcome == 0 && wait->left > 0 && !jb_interpreter_must_wake(strand)) {
 		outcome = block(wait, MIN(wait->left, SLICE));
 		int64_t left = (int64_t) (deadline - jb_monotonic_nanoseconds());
 		wait->left = MAX(left, 0);

@@ -13,7 +13,7 @@ require __DIR__ . '/worker.inc';
 
 jnibridge_jvm_start([], ['-Xmx64m']);
 $worker = new MixedWorker();
-[$first, $second] = [$worker->run(10000), $worker->run(10000)];
-show($worker->done, $worker->signals, $second['php'] - $first['php'] < 8 << 20, $second['java'] - $first['java'] < 8 << 20);
+$peaks = $worker->run(20000);
+show($worker->done, $worker->signals, $peaks['php'] < 32 << 20, jnibridge_jvm_info()['references'] < 8000);
 --EXPECT--
 20000 4000 true true

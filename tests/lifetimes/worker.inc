@@ -49,6 +49,11 @@ final class MixedWorker
         return ['php' => memory_get_peak_usage(), 'java' => $old->getPeakUsage()->getUsed()] + $peaks;
     }
 
+    public function fullCollectionMilliseconds(): int
+    {
+        return $this->bean('getGarbageCollectorMXBeans', 'MarkSweepCompact')->getCollectionTime();
+    }
+
     private function bean(string $getter, string $name): JniBridge\JavaObject
     {
         $beans = jnibridge_to_php(jnibridge_jvm_class('java.lang.management.ManagementFactory')->$getter());
