@@ -8,6 +8,7 @@
 #include "zend_exceptions.h"
 
 #define GUEST_STACK_SIZE (16 * 1024)
+#define ADMISSION_RETRY_NANOSECONDS 1000000
 #define CLOSING_GRACE_NANOSECONDS 1000000000
 
 /* What is left of it at least, for callbacks that a destructor has let go on. */
@@ -58,7 +59,7 @@ static bool await_admission(jb_strand *self)
 			return true;
 		}
 		jb_turn_give_up();
-		jb_thread_sleep(1);
+		jb_thread_sleep(ADMISSION_RETRY_NANOSECONDS);
 		jb_turn_take();
 	}
 }

@@ -259,8 +259,7 @@ static void close_input(const jb_callback *callback, jobject receiver, const jva
 		zval_ptr_dtor(&callbacks->items[i].target);
 		ZVAL_NULL(&callbacks->items[i].target);
 	}
-	if (!stream || GC_REFCOUNT(stream->res) > 1 || stream->is_persistent
-		|| stream->flags & PHP_STREAM_FLAG_NO_FCLOSE) {
+	if (!stream || GC_REFCOUNT(stream->res) > 1 || stream->is_persistent || stream->flags & PHP_STREAM_FLAG_NO_FCLOSE) {
 		return;
 	}
 	/* A wrapper's stream_close() may call Java, so the failure of a flush is put aside. */

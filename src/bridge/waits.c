@@ -10,10 +10,6 @@
 #include "php_network.h"
 #include "zend_exceptions.h"
 
-#ifdef PHP_WIN32
-#include "win32/time.h"
-#endif
-
 #define MICROSECOND INT64_C(1000)
 #define MILLISECOND (1000 * MICROSECOND)
 #define SECOND (1000 * MILLISECOND)
@@ -56,7 +52,7 @@ static bool is_any_ready(waiting *wait)
 static int block(waiting *wait, int64_t time)
 {
 	if (wait->count == 0) {
-		return nanosleep(&(struct timespec){.tv_nsec = (long) time}, NULL);
+		return jb_thread_sleep((uint32_t) time) ? 0 : -1;
 	}
 	int outcome = php_poll2(wait->descriptors, wait->count, (int) ((time + MILLISECOND - 1) / MILLISECOND));
 	return outcome > 0 ? is_any_ready(wait) : outcome;
@@ -155,17 +151,15 @@ static ZEND_NAMED_FUNCTION(on_time_nanosleep)
 static ZEND_NAMED_FUNCTION(on_time_sleep_until)
 {
 	double timestamp;
-	struct timeval now;
 
 	LEAVE_TO_PHP_UNLESS(jb_interpreter_expects_guests)
 	ZEND_PARSE_PARAMETERS_START(1, 1)
 		Z_PARAM_DOUBLE(timestamp)
 	ZEND_PARSE_PARAMETERS_END();
 
-	gettimeofday(&now, NULL);
-	double time = (timestamp - (double) now.tv_sec) * SECOND - (double) now.tv_usec * MICROSECOND;
+	double time = (timestamp - jb_timestamp()) * SECOND;
 	LEAVE_TO_PHP_UNLESS(time > 0 && time < (double) FOREVER)
-	for (int64_t left = (int64_t) time + 1; left > 0 && !EG(exception);) {
+	for (int64_t left = (int64_t) time + MICROSECOND; left > 0 && !EG(exception);) {
 		left = sleep_aside(left);
 	}
 	RETURN_TRUE;

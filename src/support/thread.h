@@ -51,7 +51,9 @@ static inline uintptr_t jb_thread_identity(void)
 }
 
 void jb_thread_yield(void);
-void jb_thread_sleep(unsigned milliseconds);
+
+/* For less than a second. Returns false if a signal cut it short. */
+bool jb_thread_sleep(uint32_t nanoseconds);
 
 /* Returns whether the system has jb_threads_fence(). The first call may take several milliseconds. */
 bool jb_threads_enable_fence(void);
@@ -70,6 +72,9 @@ _Noreturn void jb_thread_exit(void);
 
 /* A clock that never goes back. */
 uint64_t jb_monotonic_nanoseconds(void);
+
+/* The seconds since 1970. */
+double jb_timestamp(void);
 
 /* Has `before` run ahead of every later fork, and `after` behind it in the parent. */
 void jb_thread_around_fork(void (*before)(void), void (*after)(void));

@@ -58,9 +58,9 @@ void jb_thread_yield(void)
 	sched_yield();
 }
 
-void jb_thread_sleep(unsigned milliseconds)
+bool jb_thread_sleep(uint32_t nanoseconds)
 {
-	nanosleep(&(struct timespec){milliseconds / 1000, (long) (milliseconds % 1000) * 1000000L}, NULL);
+	return nanosleep(&(struct timespec){.tv_nsec = nanoseconds}, NULL) == 0;
 }
 
 bool jb_threads_enable_fence(void)
@@ -126,6 +126,13 @@ uint64_t jb_monotonic_nanoseconds(void)
 	struct timespec now;
 	clock_gettime(CLOCK_MONOTONIC, &now);
 	return (uint64_t) now.tv_sec * NANOSECONDS_PER_SECOND + (uint64_t) now.tv_nsec;
+}
+
+double jb_timestamp(void)
+{
+	struct timespec now;
+	clock_gettime(CLOCK_REALTIME, &now);
+	return (double) now.tv_sec + (double) now.tv_nsec / NANOSECONDS_PER_SECOND;
 }
 
 void jb_thread_around_fork(void (*before)(void), void (*after)(void))

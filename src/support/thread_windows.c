@@ -35,9 +35,10 @@ void jb_thread_yield(void)
 	SwitchToThread();
 }
 
-void jb_thread_sleep(unsigned milliseconds)
+bool jb_thread_sleep(uint32_t nanoseconds)
 {
-	Sleep(milliseconds);
+	Sleep((nanoseconds + 999999) / 1000000);
+	return true;
 }
 
 bool jb_threads_enable_fence(void)
@@ -95,6 +96,16 @@ uint64_t jb_monotonic_nanoseconds(void)
 	QueryPerformanceFrequency(&frequency);
 	return ticks.QuadPart / frequency.QuadPart * second
 		+ ticks.QuadPart % frequency.QuadPart * second / frequency.QuadPart;
+}
+
+/* Windows counts tenths of a microsecond since 1601. */
+double jb_timestamp(void)
+{
+	const uint64_t ticks_until_1970 = UINT64_C(116444736000000000);
+	FILETIME now;
+
+	GetSystemTimeAsFileTime(&now);
+	return (double) (((uint64_t) now.dwHighDateTime << 32 | now.dwLowDateTime) - ticks_until_1970) / 1e7;
 }
 
 void jb_thread_around_fork(void (*before)(void), void (*after)(void))

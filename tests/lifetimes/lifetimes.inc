@@ -8,5 +8,6 @@ require_once __DIR__ . '/../bridge/bridge.inc';
 function full_collections(): int
 {
     $collectors = jnibridge_to_php(java('java.lang.management.ManagementFactory')->getGarbageCollectorMXBeans());
-    return current(array_filter($collectors, fn ($each) => $each->getName() === 'MarkSweepCompact'))->getCollectionCount();
+    $full = array_filter($collectors, fn ($collector) => $collector->getName() === 'MarkSweepCompact');
+    return current($full)->getCollectionCount();
 }
