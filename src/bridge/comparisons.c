@@ -3,6 +3,9 @@
 #include "bridge/arrays.h"
 #include "bridge/askers.h"
 #include "bridge/calls.h"
+#include "bridge/dates.h"
+#include "bridge/dump_order.h"
+#include "bridge/dumps.h"
 #include "bridge/equality.h"
 #include "bridge/exceptions.h"
 #include "bridge/numbers.h"
@@ -120,10 +123,28 @@ static int order_hosted(zval *left, zval *right)
 	return call_hosted(left, "compareTo", right, &order) ? ZEND_NORMALIZE_BOOL(order) : ZEND_UNCOMPARABLE;
 }
 
+static bool is_sorting(void)
+{
+	return jb_asking_function_is("sort") || jb_asking_function_is("rsort") || jb_asking_function_is("asort")
+		|| jb_asking_function_is("arsort");
+}
+
+/* As PHP sorts its own objects by their properties, which PHPUnit relies on to compare lists in any order. */
+static int order_by_dumps(jb_wrapper *left, jb_wrapper *right)
+{
+	HashTable *first = jb_dump(left, true);
+	HashTable *second = jb_dump(right, true);
+	int order = jb_dump_order_compare(first, second);
+
+	zend_array_release(first);
+	zend_array_release(second);
+	return ZEND_NORMALIZE_BOOL(order);
+}
+
 static int order_wrappers(zval *left, zval *right)
 {
-	const jb_wrapper *first = jb_wrapper_in(left);
-	const jb_wrapper *second = jb_wrapper_in(right);
+	jb_wrapper *first = jb_wrapper_in(left);
+	jb_wrapper *second = jb_wrapper_in(right);
 	jb_vm *vm = first->view->vm;
 	bool is_comparable = jb_wrapper_has(first, JB_TRAIT_COMPARABLE);
 
@@ -137,10 +158,13 @@ static int order_wrappers(zval *left, zval *right)
 	if (is_comparable && jb_wrapper_has(second, JB_TRAIT_COMPARABLE)) {
 		return vm->hosted ? order_hosted(left, right) : order_on_jvm(left, right);
 	}
+	if (!is_comparable && !jb_wrapper_has(second, JB_TRAIT_COMPARABLE) && is_sorting()) {
+		return order_by_dumps(first, second);
+	}
 	return jb_are_equal(first, second) ? 0 : refuse_order(left, right, "both must be Comparable");
 }
 
-static int group_wrappers(const jb_wrapper *left, const jb_wrapper *right)
+static int group_wrappers(jb_wrapper *left, jb_wrapper *right)
 {
 	jb_mark marks[2];
 
@@ -156,10 +180,11 @@ static int group_wrappers(const jb_wrapper *left, const jb_wrapper *right)
 	if (marks[0].hash != marks[1].hash) {
 		return marks[0].hash < marks[1].hash ? -1 : 1;
 	}
-	if (left->view->mirror != right->view->mirror) {
-		return left->view->mirror->id < right->view->mirror->id ? -1 : 1;
+	if (marks[0].variant != marks[1].variant) {
+		return marks[0].variant < marks[1].variant ? -1 : 1;
 	}
-	return marks[0].variant < marks[1].variant ? -1 : 1;
+	/* The host has no variants. */
+	return order_by_dumps(left, right) < 0 ? -1 : 1;
 }
 
 static int compare_wrappers(zval *left, zval *right, question asked)
@@ -202,6 +227,9 @@ static int compare_with_php_value(zval *left, zval *right, question asked)
 	if (jb_wrapper_has(wrapper, JB_TRAIT_NUMBER) && is_numeric(value)) {
 		return jb_numbers_compare(wrapper->view->vm, left, right);
 	}
+	if (jb_wrapper_has(wrapper, JB_TRAIT_DATE) && !wrapper->view->vm->hosted && jb_is_php_date(value)) {
+		return jb_dates_compare(left, right);
+	}
 	if (asked == QUESTION_ORDER) {
 		return refuse_order(left, right, "convert one to the other's type");
 	}
@@ -243,4 +271,21 @@ int jb_compare(zval *left, zval *right)
 	zval_ptr_dtor(&held[0]);
 	zval_ptr_dtor(&held[1]);
 	return order;
+}
+
+static zend_object_compare_t compare_php_dates;
+
+static int compare_with_date(zval *left, zval *right)
+{
+	return jb_wrapper_in(left) || jb_wrapper_in(right) ? jb_compare(left, right) : compare_php_dates(left, right);
+}
+
+void jb_comparisons_startup(void)
+{
+	zend_object_handlers *handlers = jb_php_date_handlers();
+
+	if (handlers->compare != compare_with_date) {
+		compare_php_dates = handlers->compare;
+		handlers->compare = compare_with_date;
+	}
 }

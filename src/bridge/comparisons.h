@@ -12,4 +12,7 @@
 /* The compare handler. At least one side is a wrapper. */
 int jb_compare(zval *left, zval *right);
 
+/* PHP asks only the left operand, and DateTime would answer false. This stands in front of its handler. */
+void jb_comparisons_startup(void);
+
 #endif

@@ -1,6 +1,7 @@
 #include "bridge/dates.h"
 
 #include "bridge/to_php.h"
+#include "bridge/wrappers.h"
 
 #include "ext/date/php_date.h"
 #include "zend_exceptions.h"
@@ -129,4 +130,43 @@ bool jb_date_to_php(jb_vm *vm, jobject date, zval *result)
 		ZVAL_NULL(result);
 	}
 	return created;
+}
+
+bool jb_is_php_date(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_OBJECT && instanceof_function(Z_OBJCE_P(value), php_date_get_interface_ce());
+}
+
+int jb_dates_compare(zval *left, zval *right)
+{
+	bool wrapper_is_left = jb_wrapper_in(left) != NULL;
+	const jb_wrapper *date = jb_wrapper_in(wrapper_is_left ? left : right);
+	zval copy;
+
+	if (!jb_date_to_php(date->view->vm, date->reference, &copy)) {
+		return ZEND_UNCOMPARABLE;
+	}
+	int order = wrapper_is_left ? zend_compare(&copy, right) : zend_compare(left, &copy);
+	zval_ptr_dtor(&copy);
+	return order;
+}
+
+zend_object_handlers *jb_php_date_handlers(void)
+{
+	zend_class_entry *dates = php_date_get_date_ce();
+
+#if PHP_VERSION_ID >= 80300
+	return (zend_object_handlers *) dates->default_object_handlers;
+#else
+	/* Only an instance leads to them, and outside a request there is no store to put one in. */
+	zend_objects_store store = EG(objects_store);
+
+	zend_objects_store_init(&EG(objects_store), 2);
+	zend_object *date = dates->create_object(dates);
+	const zend_object_handlers *handlers = date->handlers;
+	OBJ_RELEASE(date);
+	zend_objects_store_destroy(&EG(objects_store));
+	EG(objects_store) = store;
+	return (zend_object_handlers *) handlers;
+#endif
 }

@@ -4,15 +4,16 @@
 
 static int compare_values(const zval *left, const zval *right);
 
-static int compare_arrays(HashTable *left, HashTable *right)
+int jb_dump_order_compare(HashTable *left, HashTable *right)
 {
 	HashPosition places[2];
 	zval keys[2];
-	int order = ZEND_THREEWAY_COMPARE(zend_hash_num_elements(left), zend_hash_num_elements(right));
+	uint32_t counts[] = {zend_hash_num_elements(left), zend_hash_num_elements(right)};
+	int order = 0;
 
 	zend_hash_internal_pointer_reset_ex(left, &places[0]);
 	zend_hash_internal_pointer_reset_ex(right, &places[1]);
-	for (uint32_t i = 0; order == 0 && i < zend_hash_num_elements(left); i++) {
+	for (uint32_t i = 0; order == 0 && i < MIN(counts[0], counts[1]); i++) {
 		zend_hash_get_current_key_zval_ex(left, &keys[0], &places[0]);
 		zend_hash_get_current_key_zval_ex(right, &keys[1], &places[1]);
 		order = compare_values(&keys[0], &keys[1]);
@@ -25,7 +26,7 @@ static int compare_arrays(HashTable *left, HashTable *right)
 		zend_hash_move_forward_ex(left, &places[0]);
 		zend_hash_move_forward_ex(right, &places[1]);
 	}
-	return order;
+	return order ? order : ZEND_THREEWAY_COMPARE(counts[0], counts[1]);
 }
 
 static int compare_floats(double left, double right)
@@ -50,7 +51,7 @@ static int compare_values(const zval *left, const zval *right)
 		case IS_STRING:
 			return zend_binary_strcmp(Z_STRVAL_P(left), Z_STRLEN_P(left), Z_STRVAL_P(right), Z_STRLEN_P(right));
 		case IS_ARRAY:
-			return compare_arrays(Z_ARR_P(left), Z_ARR_P(right));
+			return jb_dump_order_compare(Z_ARR_P(left), Z_ARR_P(right));
 		default:
 			return 0;
 	}

@@ -1,9 +1,11 @@
-/* Puts the dumps of a set's elements, or a map's entries, in an order that depends on nothing but their values. */
+/* An order of dumps that depends on nothing but their values: for a set's elements, a map's entries, and sort(). */
 
 #ifndef JB_BRIDGE_DUMP_ORDER_H
 #define JB_BRIDGE_DUMP_ORDER_H
 
 #include "support/zend.h"
+
+int jb_dump_order_compare(HashTable *left, HashTable *right);
 
 /* The list holds only scalars and arrays of them. */
 void jb_dump_order_sort(HashTable *list);

@@ -3,98 +3,72 @@
 #include "bridge/arrays.h"
 #include "bridge/bulk.h"
 #include "bridge/copies.h"
+#include "bridge/dump_entries.h"
 #include "bridge/dump_order.h"
+#include "bridge/dump_values.h"
+#include "bridge/dump_visits.h"
 #include "bridge/equality.h"
 #include "bridge/names.h"
 #include "bridge/outlines.h"
-#include "bridge/properties.h"
 #include "bridge/to_php.h"
+#include "bridge/variables.h"
 #include "support/memory_limit.h"
 
-/* An object this many fields away shows only its identity: a connection's fields lead to most of its library. */
-#define MAX_REACH_SHOWN 2
-#define MAX_REACH_COMPARED 4
-
+/* How far a dump goes into one object's fields: a connection's lead to most of its library, a cell's to its workbook.
+ */
 typedef struct {
-	zend_object *wrapper; /* held */
-	uint32_t number;
-	bool is_open;
-} visit;
+	uint32_t objects; /* deep */
+	zend_long values;
+} bound;
+
+static const bound shown_bound = {.objects = 2, .values = 200};
+static const bound compared_bound = {.objects = 4, .values = 1000};
+
+/* Of a text or a buffer within that bound. */
+#define MAX_BYTES 4096
 
 typedef struct {
 	bool for_comparing;
-	HashTable visits; /* by identity, or the next free number after it */
-	uint32_t opened;
+	bound bound;
+	HashTable visits;
+	jb_dump_size size;
 	uint32_t nesting;
-	uint32_t reach; /* how many objects with no equality of their own lie around this one */
+	uint32_t reach; /* how many objects whose fields are their own affair lie around this one */
+	zend_long last_value; /* what `size.values` may rise to within the outermost of those */
 } dumper;
 
 static void describe(dumper *state, jb_wrapper *wrapper, zval *info);
 
-static zend_ulong identity_of(const jb_wrapper *wrapper)
+static void add_identity(const jb_wrapper *wrapper, zval *info)
 {
 	const jb_vm *vm = wrapper->view->vm;
 
-	return vm->runtime->identity(vm->env, wrapper->reference);
+	add_assoc_long(info, "identity", (zend_long) vm->runtime->identity(vm->env, wrapper->reference));
 }
 
-static void add_identity(const jb_wrapper *wrapper, zval *info)
+static void add_distinction(const jb_wrapper *wrapper, jb_distinction distinction, zval *info)
 {
-	add_assoc_long(info, "identity", (zend_long) identity_of(wrapper));
-}
+	jb_mark mark;
 
-static void free_visit(zval *entry)
-{
-	visit *freed = Z_PTR_P(entry);
-
-	OBJ_RELEASE(freed->wrapper);
-	efree(freed);
-}
-
-static visit *visit_of(dumper *state, jb_wrapper *wrapper)
-{
-	JNIEnv *env = wrapper->view->vm->env;
-	zend_ulong key = identity_of(wrapper);
-	visit *found;
-
-	for (; (found = zend_hash_index_find_ptr(&state->visits, key)); key++) {
-		if ((*env)->IsSameObject(env, jb_wrapper_of(found->wrapper)->reference, wrapper->reference)) {
-			return found;
+	if (distinction == JB_DISTINCTION_IDENTITY) {
+		add_identity(wrapper, info);
+	} else if (distinction == JB_DISTINCTION_MARK && jb_mark_of(wrapper, &mark)) {
+		add_assoc_long(info, "hashCode", mark.hash);
+		if (mark.variant > 0) {
+			add_assoc_long(info, "variant", mark.variant);
 		}
 	}
-	found = ecalloc(1, sizeof(*found));
-	found->wrapper = &wrapper->std;
-	GC_ADDREF(found->wrapper);
-	return zend_hash_index_add_new_ptr(&state->visits, key, found);
 }
 
-/*
- * Returns NULL, having said why in `info`, if the contents are not to be shown. They are shown only once, which bounds
- * the dump; but a value is shown each time, so that a list that holds it twice equals one that holds two copies.
- */
-static visit *open_contents(dumper *state, jb_wrapper *wrapper, bool is_value, zval *info)
+/* How many more values may be shown here. */
+static zend_long room(const dumper *state)
 {
-	visit *current = visit_of(state, wrapper);
-	uint32_t max_reach = state->for_comparing ? MAX_REACH_COMPARED : MAX_REACH_SHOWN;
-
-	if (current->is_open || (current->number && (!is_value || state->reach > 0))) {
-		add_assoc_long(info, "repeats", current->number);
-		return NULL;
-	}
-	if (state->nesting >= JB_MAX_NESTING || (!is_value && state->reach >= max_reach)) {
-		add_identity(wrapper, info);
-		return NULL;
-	}
-	current->number = ++state->opened;
-	current->is_open = true;
-	state->nesting++;
-	return current;
+	return state->reach > 0 ? MAX(state->last_value - state->size.values, 0) : INT32_MAX;
 }
 
-static void close_contents(dumper *state, visit *current)
+static size_t max_bytes(const dumper *state)
 {
-	current->is_open = false;
-	state->nesting--;
+	return state->reach > 0 ? MAX_BYTES : SIZE_MAX;
 }
 
 static const char *class_name(const jb_wrapper *wrapper, bool for_comparing)
@@ -116,32 +90,46 @@ static const char *class_name(const jb_wrapper *wrapper, bool for_comparing)
 	return wrapper->view->mirror->display_name;
 }
 
-/* Replaces a wrapper by its dump. */
-static void expand(dumper *state, zval *value)
+/* Takes over `value`, and converts it. An object becomes its dump. */
+static bool dump_value(dumper *state, jb_static_type *type, jvalue value, zval *result)
 {
-	jb_wrapper *wrapper = jb_wrapper_in(value);
-
+	if (!jb_dump_value(type, value, max_bytes(state), result)) {
+		return false;
+	}
+	jb_wrapper *wrapper = jb_wrapper_in(result);
 	jb_memory_limit_poll();
 	if (wrapper) {
-		array_init(value);
-		add_assoc_string(value, "class", class_name(wrapper, state->for_comparing));
-		describe(state, wrapper, value);
+		array_init(result);
+		add_assoc_string(result, "class", class_name(wrapper, state->for_comparing));
+		describe(state, wrapper, result);
 		OBJ_RELEASE(&wrapper->std);
 	}
+	return true;
 }
 
 static bool read_elements(dumper *state, jb_wrapper *array, zval *elements)
 {
-	zval *element;
+	jb_static_type *type = array->view->mirror->element;
+	JNIEnv *env = type->vm->env;
+	jsize length = jb_array_length(array);
+	jvalue value;
+	zval element;
 
-	if (!jb_array_slice(array, 0, jb_array_length(array), elements)) {
-		return false;
+	state->size.values += length;
+	if (type->type != JB_TYPE_OBJECT && type->type != JB_TYPE_CHAR) {
+		return jb_array_slice(array, 0, length, elements);
 	}
-	if (array->view->mirror->element->type == JB_TYPE_OBJECT) {
-		ZEND_HASH_FOREACH_VAL(Z_ARR_P(elements), element) {
-			expand(state, element);
+	jb_memory_limit_check(length * sizeof(zval));
+	array_init_size(elements, length);
+	for (jsize i = 0; i < length && !EG(exception); i++) {
+		if (type->type == JB_TYPE_CHAR) {
+			jb_region_get(env, JB_TYPE_CHAR, array->reference, i, 1, &value.c);
+		} else {
+			value.l = (*env)->GetObjectArrayElement(env, array->reference, i);
 		}
-		ZEND_HASH_FOREACH_END();
+		if (dump_value(state, type, value, &element)) {
+			zend_hash_next_index_insert_new(Z_ARR_P(elements), &element);
+		}
 	}
 	return true;
 }
@@ -151,76 +139,44 @@ static void add_array(dumper *state, jb_wrapper *array, zval *info)
 	zval elements;
 
 	add_assoc_long(info, "length", jb_array_length(array));
-	if (read_elements(state, array, &elements)) {
-		add_assoc_zval(info, "elements", &elements);
-	}
-}
-
-/* Makes a list of pairs from one of keys and values in turn. */
-static void pair_up(zval *list)
-{
-	HashTable *flat = Z_ARR_P(list);
-	zval pair;
-
-	array_init_size(list, zend_hash_num_elements(flat) / 2);
-	for (uint32_t i = 0; i + 1 < zend_hash_num_elements(flat); i += 2) {
-		zval *key = zend_hash_index_find(flat, i);
-		zval *value = zend_hash_index_find(flat, i + 1);
-		Z_TRY_ADDREF_P(key);
-		Z_TRY_ADDREF_P(value);
-		ZVAL_ARR(&pair, zend_new_pair(key, value));
-		zend_hash_next_index_insert_new(Z_ARR_P(list), &pair);
-	}
-	zend_array_release(flat);
-}
-
-/* Returns NULL if PHP's keys cannot keep the pairs apart. */
-static HashTable *key_pairs(HashTable *pairs)
-{
-	HashTable *keyed = zend_new_array(zend_hash_num_elements(pairs));
-	zval *pair;
-
-	ZEND_HASH_FOREACH_VAL(pairs, pair) {
-		zval *key = zend_hash_index_find(Z_ARR_P(pair), 0);
-		if (Z_TYPE_P(key) == IS_LONG || Z_TYPE_P(key) == IS_STRING) {
-			array_set_zval_key(keyed, key, zend_hash_index_find(Z_ARR_P(pair), 1));
+	if (jb_array_length(array) <= room(state)) {
+		if (read_elements(state, array, &elements)) {
+			add_assoc_zval(info, "elements", &elements);
 		}
+	} else if (array->view->mirror->element->type == JB_TYPE_OBJECT) {
+		add_identity(array, info);
+	} else {
+		jb_dump_add_digest(array, info);
 	}
-	ZEND_HASH_FOREACH_END();
-	if (zend_hash_num_elements(keyed) == zend_hash_num_elements(pairs)) {
-		return keyed;
-	}
-	zend_array_destroy(keyed);
-	return NULL;
 }
 
-static void add_entries(const dumper *state, zval *list, zval *info)
+/* Only scalars are sure to have a hashCode() that is quick and ends. */
+static void sum_up_container(const jb_wrapper *container, zval *info)
 {
-	pair_up(list);
-	if (state->for_comparing) {
-		jb_dump_order_sort(Z_ARR_P(list));
+	jvalue is_flat;
+
+	if (jb_known_call(container->view->vm, JB_METHOD_IS_FLAT, NULL, &(jvalue){.l = container->reference}, &is_flat)) {
+		add_distinction(container, is_flat.z ? JB_DISTINCTION_MARK : JB_DISTINCTION_IDENTITY, info);
 	}
-	HashTable *keyed = key_pairs(Z_ARR_P(list));
-	if (keyed) {
-		zval_ptr_dtor(list);
-		ZVAL_ARR(list, keyed);
-	}
-	add_assoc_zval(info, keyed ? "entries" : "pairs", list);
 }
 
 static void add_container(dumper *state, jb_wrapper *container, zval *info)
 {
-	jvalue arguments[] = {{.l = container->reference}, {.j = state->for_comparing}};
+	jvalue arguments[] = {{.l = container->reference}, {.j = state->for_comparing}, {.j = room(state)}};
 	zval array;
 	zval list;
 
 	if (!jb_known_to_php(container->view->vm, JB_METHOD_CONTENTS, NULL, arguments, &array)) {
 		return;
 	}
+	if (Z_TYPE(array) == IS_NULL) {
+		sum_up_container(container, info);
+		return;
+	}
 	bool read = read_elements(state, jb_wrapper_in(&array), &list);
 	zval_ptr_dtor(&array);
 	if (read && jb_wrapper_has(container, JB_TRAIT_MAP)) {
-		add_entries(state, &list, info);
+		jb_dump_add_entries(&list, state->for_comparing, info);
 	} else if (read) {
 		if (state->for_comparing && jb_wrapper_has(container, JB_TRAIT_SET) && !EG(exception)) {
 			jb_dump_order_sort(Z_ARR(list));
@@ -243,63 +199,59 @@ static void add_field(const jb_mirror_member *field, zval *value, HashTable *val
 	zend_string_release(name);
 }
 
+/* Whether the fields are parts of a value, as a record's are, and so are shown like a list's elements. */
+static bool has_open_fields(const dumper *state, const jb_outline *outline)
+{
+	return outline->is_value && (state->for_comparing || outline->distinction == JB_DISTINCTION_NONE);
+}
+
 static void add_fields(dumper *state, jb_wrapper *wrapper, const jb_outline *outline, zval *info)
 {
 	const jb_member_list *fields = &outline->fields;
-	bool is_within_value = outline->is_value && (state->for_comparing || outline->distinction == JB_DISTINCTION_NONE);
+	bool goes_deeper = !has_open_fields(state, outline);
 	zval values;
 	zval value;
 
 	array_init_size(&values, fields->count);
-	state->reach += !is_within_value;
+	state->size.values += fields->count;
+	if (state->reach == 0) {
+		state->last_value = state->size.values + state->bound.values;
+	}
+	state->reach += goes_deeper;
 	for (uint32_t i = 0; i < fields->count && !EG(exception); i++) {
-		if (jb_property_read(wrapper, fields->members[i], &value)) {
-			expand(state, &value);
-			add_field(fields->members[i], &value, Z_ARR(values));
+		jb_mirror_member *field = fields->members[i];
+		jvalue held = jb_field_get(wrapper->view->vm->env, field->type.type, wrapper->reference, field->id, false);
+		if (dump_value(state, &field->type, held, &value)) {
+			add_field(field, &value, Z_ARR(values));
 		}
 	}
-	state->reach -= !is_within_value;
+	state->reach -= goes_deeper;
 	add_assoc_zval(info, "fields", &values);
 }
 
-static void add_answer(const jb_wrapper *wrapper, jb_known_method method, const char *key, zval *info)
+static void add_text(dumper *state, const jb_wrapper *wrapper, jb_known_method method, const char *key, zval *info)
 {
-	zval answer;
+	jb_vm *vm = wrapper->view->vm;
+	jb_static_type *type = jb_known_object_type(vm);
+	jvalue answer;
+	zval text;
 
-	if (jb_known_to_php(wrapper->view->vm, method, wrapper->reference, &(jvalue){.l = wrapper->reference}, &answer)) {
-		add_assoc_zval(info, key, &answer);
-	}
-}
-
-static void add_distinction(const jb_wrapper *wrapper, jb_distinction distinction, zval *info)
-{
-	jb_mark mark;
-
-	if (distinction == JB_DISTINCTION_IDENTITY) {
-		add_identity(wrapper, info);
-	} else if (distinction == JB_DISTINCTION_MARK && jb_mark_of(wrapper, &mark)) {
-		add_assoc_long(info, "hashCode", mark.hash);
-		if (mark.variant > 0) {
-			add_assoc_long(info, "variant", mark.variant);
-		}
+	if (type && jb_known_call(vm, method, wrapper->reference, &(jvalue){.l = wrapper->reference}, &answer)
+		&& dump_value(state, type, answer, &text)) {
+		add_assoc_zval(info, key, &text);
 	}
 }
 
 static void add_outlined(dumper *state, jb_wrapper *wrapper, const jb_outline *outline, zval *info)
 {
-	bool is_outermost = state->nesting == 0;
+	bool is_outermost = state->size.values == 0;
 
 	if (outline->fields.count > 0) {
-		visit *current = open_contents(state, wrapper, outline->is_value, info);
-		if (!current) {
-			return;
-		}
 		add_fields(state, wrapper, outline, info);
-		close_contents(state, current);
 	}
 	if ((outline->needs_string || (outline->has_string && is_outermost)) && !EG(exception)) {
-		bool drops_identity = state->for_comparing && !wrapper->view->vm->hosted;
-		add_answer(wrapper, drops_identity ? JB_METHOD_WITHOUT_IDENTITY : JB_METHOD_TO_STRING, "string", info);
+		bool is_steady = state->for_comparing && !wrapper->view->vm->hosted;
+		add_text(state, wrapper, is_steady ? JB_METHOD_STEADY_STRING : JB_METHOD_TO_STRING, "string", info);
 	}
 	if (!EG(exception)) {
 		add_distinction(wrapper, outline->distinction, info);
@@ -309,13 +261,19 @@ static void add_outlined(dumper *state, jb_wrapper *wrapper, const jb_outline *o
 /* A direct buffer that an object keeps to itself may point to memory that has been freed. */
 static void add_buffer(const dumper *state, jb_wrapper *buffer, zval *info)
 {
-	JNIEnv *env = buffer->view->vm->env;
+	jb_vm *vm = buffer->view->vm;
+	jvalue remaining;
 	zval source;
 	zval bytes;
 
+	if (!jb_known_call(vm, JB_METHOD_BUFFER_REMAINING, buffer->reference, NULL, &remaining)) {
+		return;
+	}
 	ZVAL_OBJ(&source, &buffer->std);
-	if (state->reach > 0 && (*env)->GetDirectBufferAddress(env, buffer->reference)) {
+	if (state->reach > 0 && (*vm->env)->GetDirectBufferAddress(vm->env, buffer->reference)) {
 		add_identity(buffer, info);
+	} else if ((size_t) remaining.i > max_bytes(state)) {
+		add_distinction(buffer, vm->hosted ? JB_DISTINCTION_IDENTITY : JB_DISTINCTION_MARK, info);
 	} else if (jb_copy_value(&source, (jb_copying){.style = JB_COPY_DATA}, &bytes)) {
 		add_assoc_zval(info, "remaining", &bytes);
 	}
@@ -328,35 +286,8 @@ static bool is_container(const jb_wrapper *wrapper)
 			|| jb_wrapper_has(wrapper, JB_TRAIT_ENTRY) || jb_wrapper_has(wrapper, JB_TRAIT_OPTIONAL));
 }
 
-static void add_contents(dumper *state, jb_wrapper *wrapper, zval *info)
+static void note_failure(const jb_wrapper *wrapper, zval *info)
 {
-	jb_mirror *type = wrapper->view->mirror;
-	jb_outline outline;
-
-	if (type->element || is_container(wrapper)) {
-		visit *current = open_contents(state, wrapper, true, info);
-		if (current) {
-			(type->element ? add_array : add_container)(state, wrapper, info);
-			close_contents(state, current);
-		}
-	} else if (jb_mirror_has(type, JB_TRAIT_ENUM)) {
-		add_answer(wrapper, JB_METHOD_ENUM_NAME, "name", info);
-	} else if (jb_mirror_has(type, JB_TRAIT_BYTE_BUFFER)) {
-		add_buffer(state, wrapper, info);
-	} else {
-		if (jb_outline_of(type, state->for_comparing, &outline)) {
-			add_outlined(state, wrapper, &outline, info);
-		}
-		jb_member_list_free(&outline.fields);
-	}
-}
-
-static void describe(dumper *state, jb_wrapper *wrapper, zval *info)
-{
-	if (EG(exception)) {
-		return;
-	}
-	add_contents(state, wrapper, info);
 	if (EG(exception) && instanceof_function(EG(exception)->ce, zend_ce_throwable)) {
 		add_assoc_string(info, "failure", ZSTR_VAL(EG(exception)->ce->name));
 		zend_clear_exception();
@@ -364,10 +295,104 @@ static void describe(dumper *state, jb_wrapper *wrapper, zval *info)
 	}
 }
 
+/* It counts as if it had been read again, so that a list that holds it twice equals one that holds two copies. */
+static void repeat(dumper *state, const jb_visit *earlier, zval *info)
+{
+	if (Z_ISUNDEF(earlier->dump) || earlier->size.values > room(state)) {
+		add_assoc_long(info, "repeats", earlier->number);
+		state->size.repeats++;
+		return;
+	}
+	zval_ptr_dtor(info);
+	ZVAL_COPY(info, &earlier->dump);
+	state->size.objects += earlier->size.objects;
+	state->size.values += earlier->size.values;
+}
+
+static void keep_if_small(const dumper *state, jb_visit *visit, jb_dump_size before, zval *info)
+{
+	visit->size.objects = state->size.objects - before.objects;
+	visit->size.values = state->size.values - before.values;
+	if (state->for_comparing && state->size.repeats == before.repeats && visit->size.values <= state->bound.values) {
+		ZVAL_COPY(&visit->dump, info);
+	}
+}
+
+static bool is_beyond_bound(const dumper *state, const jb_outline *outline)
+{
+	if (state->nesting >= JB_MAX_NESTING) {
+		return true;
+	}
+	return outline
+		&& (outline->fields.count > room(state)
+			|| (!has_open_fields(state, outline) && state->reach >= state->bound.objects));
+}
+
+/* For an object with fields; or, with no outline, for an array or a container. */
+static void add_contents(dumper *state, jb_wrapper *wrapper, const jb_outline *outline, zval *info)
+{
+	jb_visit *visit = jb_visit_of(&state->visits, wrapper);
+	jb_dump_size before = state->size;
+
+	if (visit->number) {
+		repeat(state, visit, info);
+		return;
+	}
+	if (is_beyond_bound(state, outline)) {
+		add_identity(wrapper, info);
+		return;
+	}
+	visit->number = ++state->size.objects;
+	state->nesting++;
+	if (outline) {
+		add_outlined(state, wrapper, outline, info);
+	} else if (wrapper->view->mirror->element) {
+		add_array(state, wrapper, info);
+	} else {
+		add_container(state, wrapper, info);
+	}
+	state->nesting--;
+	note_failure(wrapper, info);
+	keep_if_small(state, visit, before, info);
+}
+
+static void add_object(dumper *state, jb_wrapper *wrapper, zval *info)
+{
+	jb_outline outline;
+
+	if (jb_outline_of(wrapper->view->mirror, state->for_comparing, &outline)) {
+		if (outline.fields.count > 0) {
+			add_contents(state, wrapper, &outline, info);
+		} else {
+			add_outlined(state, wrapper, &outline, info);
+		}
+	}
+	jb_member_list_free(&outline.fields);
+}
+
+static void describe(dumper *state, jb_wrapper *wrapper, zval *info)
+{
+	const jb_mirror *type = wrapper->view->mirror;
+
+	if (EG(exception)) {
+		return;
+	}
+	if (type->element || is_container(wrapper)) {
+		add_contents(state, wrapper, NULL, info);
+	} else if (jb_mirror_has(type, JB_TRAIT_ENUM)) {
+		add_text(state, wrapper, JB_METHOD_ENUM_NAME, "name", info);
+	} else if (jb_mirror_has(type, JB_TRAIT_BYTE_BUFFER)) {
+		add_buffer(state, wrapper, info);
+	} else {
+		add_object(state, wrapper, info);
+	}
+	note_failure(wrapper, info);
+}
+
 HashTable *jb_dump(jb_wrapper *wrapper, bool for_comparing)
 {
 	jb_vm *vm = wrapper->view->vm;
-	dumper state = {.for_comparing = for_comparing};
+	dumper state = {.for_comparing = for_comparing, .bound = for_comparing ? compared_bound : shown_bound};
 	zval info;
 
 	array_init(&info);
@@ -375,7 +400,7 @@ HashTable *jb_dump(jb_wrapper *wrapper, bool for_comparing)
 	add_assoc_string(&info, "runtime", vm->hosted ? "hosted" : "jvm");
 	if (!jb_wrapper_is_class(wrapper) && jb_vm_try_attach(vm, NULL)) {
 		GC_ADDREF(&wrapper->std);
-		zend_hash_init(&state.visits, 0, NULL, free_visit, false);
+		jb_visits_init(&state.visits);
 		describe(&state, wrapper, &info);
 		zend_hash_destroy(&state.visits);
 		OBJ_RELEASE(&wrapper->std);

@@ -5,7 +5,7 @@
 
 #include "bridge/wrappers.h"
 
-/* Equal objects have one mark. Unequal ones of one class never do, while both live. */
+/* Equal objects have one mark. Unequal ones of the JVM never do, while both live. */
 typedef struct {
 	zend_long hash;
 	uint32_t variant; /* 0, unless an unequal object with this hash has been marked */

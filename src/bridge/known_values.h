@@ -43,7 +43,8 @@
 	X(COMPARE_DIGITS, ORDER, STATIC, "ofDigits", "(Ljava/lang/String;Ljava/lang/String;)I") \
 	X(NEW_MARKS, MARKS, CONSTRUCTOR, "<init>", "()V") \
 	X(VARIANT_OF, MARKS, VIRTUAL, "variantOf", "(Ljava/lang/Object;I)I") \
-	X(CONTENTS, DUMPS, STATIC, "contents", "(Ljava/lang/Object;Z)[Ljava/lang/Object;") \
-	X(WITHOUT_IDENTITY, DUMPS, STATIC, "withoutIdentity", "(Ljava/lang/Object;)Ljava/lang/String;")
+	X(CONTENTS, DUMPS, STATIC, "contents", "(Ljava/lang/Object;ZI)[Ljava/lang/Object;") \
+	X(IS_FLAT, DUMPS, STATIC, "isFlat", "(Ljava/lang/Object;)Z") \
+	X(STEADY_STRING, DUMPS, STATIC, "steadyString", "(Ljava/lang/Object;)Ljava/lang/String;")
 
 #endif

@@ -52,7 +52,28 @@ static bool read_digits(const jb_wrapper *number, zval *result)
 	return jb_known_to_php(number->view->vm, JB_METHOD_TO_STRING, number->reference, NULL, result);
 }
 
-/* A big number becomes a numeric string, and any other an int if it is whole, else a float. */
+/* Whether a Number's text is its value in decimal, and not a fraction or in another base. */
+static bool is_decimal_of(zval *text, double rounded)
+{
+	return Z_TYPE_P(text) == IS_STRING && is_numeric_string(Z_STRVAL_P(text), Z_STRLEN_P(text), NULL, NULL, false)
+		&& (float) zval_get_double(text) == (float) rounded;
+}
+
+/* A library's Number may have more digits than a double. Returns false, throwing nothing, if its text is no help. */
+static bool read_unknown(const jb_wrapper *number, double rounded, zval *result)
+{
+	if (number->view->vm->hosted || jb_wrapper_is_scalar(number)) {
+		return false;
+	}
+	if (read_digits(number, result) && is_decimal_of(result, rounded)) {
+		return true;
+	}
+	zval_ptr_dtor(result);
+	ZVAL_NULL(result);
+	return false;
+}
+
+/* A number becomes a numeric string where that is more exact; else an int if it is whole, else a float. */
 static bool read_operand(zval *operand, zval *result)
 {
 	const jb_wrapper *number = jb_wrapper_in(operand);
@@ -68,6 +89,9 @@ static bool read_operand(zval *operand, zval *result)
 	}
 	if (!jb_number_to_double(number, &rounded)) {
 		return false;
+	}
+	if (read_unknown(number, rounded, result) || EG(exception)) {
+		return !EG(exception);
 	}
 	if (read_whole_part(number, rounded, &whole) && (double) whole == rounded) {
 		ZVAL_LONG(result, whole);

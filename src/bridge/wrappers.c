@@ -8,7 +8,6 @@
 zend_class_entry *jb_wrapper_classes[JB_WRAPPER_KIND_COUNT];
 zend_object_handlers jb_wrapper_handlers[JB_WRAPPER_KIND_COUNT];
 
-/* Does what zend_object_std_init() would for a class with no properties, to make up for the index's time. */
 static zend_always_inline jb_wrapper *create(jb_wrapper_kind kind, jb_view *view, jobject reference)
 {
 	jb_wrapper *wrapper = emalloc(sizeof(*wrapper));
@@ -16,20 +15,10 @@ static zend_always_inline jb_wrapper *create(jb_wrapper_kind kind, jb_view *view
 	wrapper->view = view;
 	wrapper->reference = reference;
 	wrapper->length = -1;
-	memset(&wrapper->std, 0, sizeof(wrapper->std));
-	wrapper->std.ce = jb_wrapper_classes[kind];
+	zend_object_std_init(&wrapper->std, jb_wrapper_classes[kind]);
 	wrapper->std.handlers = &jb_wrapper_handlers[kind];
-	GC_SET_REFCOUNT(&wrapper->std, 1);
-	GC_TYPE_INFO(&wrapper->std) = GC_OBJECT | GC_NOT_COLLECTABLE << GC_FLAGS_SHIFT;
-	zend_objects_store_put(&wrapper->std);
+	GC_ADD_FLAGS(&wrapper->std, GC_NOT_COLLECTABLE);
 	return wrapper;
-}
-
-/* Whether the engine has given it a table, a weak reference or a guard against recursion. */
-static zend_always_inline bool needs_standard_clean_up(const zend_object *object)
-{
-	return object->properties || (GC_FLAGS(object) & IS_OBJ_WEAKLY_REFERENCED)
-		|| !Z_ISUNDEF(object->properties_table[0]);
 }
 
 void jb_wrapper_free(zend_object *object)
@@ -45,9 +34,7 @@ void jb_wrapper_free(zend_object *object)
 	} else if (EXPECTED(vm->env != NULL) || jb_vm_try_attach(vm, NULL)) {
 		(*vm->env)->DeleteGlobalRef(vm->env, wrapper->reference);
 	}
-	if (UNEXPECTED(needs_standard_clean_up(object))) {
-		zend_object_std_dtor(object);
-	}
+	zend_object_std_dtor(object);
 }
 
 static zend_object_handlers refused_handlers;
@@ -120,7 +107,13 @@ void jb_wrap_class(jb_mirror *mirror, zval *result)
 /* The wrapper comes first: if PHP runs out of memory, no global reference is left behind. */
 static zend_always_inline jb_wrapper *create_empty(jb_view *view)
 {
-	return view->mirror->element ? create(JB_WRAPPER_ARRAY, view, NULL) : create(JB_WRAPPER_OBJECT, view, NULL);
+	const jb_mirror *type = view->mirror;
+
+	if (type->element) {
+		return create(JB_WRAPPER_ARRAY, view, NULL);
+	}
+	bool is_collection = jb_mirror_has(type, JB_TRAIT_COLLECTION) || jb_mirror_has(type, JB_TRAIT_MAP);
+	return create(is_collection ? JB_WRAPPER_COLLECTION : JB_WRAPPER_OBJECT, view, NULL);
 }
 
 static zend_always_inline bool fill(jb_wrapper *wrapper, jb_vm *vm, jobject object, zval *result)

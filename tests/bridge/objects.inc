@@ -46,6 +46,12 @@ function pairs_to_compare(): iterable
     };
     $causedBy = fn (string $text) => java('java.lang.Error')->new('same', java('java.lang.Error')->new($text));
     $shared = $lists->of(1);
+    $node = sample('Node', 'a');
+    $calendar = fn (int $day) => java('java.util.GregorianCalendar')->new(2020, 1, $day);
+    $read = function (JniBridge\JavaObject $calendar) {
+        $calendar->getTime();
+        return $calendar;
+    };
 
     yield 'decimals' => [decimal('1.00'), decimal('999.99'), false];
     yield 'scales' => [decimal('1.00'), decimal('1.0'), false];
@@ -63,6 +69,7 @@ function pairs_to_compare(): iterable
     yield 'lists in another order' => [$lists->of(1, 2), $lists->of(2, 1), false];
     yield 'lists of two classes' => [$lists->of(1, 2), java('java.util.LinkedList')->new([1, 2]), true];
     yield 'one element twice' => [$lists->of($shared, $shared), $lists->of($shared, $lists->of(1)), true];
+    yield 'one object twice' => [$lists->of($node, $node), $lists->of($node, sample('Node', 'a')), true];
     yield 'a list and a set' => [$lists->of(1), $sets->new([1]), false];
     yield 'hash sets' => [java('java.util.HashSet')->new(range(100, 1, 7)), $roomySet, true];
     yield 'mixed sets' => [$sets->new($mixed), $sets->new(array_reverse($mixed)), true];
@@ -88,7 +95,43 @@ function pairs_to_compare(): iterable
     yield 'equal rings' => [$ring('a'), $ring('a'), true];
     yield 'long chains' => [$chain('a'), $chain('b'), false];
     yield 'lists that hold themselves' => [$selfish(1), $selfish(2), false];
+    yield 'calendars' => [$calendar(1), $calendar(2), false];
+    yield 'a calendar that has been read' => [$calendar(1), $read($calendar(1)), true];
+    yield from text_pairs_to_compare();
+    yield from bulky_pairs_to_compare();
     yield from hosted_pairs_to_compare();
+}
+
+/** @return iterable<string, array{object, object, bool}> */
+function text_pairs_to_compare(): iterable
+{
+    $text = fn (string $text) => java('java.lang.String')->new($text);
+    $half = fn (string $emoji) => java('bridge.Looks.Holder')->ofLastHalf($emoji);
+
+    yield 'the chars of two emoji' => [$text('😀')->toCharArray(), $text('😁')->toCharArray(), false];
+    yield 'the chars of one emoji' => [$text('😀')->toCharArray(), $text('😀')->toCharArray(), true];
+    foreach (['char', 'Character', 'String', 'map key', 'StringBuilder'] as $place => $name) {
+        yield "half a pair as a $name" => [$half('😀')[$place], $half('😁')[$place], false];
+        yield "half a pair or U+FFFD as a $name" => [$half('😀')[$place], $half("\u{FFFD}")[$place], false];
+    }
+}
+
+/** @return iterable<string, array{object, object, bool}> */
+function bulky_pairs_to_compare(): iterable
+{
+    $contents = [
+        'text' => fn (int $last) => str_repeat('a', 5000) . $last,
+        'array' => fn (int $last) => java('long[]')->new([...range(1, 5000), $last]),
+        'list' => fn (int $last) => java('java.util.ArrayList')->new([...range(1, 5000), $last]),
+        'map' => fn (int $last) => java('java.util.HashMap')->new(range(1, 5000) + ['last' => $last]),
+        'buffer' => fn (int $last) => java('java.nio.ByteBuffer')->wrap(str_repeat('a', 5000) . $last),
+    ];
+    foreach ($contents as $name => $make) {
+        yield "a long private $name" => [sample('Holder', $make(1)), sample('Holder', $make(2)), false];
+        yield "an equal long private $name" => [sample('Holder', $make(1)), sample('Holder', $make(1)), true];
+    }
+    $holding = fn (string $last) => sample('Holder', [...range(1, 5000), sample('Node', $last)]);
+    yield 'a long private list of objects' => [$holding('a'), $holding('b'), false];
 }
 
 /** @return iterable<string, array{object, object, bool}> */

@@ -39,13 +39,13 @@ show((array) java('java.awt.Point')->new(0, 0), (array) java('java.util.List'));
 show(((array) sample('Broken'))['failure']);
 print_r(java('java.util.LinkedHashSet')->new([3, sample('Key', 'a')->warm()]));
 --EXPECT--
-44 pairs
+70 pairs
 {"class":"bridge.Looks$Node","runtime":"jvm","fields":{"label":"only","links":{"class":"java.util.List","elements":[{"class":"bridge.Looks$Node","repeats":1}]}}}
 {"class":"java.util.Map","runtime":"jvm","entries":{"a":{"class":"bridge.Looks$Size","name":"SMALL"},"b":{"class":"java.math.BigDecimal","string":"1.50"}}}
 {"class":"java.util.Map","runtime":"jvm","pairs":[[{"class":"java.time.LocalDate","string":"2024-02-29","hashCode":4145309},{"class":"java.util.List","elements":[1]}]]}
 {"class":"java.awt.Point","runtime":"jvm","fields":{"x":0,"y":0},"string":"java.awt.Point[x=0,y=0]","hashCode":0} {"class":"java.util.List","runtime":"jvm"}
 "JniBridge\\JavaException"
-JniBridge\JavaObject Object
+JniBridge\JavaCollection Object
 (
     [class] => java.util.LinkedHashSet
     [runtime] => jvm

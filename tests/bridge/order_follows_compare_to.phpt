@@ -62,7 +62,7 @@ show_thrown(fn () => max(java('int[]')->new(1), java('int[]')->new(2)));
 show_thrown(fn () => $plain > 1);
 show_thrown(fn () => $ten < 'ten');
 show_thrown(fn () => java('java.time.Duration')->ofHours(10) < 'PT9H');
-show_thrown(fn () => day('2024-02-29') < new DateTimeImmutable());
+show_thrown(fn () => $ten > new DateTimeImmutable());
 show_thrown(fn () => day('2024-02-29') <=> $ten);
 show_thrown(fn () => java('java.util.List') < java('java.util.Map'));
 show_thrown(function () use ($ten, $two, $plain) {
@@ -105,7 +105,7 @@ TypeError: Cannot order int[] and int[]: both must be Comparable
 TypeError: Cannot order int and java.lang.Object: convert one to the other's type
 TypeError: Cannot order java.math.BigDecimal and string: convert one to the other's type
 TypeError: Cannot order java.time.Duration and string: convert one to the other's type
-TypeError: Cannot order java.time.LocalDate and DateTimeImmutable: convert one to the other's type
+TypeError: Cannot order DateTimeImmutable and java.math.BigDecimal: convert one to the other's type
 TypeError: Cannot order java.time.LocalDate and java.math.BigDecimal: compareTo() does not take the other's class
 TypeError: Cannot order JniBridge\JavaClass and JniBridge\JavaClass: both must be Comparable
 TypeError: Cannot order java.math.BigDecimal and java.lang.Object: both must be Comparable

@@ -16,7 +16,7 @@ set_include_path('/usr/share/php');
 require 'PHPUnit/Autoload.php';
 require 'Symfony/Component/VarDumper/autoload.php';
 
-// They measure text with mbstring, which not every PHP has. All the text here is ASCII.
+// They measure text with mbstring, which not every PHP has. No text here needs measuring exactly.
 if (!function_exists('mb_strlen')) {
     function mb_strlen(string $text, ?string $encoding = null): int
     {
@@ -50,12 +50,23 @@ echo "$checked pairs\n";
 echo thrown(fn () => Assert::assertEquals(decimal('1.00'), decimal('999.99')))->getComparisonFailure()->getActualAsString(), "\n";
 show(thrown(fn () => Assert::assertGreaterThan(decimal('2'), decimal('10'))));
 show(thrown(fn () => Assert::assertEqualsCanonicalizing([decimal('2'), decimal('10')], [decimal('10'), decimal('2')])));
+$point = java('java.awt.Point')->new(...);
+show(thrown(fn () => Assert::assertEqualsCanonicalizing([$point(1, 2), $point(3, 4)], [$point(3, 4), $point(1, 2)])));
+show(thrown(fn () => Assert::assertEqualsCanonicalizing([$point(1, 2), $point(3, 4)], [$point(3, 5), $point(1, 2)]))::class);
+show(thrown(fn () => Assert::assertNotEmpty(decimal('1'))), thrown(fn () => Assert::assertEmpty(java('java.util.List')->of())));
+show(thrown(fn () => Assert::assertCount(2, java('int[]')->new(2))), thrown(fn () => Assert::assertEmpty(java('java.util.Map')->of())));
+show(thrown(fn () => Assert::assertArrayHasKey('a', java('java.util.Map')->of('a', 1))));
 --EXPECT--
-44 pairs
+70 pairs
 JniBridge\JavaObject Object (
     'class' => 'java.math.BigDecimal'
     'runtime' => 'jvm'
     'string' => '999.99'
 )
 null
+null
+null
+"PHPUnit\\Framework\\ExpectationFailedException"
+null null
+null null
 null

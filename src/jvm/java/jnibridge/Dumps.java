@@ -3,6 +3,7 @@ package jnibridge;
 import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Calendar;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +13,9 @@ import java.util.Set;
 
 /** Reads objects for src/bridge/dumps.c. */
 final class Dumps {
+    private static final Set<Class<?>> SCALARS = Set.of(String.class, Boolean.class, Character.class, Byte.class,
+        Short.class, Integer.class, Long.class, Float.class, Double.class);
+
     /** Orders a set's elements, or a map's entries by key. */
     private static final class ByHash implements Comparator<Object> {
         @Override
@@ -29,9 +33,13 @@ final class Dumps {
 
     /**
      * What a collection, map, entry or Optional holds; a key comes before its value. With {@code inFixedOrder}, equal
-     * sets and maps are read in one order, so that the same occurrence of a shared object is the first.
+     * sets and maps are read in one order, so that the same occurrence of a shared object is the first. Null
+     * if that would be more than {@code limit} objects.
      */
-    static Object[] contents(Object container, boolean inFixedOrder) {
+    static Object[] contents(Object container, boolean inFixedOrder, int limit) {
+        if (sizeOf(container) > limit) {
+            return null;
+        }
         if (container instanceof Map) {
             return keysAndValues(((Map<?, ?>) container).entrySet(), inFixedOrder);
         }
@@ -47,6 +55,30 @@ final class Dumps {
         }
         Object content = Plain.content(container);
         return content == null ? new Object[0] : new Object[] {content};
+    }
+
+    private static long sizeOf(Object container) {
+        if (container instanceof Map) {
+            return 2L * ((Map<?, ?>) container).size();
+        }
+        return container instanceof Collection ? ((Collection<?>) container).size() : 1;
+    }
+
+    /** Whether it is a list, set or map of nothing but strings, boxes, enum constants and nulls. */
+    static boolean isFlat(Object container) {
+        if (container instanceof Map) {
+            return areScalars(((Map<?, ?>) container).keySet()) && areScalars(((Map<?, ?>) container).values());
+        }
+        return (container instanceof List || container instanceof Set) && areScalars((Collection<?>) container);
+    }
+
+    private static boolean areScalars(Collection<?> values) {
+        for (Object value : values) {
+            if (value != null && !(value instanceof Enum) && !SCALARS.contains(value.getClass())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static Object[] keysAndValues(Iterable<? extends Map.Entry<?, ?>> source, boolean inFixedOrder) {
@@ -66,8 +98,13 @@ final class Dumps {
         return flat.toArray();
     }
 
-    /** The object's string, less the identity that some put in theirs. */
-    static String withoutIdentity(Object object) {
+    /** The object's string, less what differs between equal objects: an identity, or what a Calendar has worked out. */
+    static String steadyString(Object object) {
+        if (object instanceof Calendar) {
+            Calendar copy = (Calendar) ((Calendar) object).clone();
+            copy.setLenient(true);
+            return copy.toInstant() + " " + copy.getTimeZone().getID();
+        }
         String identity = "@" + Integer.toHexString(System.identityHashCode(object));
         return String.valueOf(object.toString()).replace(identity, "");
     }

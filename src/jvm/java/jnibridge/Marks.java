@@ -25,15 +25,15 @@ final class Marks {
     private final Map<Integer, List<Marked>> byHash = new HashMap<>();
     private final ReferenceQueue<Object> dead = new ReferenceQueue<>();
 
-    /** The number of an equal object, or else one that no live object of this class and hash has. */
+    /** The number of an equal object, or else one that no live object of this hash has. */
     int variantOf(Object object, int hash) {
         int variant = 0;
         for (Marked rival : rivals(hash)) {
             Object other = rival.get();
-            if (other == null || other.getClass() != object.getClass() || other.hashCode() != hash) {
+            if (other == null || other.hashCode() != hash) {
                 continue;
             }
-            if (object.equals(other)) {
+            if (areEqual(object, other)) {
                 add(object, hash, rival.variant);
                 forget(rival);
                 return rival.variant;
@@ -42,6 +42,15 @@ final class Marks {
         }
         add(object, hash, variant);
         return variant;
+    }
+
+    /** Both must agree: a Date equals a Timestamp that does not equal it. Some classes cast without looking. */
+    private static boolean areEqual(Object left, Object right) {
+        try {
+            return left.equals(right) && right.equals(left);
+        } catch (ClassCastException unrelated) {
+            return false;
+        }
     }
 
     /** A copy, since equals() may be a PHP function that dumps. */
