@@ -24,7 +24,9 @@ foreach (['0', '1', '0'] as $setting) {
 foreach ([['1', '0'], ['0', '1']] as [$before, $after]) {
     ini_set('jnibridge.check', $before);
     $check->run('hold_elements', $array = bytes('abcd'));
+    $check->run('hold_text', 'text');
     ini_set('jnibridge.check', $after);
+    $check->run('release_held_text', null);
     $check->run('release_held_elements', null);
     echo "held from $before to $after: $array\n";
 }

@@ -65,7 +65,7 @@ final class MixedWorker
     {
         $bytes = jnibridge_jvm_class('byte[]')->new($text);
         $numbers = jnibridge_jvm_class('java.util.ArrayList')->new(range(1, 20));
-        $numbers->sort(fn ($left, $right) => $bytes[$left] === ord($text) ? $right <=> $left : 0);
+        $numbers->sort(fn ($left, $right) => $bytes[$left] === ord($text[0]) ? $right <=> $left : 0);
         return $numbers[0] === 20;
     }
 

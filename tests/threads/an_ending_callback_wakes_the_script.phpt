@@ -13,6 +13,10 @@ show_script($later('exit(4)') . 'java("java.util.concurrent.CompletableFuture")-
 show_script($later('exit(5)') . 'sleep(600); echo "went on";');
 show_script($later('eval("class A {} class A {}")') . 'latch()->await(); echo "went on";');
 show_script($later('ob_start(); echo "buffered"; eval("class A {} class A {}")') . 'latch()->await();');
+show_script($later('exit(6)') . '
+    jnibridge_declare("class Sleeper { synchronized native void sleep(); }");
+    jnibridge_register_natives("Sleeper", ["sleep" => fn ($self) => $self->wait()]);
+    jnibridge_alloc("Sleeper")->sleep();');
 
 $pool = pool(2);
 $mayFinish = latch();
@@ -35,6 +39,7 @@ echo "went on\n";
 5 ""
 255 ""
 255 "buffered"
+6 ""
 "JniBridge\\LinkError"
 "undisturbed"
 "caught its own JniBridge\\LinkError"
