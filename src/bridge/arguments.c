@@ -76,7 +76,7 @@ static zend_never_inline bool convert_as_typed(
 		/* A static method has roles only if its first argument is the collection. */
 		if (is_static && i == 0) {
 			holder.collection = converted->l;
-		} else if (parameter->is_key) {
+		} else if (parameter->is_key || parameter->role == JB_ROLE_FIND_VALUE) {
 			holder.key = converted->l;
 		}
 	}

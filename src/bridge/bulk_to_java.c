@@ -180,21 +180,6 @@ static zend_always_inline bool put_value(encoder *out, zval *value, const slot *
 	return put_declared(out, value, origin, depth);
 }
 
-static bool has_wide_keys(HashTable *map)
-{
-	zend_ulong index;
-	const zend_string *key;
-
-	ZEND_HASH_FOREACH_KEY(map, index, key)
-	{
-		if (!key && !jb_fits_int((zend_long) index)) {
-			return true;
-		}
-	}
-	ZEND_HASH_FOREACH_END();
-	return false;
-}
-
 static zend_never_inline bool put_declared_key(encoder *out, zend_string *name, zend_ulong index, const slot *origin)
 {
 	zval key;
@@ -234,7 +219,7 @@ static jb_generic *if_telling(const encoder *out, jb_generic *declared)
 
 static bool put_array(encoder *out, HashTable *array, jb_generic *declared, bool as_list, bool wide, uint32_t depth)
 {
-	slot keys = {.place = {"A key", NULL, NULL}, .wide = !as_list && has_wide_keys(array)};
+	slot keys = {.place = {"A key", NULL, NULL}, .wide = !as_list && jb_fit_keys_are_wide(array)};
 	slot values = {.place = {"An element", NULL, NULL}, .wide = wide};
 	zend_ulong index;
 	zend_string *key;

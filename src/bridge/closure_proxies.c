@@ -32,7 +32,7 @@ static void tell_result(jb_proxy_class *type, jb_callbacks *callbacks, jb_generi
 
 /*
  * Whether a closure's proxy can also serve where `wanted` is its result. Where only one of the two uses declares a
- * type, that becomes a preference.
+ * type, that becomes a preference. Being wide suits only the use that asked for it.
  */
 static bool share(jb_proxy_class *type, jobject proxy, jb_generic *wanted)
 {
@@ -42,6 +42,9 @@ static bool share(jb_proxy_class *type, jobject proxy, jb_generic *wanted)
 
 	if (given == wanted) {
 		return true;
+	}
+	if (jb_generic_is_wide(given) || jb_generic_is_wide(wanted)) {
+		return false;
 	}
 	if (given && wanted && jb_generic_loosen(given) != jb_generic_loosen(wanted)) {
 		return false;

@@ -1,5 +1,6 @@
 #include "bridge/dispatch.h"
 
+#include "bridge/substitutes.h"
 #include "bridge/to_java.h"
 #include "bridge/to_php.h"
 #include "bridge/typed_views.h"
@@ -11,8 +12,8 @@ void jb_dispatch_deliver_other(jb_mirror_member *method, jvalue value, zval *res
 		jb_wrap_local(method->owner, value.l, result);
 	} else {
 		jb_result_to_php(&method->type, value, result);
-		jb_view_declare(method->typed_result, result);
 	}
+	jb_view_declare(method->typed_result, result);
 }
 
 void jb_dispatch_converting(jb_dispatch dispatch, jobject receiver, zval *values, uint32_t count, zval *result)
@@ -24,7 +25,9 @@ void jb_dispatch_converting(jb_dispatch dispatch, jobject receiver, zval *values
 	if (!jb_arguments_convert_for(&arguments, dispatch.method, dispatch.spread, receiver, values, count)) {
 		return;
 	}
-	bool returned = jb_invoke(vm, dispatch.target, jb_dispatch_receiver(&dispatch, receiver), arguments.values, &value);
+	bool returned = UNEXPECTED(dispatch.method->substitute)
+		? jb_substitute_invoke(dispatch.method, receiver, arguments.values, &value)
+		: jb_invoke(vm, dispatch.target, jb_dispatch_receiver(&dispatch, receiver), arguments.values, &value);
 	jb_arguments_release(vm, &arguments);
 	if (EXPECTED(returned)) {
 		jb_dispatch_deliver(dispatch.method, value, result);

@@ -13,7 +13,7 @@
 /* The collection or map that a value is meant for. */
 typedef struct {
 	jobject collection; /* or NULL */
-	jobject key; /* that the call is about, once it has been converted; else NULL */
+	jobject key; /* or map value, that the call is about, once it has been converted; else NULL */
 } jb_holder;
 
 /* The class of what the collection holds in some role, if that is a box or String; else NULL, throwing nothing. */
@@ -22,10 +22,13 @@ jb_mirror *jb_elements_class(jb_vm *vm, jobject collection, jb_role role, jobjec
 jb_hold jb_parameter_to_java_slowly(const jb_typed_parameter *parameter, jb_static_type *erased, zval *value,
 	const jb_holder *holder, const jb_place *place, jvalue *result);
 
-/* Whether a value is a string that can only be a String. No Character takes more than three bytes. */
+/* Whether a value is a string that can only be a String. A Character is one ASCII byte, or at most three others. */
 static zend_always_inline bool jb_is_plain_text(const zval *value, jb_role role)
 {
-	return Z_TYPE_P(value) == IS_STRING && Z_STRLEN_P(value) > 3 && role < JB_ROLE_FIND_OFFSET;
+	if (Z_TYPE_P(value) != IS_STRING || role >= JB_ROLE_FIND_OFFSET) {
+		return false;
+	}
+	return Z_STRLEN_P(value) > ((unsigned char) Z_STRVAL_P(value)[0] < 0x80 ? 1 : 3);
 }
 
 /* Converts a value that fits `erased`: by its declared type, or as the collection would have it. */

@@ -180,6 +180,21 @@ bool jb_fit_list_is_wide(const jb_static_type *element_type, HashTable *list)
 	return false;
 }
 
+bool jb_fit_keys_are_wide(HashTable *map)
+{
+	zend_ulong index;
+	const zend_string *key;
+
+	ZEND_HASH_FOREACH_KEY(map, index, key)
+	{
+		if (!key && !jb_fits_int((zend_long) index)) {
+			return true;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	return false;
+}
+
 static jb_fit worst_fit(jb_static_type *element_type, HashTable *list)
 {
 	jb_fitting fitting = {.wide = jb_fit_list_is_wide(element_type, list)};

@@ -65,6 +65,9 @@ bool jb_fit_is_subtype(jb_static_type *type, jb_static_type *supertype);
 /* Whether a list's ints must be boxed as Longs, since one needs it. `element_type` is NULL for a collection. */
 bool jb_fit_list_is_wide(const jb_static_type *element_type, HashTable *list);
 
+/* Likewise for an array's int keys. */
+bool jb_fit_keys_are_wide(HashTable *map);
+
 /* The primitive type of a bool, int or float's Java literal. */
 jb_type jb_fit_literal_type(const zval *value, bool wide);
 

@@ -42,7 +42,7 @@ static bool is_open(jb_slice descriptor)
 static bool guides_scalars(const jb_generic *argument)
 {
 	return argument->guides_scalars || argument->boxed != JB_TYPE_OBJECT || argument->type.form == JB_FORM_STRING
-		|| jb_generic_is_array(argument);
+		|| jb_generic_is_array(argument) || jb_generic_is_wide(argument);
 }
 
 static uint32_t depth_of(const recipe *parts)

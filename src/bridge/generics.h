@@ -28,7 +28,7 @@ struct jb_generic {
 	uint8_t depth;
 	bool is_open; /* it holds an Integer as well as a Long */
 	bool is_void; /* java.lang.Void */
-	bool guides_scalars; /* an argument, at some depth, is a box, a String or an array */
+	bool guides_scalars; /* an argument, at some depth, is a box, a String, an array or wide */
 	bool knows_closure_result; /* this and the next four are remembered by whoever works them out */
 	jb_generic *closure_result;
 	jb_generic *loose;
@@ -58,6 +58,11 @@ jb_generic *jb_generic_widen(jb_vm *vm, jb_generic *generic);
 static zend_always_inline bool jb_generic_is_open(const jb_generic *generic)
 {
 	return !generic || generic->is_open;
+}
+
+static zend_always_inline bool jb_generic_is_wide(const jb_generic *generic)
+{
+	return generic && (generic->flags & JB_GENERIC_WIDE);
 }
 
 static zend_always_inline bool jb_generic_is_array(const jb_generic *generic)

@@ -14,18 +14,30 @@ static uint8_t next_use(void)
 	return next->op1_type == IS_VAR && next->op1.var == frame->opline->result.var ? next->opcode : ZEND_NOP;
 }
 
+/* A Properties holds its numbers as text. */
+static bool is_countable(const zval *element)
+{
+	if (Z_TYPE_P(element) == IS_STRING) {
+		return is_numeric_string(Z_STRVAL_P(element), Z_STRLEN_P(element), NULL, NULL, false) != 0;
+	}
+	return Z_TYPE_P(element) == IS_LONG || Z_TYPE_P(element) == IS_DOUBLE || Z_ISNULL_P(element);
+}
+
 /* Stores what `++` or `--` makes of a number. The engine then does the same to its copy, for the expression's value. */
-static bool step(zend_object *object, zval *offset, const zval *element, uint8_t use)
+static bool step(zend_object *object, zval *offset, zval *element, uint8_t use)
 {
 	bool goes_up = use == ZEND_PRE_INC || use == ZEND_POST_INC;
 	bool goes_down = use == ZEND_PRE_DEC || use == ZEND_POST_DEC;
-	bool is_number = Z_TYPE_P(element) == IS_LONG || Z_TYPE_P(element) == IS_DOUBLE;
 	zval stepped;
 
-	if (!(goes_up && (is_number || Z_ISNULL_P(element))) && !(goes_down && is_number)) {
+	if (!(goes_up || goes_down) || !is_countable(element)) {
 		return false;
 	}
-	ZVAL_COPY_VALUE(&stepped, element);
+	/* The engine counts up from null, but not down. */
+	if (goes_down && Z_ISNULL_P(element)) {
+		ZVAL_LONG(element, 0);
+	}
+	ZVAL_COPY(&stepped, element);
 	(goes_up ? increment_function : decrement_function)(&stepped);
 	object->handlers->write_dimension(object, offset, &stepped);
 	return true;

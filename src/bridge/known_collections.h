@@ -11,6 +11,7 @@
 	X(COLLECTION, "java/util/Collection") \
 	X(LIST, "java/util/List") \
 	X(MAP, "java/util/Map") \
+	X(SORTED_MAP, "java/util/SortedMap") \
 	X(ENTRY, "java/util/Map$Entry") \
 	X(ARRAY_LIST, "java/util/ArrayList") \
 	X(LINKED_HASH_SET, "java/util/LinkedHashSet") \
@@ -22,6 +23,7 @@
 	X(PROPERTIES, "java/util/Properties") \
 	X(NO_SUCH_ELEMENT, "java/util/NoSuchElementException") \
 	X(ELEMENTS, "jnibridge/Elements") \
+	X(SUBSTITUTES, "jnibridge/Substitutes") \
 	X(BULK_READER, "jnibridge/BulkReader")
 
 /* The collection, a role and a key come first. */

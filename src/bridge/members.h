@@ -21,8 +21,9 @@ typedef struct jb_mirror_member {
 	const struct jb_mirror_member *declaration; /* see jb_member_declaration() */
 	void *id;
 	jb_target *targets[JB_CALL_CONSTRUCTOR + 1];
-	const struct jb_typed_parameter *typed_parameters; /* these two are NULL but in a copy: see typed_members.h */
+	const struct jb_typed_parameter *typed_parameters; /* these three are NULL but in a copy: see typed_members.h */
 	struct jb_generic *typed_result;
+	struct jb_mirror_member *substitute;
 } jb_mirror_member;
 
 /* A growing list on the request heap. Starts as `{0}`. */

@@ -221,7 +221,7 @@ void jb_plans_add(jb_plans *plans, const jb_view *view, const jb_dispatch *dispa
 			guard_range(&guards[i], Z_LVAL(values[i]), takes_any, choice->by_value);
 		}
 	}
-	bool may_skip_converting = !dispatch->spread && needs_no_typing(method, values, count);
+	bool may_skip_converting = !dispatch->spread && !method->substitute && needs_no_typing(method, values, count);
 	jb_plan *plan = make_room(plans, method->type.vm, count);
 	plan->generation = plans->generation;
 	plan->view = view;

@@ -9,7 +9,7 @@ enum {
 	VALUE_MARKER,
 };
 
-/* A method whose signature does not show its roles, since it takes any Object. */
+/* A method whose signature does not show its roles, since it takes any Object, or an entry that it only looks for. */
 typedef struct {
 	const char *name;
 	jb_role roles[3];
@@ -24,6 +24,10 @@ static const named_method collection_methods[] = {
 	{"removeElement", {JB_ROLE_FIND}},
 	{"removeFirstOccurrence", {JB_ROLE_FIND}},
 	{"removeLastOccurrence", {JB_ROLE_FIND}},
+	{"lower", {JB_ROLE_FIND}},
+	{"floor", {JB_ROLE_FIND}},
+	{"ceiling", {JB_ROLE_FIND}},
+	{"higher", {JB_ROLE_FIND}},
 	{"equals", {JB_ROLE_FIND_ALL}},
 	{"containsAll", {JB_ROLE_FIND_ALL}},
 	{"removeAll", {JB_ROLE_FIND_ALL}},
@@ -35,7 +39,15 @@ static const named_method map_methods[] = {
 	{"get", {JB_ROLE_FIND}},
 	{"getOrDefault", {JB_ROLE_FIND, JB_ROLE_FALLBACK}},
 	{"containsKey", {JB_ROLE_FIND}},
-	{"remove", {JB_ROLE_FIND, JB_ROLE_VALUE}},
+	{"remove", {JB_ROLE_FIND, JB_ROLE_FIND_VALUE}},
+	{"lowerKey", {JB_ROLE_FIND}},
+	{"lowerEntry", {JB_ROLE_FIND}},
+	{"floorKey", {JB_ROLE_FIND}},
+	{"floorEntry", {JB_ROLE_FIND}},
+	{"ceilingKey", {JB_ROLE_FIND}},
+	{"ceilingEntry", {JB_ROLE_FIND}},
+	{"higherKey", {JB_ROLE_FIND}},
+	{"higherEntry", {JB_ROLE_FIND}},
 	{"equals", {JB_ROLE_FIND_ALL}},
 	{"containsValue", {JB_ROLE_FIND_VALUE}},
 	{"contains", {JB_ROLE_FIND_VALUE}},
@@ -120,6 +132,10 @@ static void read_from_signature(const jb_mirror_member *declaration, bool is_map
 	jb_signature_read_member(&scope, declaration->parameter_count, parameters);
 	for (uint32_t i = 0; i < declaration->parameter_count; i++) {
 		roles[i] = role_of(parameters[i], is_map);
+	}
+	if (strcmp(declaration->name, "replace") == 0 && declaration->parameter_count == 3 && roles[2] == JB_ROLE_VALUE) {
+		roles[1] = JB_ROLE_FIND_VALUE;
+		roles[2] = JB_ROLE_REPLACEMENT;
 	}
 }
 

@@ -12,12 +12,13 @@ typedef enum {
 	JB_ROLE_STORE, /* an entry that may be new */
 	JB_ROLE_FIND_ALL,
 	JB_ROLE_STORE_ALL,
-	JB_ROLE_FIND_VALUE,
+	JB_ROLE_FIND_VALUE, /* under the call's key, if it has one */
 	JB_ROLE_VALUE, /* the new value of the call's key */
 	JB_ROLE_FIND_OFFSET, /* a key between brackets that is a number as text */
 	JB_ROLE_STORE_OFFSET,
 	JB_ROLE_PRODUCER, /* a function whose results become elements or values */
 	JB_ROLE_FALLBACK, /* what comes back if nothing is found */
+	JB_ROLE_REPLACEMENT, /* for the value that was just looked for */
 } jb_role;
 
 /*

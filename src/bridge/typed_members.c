@@ -2,6 +2,7 @@
 
 #include "bridge/inference.h"
 #include "bridge/known.h"
+#include "bridge/substitutes.h"
 
 /* All that a typed member depends on. */
 typedef struct {
@@ -16,6 +17,19 @@ typedef struct {
 	jb_generic *result;
 	jb_generic *parameters[JB_MAX_PARAMETERS];
 } reading;
+
+/* What a constructor makes. Only its being wide is remembered, since the object may yet hold anything. */
+static jb_generic *constructed_type(const jb_scope *class_scope)
+{
+	const jb_mirror *owner = class_scope->owner;
+	jb_generic *arguments[JB_MAX_TYPE_ARGUMENTS];
+
+	for (uint32_t i = 0; i < class_scope->count; i++) {
+		jb_generic *type = class_scope->variables[i].type;
+		arguments[i] = jb_generic_is_wide(type) ? jb_generic_loosen(type) : NULL;
+	}
+	return jb_generic_new(owner->vm, jb_slice_of(owner->type.descriptor), owner->id, arguments, class_scope->count);
+}
 
 static void read_types(const occasion *use, const jb_mirror_member *declaration, jb_generic *declared, reading *types)
 {
@@ -33,8 +47,31 @@ static void read_types(const occasion *use, const jb_mirror_member *declaration,
 	}
 	jb_scope_use_bounds(&class_scope);
 	jb_scope_of_member(&scope, declaration, &class_scope);
-	jb_inference_apply(&use->inference, &scope);
+	jb_inference_apply(&use->inference, jb_infers_class(declaration) ? &class_scope : &scope);
 	types->result = jb_signature_read_member(&scope, declaration->parameter_count, types->parameters);
+	if (jb_infers_class(declaration)) {
+		types->result = constructed_type(&class_scope);
+	}
+}
+
+/*
+ * A bag or a multimap takes any Object as the entry to look for, so no signature says that it should be wide. Returns
+ * the first parameter's type if it is such an entry; else NULL.
+ */
+static jb_generic *wide_entry(const jb_view *view, const jb_mirror_member *method)
+{
+	static const char *const keyed[] = {"containsEntry", "containsKey", "remove", "removeAll"};
+	const jb_generic *declared = jb_view_declared_type(view);
+	jb_generic *entry = jb_generic_argument(declared, 0);
+
+	if (!jb_generic_is_wide(entry) || method->parameter_count == 0 || method->parameters[0].form != JB_FORM_OBJECT) {
+		return NULL;
+	}
+	bool takes_entry = declared->count == 1;
+	for (size_t i = 0; i < JB_COUNT(keyed); i++) {
+		takes_entry = takes_entry || strcmp(method->name, keyed[i]) == 0;
+	}
+	return takes_entry ? jb_generic_widen(view->vm, NULL) : NULL;
 }
 
 static bool concerns_entries(jb_role role)
@@ -56,7 +93,8 @@ static void apply_role(jb_typed_parameter *parameter, jb_role role, const jb_vie
 	if (role == JB_ROLE_FIND || role == JB_ROLE_FIND_VALUE) {
 		parameter->type = jb_generic_loosen(held);
 	} else {
-		parameter->type = strict || (role != JB_ROLE_STORE && role != JB_ROLE_VALUE) ? strict : jb_generic_loosen(held);
+		bool stores_one = role == JB_ROLE_STORE || role == JB_ROLE_VALUE || role == JB_ROLE_REPLACEMENT;
+		parameter->type = strict || !stores_one ? strict : jb_generic_loosen(held);
 	}
 	parameter->is_key = is_map && (role == JB_ROLE_FIND || role == JB_ROLE_STORE);
 	if (jb_role_needs_asking(role, subject, held)) {
@@ -83,6 +121,9 @@ static bool type_parameters(
 	if (!jb_member_is_method(method)) {
 		parameters[0] = (jb_typed_parameter){.type = jb_generic_refining(loose.result, &method->type)};
 		return parameters[0].type != NULL;
+	}
+	if (wide_entry(use->view, method) && jb_generic_is_open(loose.parameters[0])) {
+		loose.parameters[0] = wide_entry(use->view, method);
 	}
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
 		jb_typed_parameter *parameter = &parameters[i];
@@ -116,13 +157,16 @@ static jb_mirror_member *create(const occasion *use, const jb_mirror_member *dec
 	read_types(use, declaration, jb_view_declared_type(use->view), &strict);
 	bool has_parameters = type_parameters(use, declaration, &strict, parameters);
 	bool has_result = strict.result && strict.result->guides_scalars && !jb_generic_is_array(strict.result);
+	jb_mirror_member *substitute = jb_substitute_for(use->view, use->member);
 	if (EG(exception)) {
 		return NULL;
 	}
-	if (!has_parameters && !has_result) {
+	if (!has_parameters && !has_result && !substitute) {
 		return use->member;
 	}
-	return copy(use->member, has_parameters ? parameters : NULL, has_result ? strict.result : NULL);
+	jb_mirror_member *typed = copy(use->member, has_parameters ? parameters : NULL, has_result ? strict.result : NULL);
+	typed->substitute = substitute;
+	return typed;
 }
 
 static jb_mirror_member *find_or_create(const occasion *use, const jb_mirror_member *declaration)
@@ -151,7 +195,7 @@ jb_mirror_member *jb_typed_method(
 		return NULL;
 	}
 	use.subject = jb_roles_subject(view, method, values);
-	if (!declaration->signature && !use.subject) {
+	if (!declaration->signature && !use.subject && !wide_entry(view, method)) {
 		return method;
 	}
 	use.view = view;

@@ -7,9 +7,15 @@
 /* Returns false to stop. */
 typedef bool (*member_visitor)(void *context, jb_mirror_member *member, bool is_reachable);
 
-/* A public class passes on the public members of its non-public ancestors. */
+/*
+ * A public class passes on the public members of its non-public ancestors. A stream's Sink has heirs that are public
+ * only by being nested in an interface, and its accept(int) would take the ints that are meant for a Consumer.
+ */
 static bool is_exposed(const jb_lineage *ancestors, jb_mirror *owner)
 {
+	if (strcmp(owner->name, "java/util/stream/Sink") == 0) {
+		return false;
+	}
 	for (uint32_t i = 0; i < ancestors->count; i++) {
 		if (jb_mirror_is_accessible(ancestors->mirrors[i]) && jb_mirror_extends(ancestors->mirrors[i], owner)) {
 			return true;

@@ -34,6 +34,10 @@ show_thrown(function () use ($map) {
     }
 });
 show(count($map));
+
+$properties = java('java.util.Properties')->new();
+$properties['n'] = 1;
+show($properties['n']++, ++$properties['n'], $properties->getProperty('n'), --$map['debt'], $map['debt']);
 --EXPECT--
 1 3 3 1 null 1
 {"n":1,"text":"abcd","list":[2,2],"map":{"other":"x"},"new":1}
@@ -47,3 +51,4 @@ JniBridge\JniError: An element of java.util.LinkedHashMap that is null or missin
 ValueError: An element is out of range for byte: 128
 JniBridge\JniError: Java's elements cannot be iterated by reference
 5
+"1" 3 "3" -1 -1

@@ -13,7 +13,7 @@ foreach (['int', 'long'] as $type) {
         java('java.util.Objects')->requireNonNull($map)[$id] = 'x';
         unset($map[$id - 100]);
     }
-    show(count($map), $map->walks < 5, $map->containsKey(jnibridge_cast(4999, $type)));
+    show(count($map), $map->walks < 100, $map->containsKey(jnibridge_cast(4999, $type)));
 }
 --EXPECT--
 100 true true

@@ -1,20 +1,24 @@
 package jnibridge;
 
+import static jnibridge.NumberOrder.isNumber;
+import static jnibridge.NumberOrder.isWhole;
+
 import java.util.AbstractCollection;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Hashtable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.PriorityBlockingQueue;
 
 /**
  * Gives a PHP scalar the class that a collection has for it: PHP has one int, where Java has four boxes that never equal
@@ -32,24 +36,21 @@ final class Elements {
     private static final int FIND_OFFSET = 7;
     private static final int STORE_OFFSET = 8;
     private static final int PRODUCER = 9;
+    private static final int REPLACEMENT = 11;
 
-    /** How a collection finds its entries. A table is any that has a cheap contains(). */
+    /** How a collection finds its entries. Only a table's contains() is known to be cheap, and to run no other code. */
     private static final int TABLE = 0;
     private static final int SORTED = 1;
     private static final int LIST = 2;
     private static final int QUEUE = 3;
+    private static final int UNKNOWN = 4;
+
+    /** Beyond this many literals, indexing a list is cheaper than scanning it for each. */
+    private static final int MOST_SCANS = 16;
 
     private static final Class<?>[] SCALARS = {
         Integer.class, Long.class, Short.class, Byte.class, Float.class, Character.class, String.class,
     };
-
-    /**
-     * Finding a hash table's first key means passing every empty bucket before it, which a sliding window makes ever
-     * more of. So two keys are remembered for a table, in slots that its identity picks: one that was found, and the
-     * last that was made for it. A witness counts only if the table contains it, so tables and threads may share slots.
-     */
-    private static final Object[] WITNESSES = new Object[512];
-    private static final int LONGEST_WITNESS = 256;
 
     private Elements() {
     }
@@ -65,7 +66,7 @@ final class Elements {
     static Object like(Object subject, int role, Object key, Object literal) {
         switch (role) {
             case FIND_ALL:
-                return reviseAll(subject, FIND, literal);
+                return reviseAll(indexed(subject, literal), FIND_ALL, literal);
             case STORE_ALL:
                 return reviseAll(subject, STORE, literal);
             default:
@@ -81,11 +82,7 @@ final class Elements {
             if (role != PRODUCER) {
                 return isScalar(sample) ? sample : null;
             }
-            if (isWhole(sample) || sample instanceof Float || sample instanceof Character) {
-                return sample;
-            }
-            // Ints that replace all elements of another type are free to be Longs, and so comparable whatever their size.
-            return key == null && sample != null ? (Object) 0L : null;
+            return isWhole(sample) || sample instanceof Character ? sample : null;
         } catch (RuntimeException unable) {
             return null;
         }
@@ -105,11 +102,45 @@ final class Elements {
         if (subject instanceof List) {
             return LIST;
         }
-        return subject instanceof Queue ? QUEUE : TABLE;
+        if (subject instanceof Hashtable) {
+            return TABLE;
+        }
+        return subject instanceof Queue ? QUEUE : UNKNOWN;
+    }
+
+    private static boolean isFromJdk(Object subject) {
+        return subject.getClass().getClassLoader() == null;
+    }
+
+    /** Whether the collection's own contains() passes every element too, as that of a map's values() does. */
+    private static boolean isScanned(Object subject, int shape) {
+        if (shape == UNKNOWN) {
+            return subject instanceof AbstractCollection && !(subject instanceof Set) && isFromJdk(subject);
+        }
+        return shape == LIST || shape == QUEUE;
     }
 
     private static boolean isMap(Object subject) {
         return subject instanceof HashMap || !(subject instanceof AbstractCollection) && subject instanceof Map;
+    }
+
+    /** The subject or, where many literals would each scan it, a table of its scalars. */
+    private static Object indexed(Object subject, Object literals) {
+        boolean areMany = literals instanceof Collection && ((Collection<?>) literals).size() > MOST_SCANS;
+        if (!areMany || !isScanned(subject, shapeOf(subject))) {
+            return subject;
+        }
+        Set<Object> scalars = new HashSet<>();
+        try {
+            for (Object element : (Collection<?>) subject) {
+                if (isScalar(element)) {
+                    scalars.add(element);
+                }
+            }
+        } catch (RuntimeException unable) {
+            // See revise().
+        }
+        return scalars;
     }
 
     @SuppressWarnings("unchecked")
@@ -122,7 +153,7 @@ final class Elements {
                 // These keys come from a PHP array, where '2024' and 2024 are one.
                 Object key = entry.getKey();
                 key = revise(subject, key instanceof String ? STORE : STORE_OFFSET, null, key);
-                map.put(key, revise(subject, VALUE, key, entry.getValue()));
+                map.put(key, revise(subject, role == FIND_ALL ? FIND_VALUE : VALUE, key, entry.getValue()));
             }
         } else if (literals instanceof Collection) {
             Collection<Object> collection = (Collection<Object>) literals;
@@ -150,8 +181,12 @@ final class Elements {
             if (role == VALUE) {
                 return orElse(resembling(valueAt((Map<?, ?>) subject, key), literal), literal);
             }
+            if (role == REPLACEMENT) {
+                return orElse(resembling(key, literal), literal);
+            }
             if (role == FIND_VALUE) {
-                return scan(((Map<?, ?>) subject).values(), literal);
+                Map<?, ?> map = (Map<?, ?>) subject;
+                return key == null ? scan(map.values(), literal) : findValue(map, key, literal);
             }
             return orElse(reviseEntry(subject, role, literal), literal);
         } catch (RuntimeException unable) {
@@ -159,17 +194,75 @@ final class Elements {
         }
     }
 
+    private static boolean finds(int role) {
+        return role == FIND || role == FIND_ALL || role == FIND_OFFSET;
+    }
+
     private static Object reviseEntry(Object subject, int role, Object literal) {
         int shape = shapeOf(subject);
         if (shape == TABLE) {
-            return findOrMake(subject, role, literal);
+            Object found = find(subject, role, literal);
+            return found != null || finds(role) ? found : made(sampleEntry(subject, shape), role, literal);
         }
-        if (shape != SORTED && role == FIND) {
+        if (finds(role) && isScanned(subject, shape)) {
             return scan((Collection<?>) subject, literal);
         }
         Object sample = sampleEntry(subject, shape);
-        boolean compares = shape == SORTED || subject instanceof PriorityQueue || subject instanceof PriorityBlockingQueue;
-        return compares ? comparableWith(sample, literal, isMap(subject), role) : resembling(sample, literal);
+        if (shape == SORTED) {
+            return comparableWith(subject, sample, role, literal);
+        }
+        boolean isKeyed = shape == UNKNOWN && (subject instanceof Set || subject instanceof Map);
+        if (isKeyed || finds(role)) {
+            return findSparingly(subject, isKeyed, sample, role, literal);
+        }
+        return resembling(sample, literal);
+    }
+
+    /** Each question to an unknown collection may run its comparator or function, so one is asked only in doubt. */
+    private static Object findSparingly(Object subject, boolean isKeyed, Object sample, int role, Object literal) {
+        Object alike = sample == null ? null : spelled(sample.getClass(), literal, isMap(subject), role);
+        if (alike != null && alike.getClass() == literal.getClass()) {
+            return literal;
+        }
+        if (isNumber(sample) || !isKeyed) {
+            return alike == null || contains(subject, literal) ? literal : alike;
+        }
+        Object found = find(subject, role, literal);
+        if (found != null) {
+            return found;
+        }
+        if (refuses(subject, literal)) {
+            return alike != null ? alike : firstAccepted(subject, role, literal);
+        }
+        return finds(role) ? null : made(sample, role, literal);
+    }
+
+    /** A map that is made for one box, as a database's may be, refuses the others even while it is empty. */
+    private static Object firstAccepted(Object subject, int role, Object literal) {
+        for (Class<?> type : SCALARS) {
+            Object candidate = spelled(type, literal, isMap(subject), role);
+            if (candidate != null && !refuses(subject, candidate)) {
+                return candidate;
+            }
+        }
+        return null;
+    }
+
+    /** A new entry of a table. */
+    private static Object made(Object sample, int role, Object literal) {
+        return sample == null ? null : spelled(sample.getClass(), literal, role == STORE_OFFSET, role);
+    }
+
+    private static Object comparableWith(Object sorted, Object sample, int role, Object literal) {
+        Object alike = sample == null ? null : spelled(sample.getClass(), literal, isMap(sorted), role);
+        boolean needsProbe = alike == null && (role == FIND || role == FIND_OFFSET) && isNumber(sample) && isNumber(literal);
+        return needsProbe && takesProbes(sorted) ? new NumberOrder.Probe(literal) : alike;
+    }
+
+    /** In natural order, the JDK's collections ask the entry that is looked for to do the comparing. */
+    private static boolean takesProbes(Object sorted) {
+        Object order = isMap(sorted) ? ((SortedMap<?, ?>) sorted).comparator() : ((SortedSet<?>) sorted).comparator();
+        return order == null && isFromJdk(sorted);
     }
 
     /** The first element that the literal can stand for. */
@@ -188,37 +281,47 @@ final class Elements {
         return literal;
     }
 
-    private static Object findOrMake(Object table, int role, Object literal) {
-        boolean isMap = isMap(table);
-        Object accepted = null;
-        for (int i = -1; i < SCALARS.length; i++) {
-            if (i >= 0 && SCALARS[i] == literal.getClass()) {
-                continue;
-            }
-            Object candidate = i < 0 ? literal : spelled(SCALARS[i], literal, isMap, role);
-            try {
-                if (candidate != null && contains(table, candidate)) {
-                    return candidate;
-                }
-                accepted = orElse(accepted, candidate);
-            } catch (ClassCastException wrongClass) {
-                // A sorted collection behind a wrapper refuses what others just lack.
+    /** The entry that the literal stands for, or null. */
+    private static Object find(Object subject, int role, Object literal) {
+        if (contains(subject, literal)) {
+            return literal;
+        }
+        boolean isMap = isMap(subject);
+        for (Class<?> type : SCALARS) {
+            Object candidate = type == literal.getClass() ? null : spelled(type, literal, isMap, role);
+            if (candidate != null && contains(subject, candidate)) {
+                return candidate;
             }
         }
-        if (role == FIND || role == FIND_OFFSET) {
-            return accepted;
+        return null;
+    }
+
+    /** Asks the entries, since get() would count as a use in a map that keeps them in order of access. */
+    private static Object findValue(Map<?, ?> map, Object key, Object literal) {
+        for (Class<?> type : SCALARS) {
+            Object candidate = as(type, literal);
+            if (candidate != null && map.entrySet().contains(new AbstractMap.SimpleEntry<>(key, candidate))) {
+                return candidate;
+            }
         }
-        Object sample = sampleTable(table);
-        Object made = sample == null ? null : spelled(sample.getClass(), literal, role == STORE_OFFSET, role);
-        if (made == null) {
-            return accepted;
+        return literal;
+    }
+
+    /** Null if the entry is refused: a sorted collection behind a wrapper throws for what others just lack. */
+    private static Boolean ask(Object subject, Object entry) {
+        try {
+            return isMap(subject) ? ((Map<?, ?>) subject).containsKey(entry) : ((Collection<?>) subject).contains(entry);
+        } catch (ClassCastException wrongClass) {
+            return null;
         }
-        remember(slotOf(table) + 1, made);
-        return made;
     }
 
     private static boolean contains(Object subject, Object entry) {
-        return isMap(subject) ? ((Map<?, ?>) subject).containsKey(entry) : ((Collection<?>) subject).contains(entry);
+        return Boolean.TRUE.equals(ask(subject, entry));
+    }
+
+    private static boolean refuses(Object subject, Object entry) {
+        return ask(subject, entry) == null;
     }
 
     /** Some maps make a value for whatever get() asks for. */
@@ -227,7 +330,7 @@ final class Elements {
     }
 
     private static Object sampleValue(Map<?, ?> map, Object key) {
-        return key == null ? first(map.values()) : valueAt(map, key);
+        return key == null ? Samples.first(map.values(), false) : valueAt(map, key);
     }
 
     private static Object sampleEntry(Object subject, int shape) {
@@ -236,10 +339,9 @@ final class Elements {
                 return sampleEnds((List<?>) subject);
             case QUEUE:
                 return ((Queue<?>) subject).peek();
-            case SORTED:
-                return first(entriesOf(subject));
             default:
-                return sampleTable(subject);
+                boolean mayBeTable = shape == TABLE || shape == UNKNOWN && isFromJdk(subject);
+                return mayBeTable ? Samples.of(subject, isMap(subject)) : Samples.first(subject, isMap(subject));
         }
     }
 
@@ -251,69 +353,16 @@ final class Elements {
         return first == null || last == null || first.getClass() == last.getClass() ? orElse(first, last) : null;
     }
 
-    private static Object sampleTable(Object table) {
-        int slot = slotOf(table);
-        for (int i = slot + 1; i >= slot; i--) {
-            Object witness = WITNESSES[i];
-            try {
-                if (witness != null && contains(table, witness)) {
-                    return witness;
-                }
-            } catch (ClassCastException anotherTables) {
-                // The slot is shared.
-            }
-        }
-        Object sample = first(entriesOf(table));
-        remember(slot, sample);
-        return sample;
-    }
-
-    private static int slotOf(Object table) {
-        return System.identityHashCode(table) & WITNESSES.length - 2;
-    }
-
-    private static void remember(int slot, Object entry) {
-        if (isScalar(entry) && !(entry instanceof String && ((String) entry).length() > LONGEST_WITNESS)) {
-            WITNESSES[slot] = entry;
-        }
-    }
-
-    private static Collection<?> entriesOf(Object subject) {
-        return isMap(subject) ? ((Map<?, ?>) subject).keySet() : (Collection<?>) subject;
-    }
-
-    private static Object first(Collection<?> entries) {
-        for (Object entry : entries) {
-            if (entry != null) {
-                return entry;
-            }
-        }
-        return null;
-    }
-
     private static Object orElse(Object preferred, Object other) {
         return preferred != null ? preferred : other;
     }
 
-    private static boolean isWhole(Object value) {
-        return value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte;
-    }
-
     private static boolean isScalar(Object value) {
-        return isWhole(value) || value instanceof String || value instanceof Double || value instanceof Float
-            || value instanceof Character;
+        return isNumber(value) || value instanceof String || value instanceof Character;
     }
 
     private static Object resembling(Object sample, Object literal) {
         return sample == null ? null : as(sample.getClass(), literal);
-    }
-
-    /** Where entries are compared, an int among floating-point numbers must be one too. */
-    private static Object comparableWith(Object sample, Object literal, boolean isKey, int role) {
-        if (isWhole(literal) && (sample instanceof Double || sample instanceof Float)) {
-            return resembling(sample, ((Number) literal).doubleValue());
-        }
-        return sample == null ? null : spelled(sample.getClass(), literal, isKey, role);
     }
 
     /** Like as(), but an int key may stand for its digits, and between brackets digits may stand for an int. */
@@ -340,7 +389,7 @@ final class Elements {
         }
         if (literal instanceof Double) {
             float narrow = ((Double) literal).floatValue();
-            return type == Float.class && Float.isFinite(narrow) == Double.isFinite((Double) literal) ? narrow : null;
+            return type == Float.class && literal.equals((double) narrow) ? narrow : null;
         }
         return isWhole(literal) ? wholeAs(type, ((Number) literal).longValue()) : null;
     }
