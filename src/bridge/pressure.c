@@ -15,7 +15,7 @@
 #define DESCRIPTOR_STEP 128
 
 /* About what a list of callbacks takes with its closure, for a build whose allocator does not count. */
-#define CALLBACK_SIZE 512
+#define CALLBACK_SIZE 400
 
 /* Growth is pressing, far from any limit, once it passes both this and all that was alive. */
 #define PRESSING_GROWTH (48 * MEGABYTE)
@@ -38,6 +38,8 @@ typedef struct {
 	size_t used;
 	size_t limit; /* or 0 */
 	size_t least; /* that was used since the last collection */
+	size_t large_total; /* see jb_heap_usage */
+	size_t large_before; /* at the last collection */
 } gauge;
 
 typedef struct {
@@ -80,7 +82,9 @@ void jb_alarm_ring(void)
 
 static size_t php_heap_usage(void)
 {
-	return is_zend_mm() ? zend_memory_usage(false) : (size_t) jb_callbacks_count() * CALLBACK_SIZE;
+	size_t used = zend_memory_usage(false);
+
+	return MAX(used, (size_t) jb_callbacks_count() * CALLBACK_SIZE);
 }
 
 void jb_pressure_note_callbacks(void)
@@ -139,7 +143,7 @@ static urgency urgency_of(gauge *measured, size_t step, size_t most)
 {
 	measured->least = MIN(measured->least, measured->used);
 
-	size_t growth = measured->used - measured->least;
+	size_t growth = MAX(measured->used - measured->least, measured->large_total - measured->large_before);
 	size_t share_of_room = MAX(room_above(measured->least, measured) / 3, measured->limit / 128);
 	if (growth > MIN(share_of_room, most)) {
 		return PRESSING;
@@ -173,6 +177,7 @@ static void measure(bool counts_descriptors)
 			jb_heap_usage usage = vm->runtime->heap_usage(vm->env);
 			own.heaps[kind].used = usage.used;
 			own.heaps[kind].limit = usage.limit;
+			own.heaps[kind].large_total = usage.large_total;
 		}
 	}
 	/* Unless an option says otherwise, Java allows as much for direct buffers as for its heap. */
@@ -202,6 +207,7 @@ static int collect(jb_forcing forcing)
 	own.buffers.used = 0;
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		own.heaps[kind].least = own.heaps[kind].used;
+		own.heaps[kind].large_before = own.heaps[kind].large_total;
 	}
 	return count;
 }

@@ -126,6 +126,7 @@ typedef void (*jb_native_visitor)(void *context, const jb_native *native);
 typedef struct {
 	size_t used; /* in bytes, leaving out garbage that the runtime will soon free by itself */
 	size_t limit; /* or 0 */
+	size_t large_total; /* of the very large objects ever made, where garbage that goes meanwhile could hide them */
 } jb_heap_usage;
 
 /* Something of PHP's that only callbacks hold. */

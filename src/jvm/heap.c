@@ -24,6 +24,7 @@ static jlong heap_limit;
 /* What was in use after a collection, and the large objects since. Others are mostly garbage, which the next will show.
  */
 static _Atomic size_t used;
+static _Atomic size_t large_total;
 static _Atomic uint32_t measured_collections;
 
 static void JNICALL on_collection(jvmtiEnv *tools)
@@ -37,6 +38,7 @@ static void JNICALL on_sample(jvmtiEnv *tools, JNIEnv *env, jthread thread, jobj
 {
 	if (size >= heap_limit / LARGE_SHARE) {
 		used += size;
+		large_total += size;
 		jb_jvm.client->note_heap_growth();
 	}
 }
@@ -98,7 +100,7 @@ jb_heap_usage jb_jvm_heap_usage(JNIEnv *env)
 	if (atomic_exchange(&measured_collections, collections) != collections) {
 		run_if_possible(env, measure, NULL);
 	}
-	return (jb_heap_usage){used, heap_limit};
+	return (jb_heap_usage){used, heap_limit, large_total};
 }
 
 /* Unlike System.gc(), no option turns this off. */
