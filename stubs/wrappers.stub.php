@@ -34,7 +34,7 @@ final class JavaClass implements \JsonSerializable
  * @strict-properties
  * @not-serializable
  */
-class JavaObject implements \IteratorAggregate, \ArrayAccess, \JsonSerializable
+class JavaObject implements \IteratorAggregate, \Countable, \ArrayAccess, \JsonSerializable
 {
     /** Java's toString(); for a byte[], its bytes. */
     public function __toString(): string
@@ -72,23 +72,13 @@ class JavaObject implements \IteratorAggregate, \ArrayAccess, \JsonSerializable
 }
 
 /**
- * A Java Collection or Map. Only these and arrays are Countable, since libraries count whatever is.
- *
- * @strict-properties
- * @not-serializable
- */
-final class JavaCollection extends JavaObject implements \Countable
-{
-}
-
-/**
  * A Java array. It is passed by reference, so what native code writes into it can be read afterwards.
  *
  * @property-read int $length
  * @strict-properties
  * @not-serializable
  */
-final class JavaArray extends JavaObject implements \Countable
+final class JavaArray extends JavaObject
 {
     /**
      * Copies a range, by default up to the end: to a string for byte[], else to a list.

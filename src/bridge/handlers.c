@@ -24,7 +24,8 @@
 static bool is_called_by_libraries(const zend_string *name)
 {
 	return zend_string_equals_literal(name, "jsonSerialize") || zend_string_equals_literal(name, "__toString")
-		|| zend_string_equals_literal(name, "offsetExists") || zend_string_equals_literal(name, "offsetGet");
+		|| zend_string_equals_literal(name, "offsetExists") || zend_string_equals_literal(name, "offsetGet")
+		|| zend_string_equals_literal(name, "offsetSet") || zend_string_equals_literal(name, "offsetUnset");
 }
 
 static zend_function *get_method(zend_object **object, zend_string *name, const zval *key)
@@ -83,14 +84,13 @@ static void install(jb_wrapper_kind kind, zend_class_entry *ce)
 
 void jb_handlers_register(void)
 {
-	zend_class_entry *java_object =
-		register_class_JniBridge_JavaObject(zend_ce_aggregate, zend_ce_arrayaccess, php_json_serializable_ce);
+	zend_class_entry *java_object = register_class_JniBridge_JavaObject(
+		zend_ce_aggregate, zend_ce_countable, zend_ce_arrayaccess, php_json_serializable_ce);
 
 	jb_wrappers_startup();
 	install(JB_WRAPPER_CLASS, register_class_JniBridge_JavaClass(php_json_serializable_ce));
 	install(JB_WRAPPER_OBJECT, java_object);
-	install(JB_WRAPPER_COLLECTION, register_class_JniBridge_JavaCollection(java_object, zend_ce_countable));
-	install(JB_WRAPPER_ARRAY, register_class_JniBridge_JavaArray(java_object, zend_ce_countable));
+	install(JB_WRAPPER_ARRAY, register_class_JniBridge_JavaArray(java_object));
 	jb_casts_register(register_class_JniBridge_TypedValue(php_json_serializable_ce));
 	jb_exceptions_register(register_class_JniBridge_JavaException(zend_ce_exception));
 	jb_comparisons_startup();

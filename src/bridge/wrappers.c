@@ -107,13 +107,7 @@ void jb_wrap_class(jb_mirror *mirror, zval *result)
 /* The wrapper comes first: if PHP runs out of memory, no global reference is left behind. */
 static zend_always_inline jb_wrapper *create_empty(jb_view *view)
 {
-	const jb_mirror *type = view->mirror;
-
-	if (type->element) {
-		return create(JB_WRAPPER_ARRAY, view, NULL);
-	}
-	bool is_collection = jb_mirror_has(type, JB_TRAIT_COLLECTION) || jb_mirror_has(type, JB_TRAIT_MAP);
-	return create(is_collection ? JB_WRAPPER_COLLECTION : JB_WRAPPER_OBJECT, view, NULL);
+	return create(view->mirror->element ? JB_WRAPPER_ARRAY : JB_WRAPPER_OBJECT, view, NULL);
 }
 
 static zend_always_inline bool fill(jb_wrapper *wrapper, jb_vm *vm, jobject object, zval *result)

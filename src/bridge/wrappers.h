@@ -1,5 +1,5 @@
 /*
- * The PHP objects that stand for Java ones. A JavaObject of any kind owns a global reference, which it deletes when
+ * The PHP objects that stand for Java ones. A JavaObject or JavaArray owns a global reference, which it deletes when
  * it is freed; a JavaClass borrows its mirror's. None outlives its request.
  */
 
@@ -11,7 +11,6 @@
 typedef enum {
 	JB_WRAPPER_CLASS,
 	JB_WRAPPER_OBJECT,
-	JB_WRAPPER_COLLECTION,
 	JB_WRAPPER_ARRAY,
 	JB_WRAPPER_KIND_COUNT,
 } jb_wrapper_kind;

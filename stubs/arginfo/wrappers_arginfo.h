@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 6cf2aa3e4bcf34dd838378154617c059096d7fc9 */
+ * Stub hash: 5acca469bcd7fa9d2d359c7e23f7b10493c82492 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_JniBridge_JavaClass___toString, 0, 0, IS_STRING, 0)
 ZEND_END_ARG_INFO()
@@ -92,11 +92,6 @@ static const zend_function_entry class_JniBridge_JavaObject_methods[] = {
 };
 
 
-static const zend_function_entry class_JniBridge_JavaCollection_methods[] = {
-	ZEND_FE_END
-};
-
-
 static const zend_function_entry class_JniBridge_JavaArray_methods[] = {
 	ZEND_ME(JniBridge_JavaArray, slice, arginfo_class_JniBridge_JavaArray_slice, ZEND_ACC_PUBLIC)
 	ZEND_ME(JniBridge_JavaArray, write, arginfo_class_JniBridge_JavaArray_write, ZEND_ACC_PUBLIC)
@@ -129,38 +124,25 @@ static zend_class_entry *register_class_JniBridge_JavaClass(zend_class_entry *cl
 	return class_entry;
 }
 
-static zend_class_entry *register_class_JniBridge_JavaObject(zend_class_entry *class_entry_IteratorAggregate, zend_class_entry *class_entry_ArrayAccess, zend_class_entry *class_entry_JsonSerializable)
+static zend_class_entry *register_class_JniBridge_JavaObject(zend_class_entry *class_entry_IteratorAggregate, zend_class_entry *class_entry_Countable, zend_class_entry *class_entry_ArrayAccess, zend_class_entry *class_entry_JsonSerializable)
 {
 	zend_class_entry ce, *class_entry;
 
 	INIT_NS_CLASS_ENTRY(ce, "JniBridge", "JavaObject", class_JniBridge_JavaObject_methods);
 	class_entry = zend_register_internal_class_ex(&ce, NULL);
 	class_entry->ce_flags |= ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
-	zend_class_implements(class_entry, 3, class_entry_IteratorAggregate, class_entry_ArrayAccess, class_entry_JsonSerializable);
+	zend_class_implements(class_entry, 4, class_entry_IteratorAggregate, class_entry_Countable, class_entry_ArrayAccess, class_entry_JsonSerializable);
 
 	return class_entry;
 }
 
-static zend_class_entry *register_class_JniBridge_JavaCollection(zend_class_entry *class_entry_JniBridge_JavaObject, zend_class_entry *class_entry_Countable)
-{
-	zend_class_entry ce, *class_entry;
-
-	INIT_NS_CLASS_ENTRY(ce, "JniBridge", "JavaCollection", class_JniBridge_JavaCollection_methods);
-	class_entry = zend_register_internal_class_ex(&ce, class_entry_JniBridge_JavaObject);
-	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
-	zend_class_implements(class_entry, 1, class_entry_Countable);
-
-	return class_entry;
-}
-
-static zend_class_entry *register_class_JniBridge_JavaArray(zend_class_entry *class_entry_JniBridge_JavaObject, zend_class_entry *class_entry_Countable)
+static zend_class_entry *register_class_JniBridge_JavaArray(zend_class_entry *class_entry_JniBridge_JavaObject)
 {
 	zend_class_entry ce, *class_entry;
 
 	INIT_NS_CLASS_ENTRY(ce, "JniBridge", "JavaArray", class_JniBridge_JavaArray_methods);
 	class_entry = zend_register_internal_class_ex(&ce, class_entry_JniBridge_JavaObject);
 	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
-	zend_class_implements(class_entry, 1, class_entry_Countable);
 
 	return class_entry;
 }

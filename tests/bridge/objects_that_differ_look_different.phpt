@@ -45,7 +45,7 @@ print_r(java('java.util.LinkedHashSet')->new([3, sample('Key', 'a')->warm()]));
 {"class":"java.util.Map","runtime":"jvm","pairs":[[{"class":"java.time.LocalDate","string":"2024-02-29","hashCode":4145309},{"class":"java.util.List","elements":[1]}]]}
 {"class":"java.awt.Point","runtime":"jvm","fields":{"x":0,"y":0},"string":"java.awt.Point[x=0,y=0]","hashCode":0} {"class":"java.util.List","runtime":"jvm"}
 "JniBridge\\JavaException"
-JniBridge\JavaCollection Object
+JniBridge\JavaObject Object
 (
     [class] => java.util.LinkedHashSet
     [runtime] => jvm

@@ -53,7 +53,7 @@ show(thrown(fn () => Assert::assertEqualsCanonicalizing([decimal('2'), decimal('
 $point = java('java.awt.Point')->new(...);
 show(thrown(fn () => Assert::assertEqualsCanonicalizing([$point(1, 2), $point(3, 4)], [$point(3, 4), $point(1, 2)])));
 show(thrown(fn () => Assert::assertEqualsCanonicalizing([$point(1, 2), $point(3, 4)], [$point(3, 5), $point(1, 2)]))::class);
-show(thrown(fn () => Assert::assertNotEmpty(decimal('1'))), thrown(fn () => Assert::assertEmpty(java('java.util.List')->of())));
+show(thrown(fn () => Assert::assertNotEmpty(java('java.util.List')->of(1))), thrown(fn () => Assert::assertEmpty(java('java.util.List')->of())));
 show(thrown(fn () => Assert::assertCount(2, java('int[]')->new(2))), thrown(fn () => Assert::assertEmpty(java('java.util.Map')->of())));
 show(thrown(fn () => Assert::assertArrayHasKey('a', java('java.util.Map')->of('a', 1))));
 --EXPECT--

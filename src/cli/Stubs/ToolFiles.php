@@ -64,7 +64,7 @@ final class ToolFiles
     private static function api(string $stub): string
     {
         $comment = '/\*\*(?:[^*]|\*(?!/))*+\*/';
-        $wrapper = "~(?:$comment\s*?)?^( *)(?:final )?class Java(?:Class|Object|Collection|Array)\b.*?^\\1}\n~ms";
+        $wrapper = "~(?:$comment\s*?)?^( *)(?:final )?class Java(?:Class|Object|Array)\b.*?^\\1}\n~ms";
 
         return (string) preg_replace(['/^<\?php\s*/', $wrapper], '', $stub);
     }
