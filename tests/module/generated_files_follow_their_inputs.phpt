@@ -21,7 +21,9 @@ foreach (new RecursiveIteratorIterator(new RecursiveDirectoryIterator("$root/src
 }
 $makefile = file_get_contents("$root/Makefile");
 preg_match('/^srcdir = (.*)$/m', $makefile, $configured);
-write_file("$folder/Makefile", str_replace($configured[1], $folder, $makefile));
+// Only at the start of a path, as the tree may be in a folder such as /src.
+$pathsInTree = '~(?<![^\s=:])' . preg_quote($configured[1], '~') . '(?![^\s/])~';
+write_file("$folder/Makefile", preg_replace($pathsInTree, $folder, $makefile));
 
 $inputs = [];
 foreach ($sources as $name => $text) {
