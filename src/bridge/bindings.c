@@ -134,11 +134,8 @@ static void bind_all(jb_mirror *owner, const binding_list *added)
 	const jb_callbacks *earlier = jb_callbacks_find(owner->bindings);
 	jb_callback_handle replaced = owner->bindings;
 	jb_callbacks *merged = jb_callbacks_new(vm, added->count + (earlier ? earlier->count : 0));
-
-	if (!merged) {
-		return;
-	}
 	jb_method_name *names = safe_emalloc(merged->count, sizeof(*names), 0);
+
 	merged->count = merge(added, jb_callbacks_find(replaced), merged, names);
 	if (vm->runtime->bind(vm->env, owner->id, names, merged->count, merged->handle)) {
 		owner->bindings = merged->handle;

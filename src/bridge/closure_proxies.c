@@ -77,9 +77,6 @@ static jobject wrap_closure(jb_proxy_class *type, zval *closure, jb_generic *res
 {
 	jb_callbacks *callbacks = jb_proxy_callbacks(type);
 
-	if (!callbacks) {
-		return NULL;
-	}
 	for (uint32_t i = 0; i < callbacks->count; i++) {
 		callbacks->items[i].handler = jb_upcall_plain;
 		ZVAL_COPY(&callbacks->items[i].target, closure);

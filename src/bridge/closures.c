@@ -7,7 +7,6 @@
 #include "bridge/typed_values.h"
 #include "bridge/wrappers.h"
 
-#include "zend_closures.h"
 #include "zend_interfaces.h"
 
 static zend_never_inline void convert_result(const jb_callback *callback, zval *value, jvalue *result)
@@ -132,7 +131,7 @@ void jb_upcall_omitted(const jb_callback *callback, jobject receiver, const jval
 bool jb_closure_from(zval *callable, const char *subject, zval *closure)
 {
 	ZVAL_DEREF(callable);
-	if (Z_TYPE_P(callable) == IS_OBJECT && Z_OBJCE_P(callable) == zend_ce_closure) {
+	if (jb_is_closure(callable)) {
 		ZVAL_COPY(closure, callable);
 		return true;
 	}

@@ -4,6 +4,7 @@
 #define JB_BRIDGE_CLOSURES_H
 
 #include "bridge/callbacks.h"
+#include "zend_closures.h"
 
 /* Handlers whose target is a Closure. It is given the method's arguments alone, */
 void jb_upcall_plain(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result);
@@ -19,5 +20,10 @@ void jb_upcall_omitted(const jb_callback *callback, jobject receiver, const jval
 
 /* Makes a Closure of any callable. `subject` starts the error's message. */
 bool jb_closure_from(zval *callable, const char *subject, zval *closure);
+
+static zend_always_inline bool jb_is_closure(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_OBJECT && Z_OBJCE_P(value) == zend_ce_closure;
+}
 
 #endif

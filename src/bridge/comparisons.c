@@ -206,14 +206,6 @@ static bool is_text(const jb_wrapper *wrapper)
 		|| (!jb_wrapper_is_class(wrapper) && jb_array_holds_bytes(wrapper->view->mirror));
 }
 
-static bool is_numeric(const zval *value)
-{
-	if (Z_TYPE_P(value) == IS_STRING) {
-		return is_numeric_string(Z_STRVAL_P(value), Z_STRLEN_P(value), NULL, NULL, false) != 0;
-	}
-	return Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_DOUBLE;
-}
-
 static int compare_with_php_value(zval *left, zval *right, question asked)
 {
 	bool wrapper_is_left = jb_wrapper_in(left) != NULL;
@@ -224,7 +216,7 @@ static int compare_with_php_value(zval *left, zval *right, question asked)
 	if (Z_TYPE_P(value) <= IS_TRUE || (is_string && is_text(wrapper))) {
 		return zend_std_compare_objects(left, right);
 	}
-	if (jb_wrapper_has(wrapper, JB_TRAIT_NUMBER) && is_numeric(value)) {
+	if (jb_wrapper_has(wrapper, JB_TRAIT_NUMBER) && jb_is_numeric(value)) {
 		return jb_numbers_compare(wrapper->view->vm, left, right);
 	}
 	if (jb_wrapper_has(wrapper, JB_TRAIT_DATE) && !wrapper->view->vm->hosted && jb_is_php_date(value)) {

@@ -5,7 +5,7 @@
 #include "bridge/fit.h"
 #include "bridge/known.h"
 
-#include "zend_closures.h"
+#include "bridge/closures.h"
 
 jb_mirror *jb_elements_class(jb_vm *vm, jobject collection, jb_role role, jobject key)
 {
@@ -109,7 +109,7 @@ jb_hold jb_parameter_to_java_slowly(const jb_typed_parameter *parameter, jb_stat
 			return ask(vm, JB_METHOD_ELEMENT_LIKE_DOUBLE, role, holder, (jvalue){.d = Z_DVAL_P(value)}, result);
 		}
 	}
-	if (role == JB_ROLE_PRODUCER && Z_TYPE_P(value) == IS_OBJECT && Z_OBJCE_P(value) == zend_ce_closure) {
+	if (role == JB_ROLE_PRODUCER && jb_is_closure(value)) {
 		return make_producer(erased, value, holder, result);
 	}
 	bool revises = needs_revising(role, value) && (erased->form == JB_FORM_OBJECT || Z_TYPE_P(value) == IS_ARRAY);

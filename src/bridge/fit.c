@@ -6,7 +6,7 @@
 #include "bridge/streams.h"
 #include "bridge/wrappers.h"
 
-#include "zend_closures.h"
+#include "bridge/closures.h"
 
 /* Preferences within the round of narrowing, where a box comes after every primitive and an array after those. */
 #define PREFER_BOX 0x10
@@ -295,11 +295,6 @@ static jb_fit fit_cast(jb_static_type *type, jb_cast *cast)
 	return accepts_box(type, declared.type) ? JB_FIT_BOXED : JB_FIT_NONE;
 }
 
-static bool is_closure(const zval *value)
-{
-	return Z_TYPE_P(value) == IS_OBJECT && Z_OBJCE_P(value) == zend_ce_closure;
-}
-
 /* 0 if the function takes all of the method's arguments, 1 if it ignores some, 2 if it needs more. */
 static int arity_mismatch(const jb_mirror_member *method, const zend_function *function)
 {
@@ -332,7 +327,7 @@ static jb_fit fit_object(jb_static_type *type, const zval *value)
 	if (cast) {
 		return fit_cast(type, cast);
 	}
-	return is_closure(value) ? fit_closure(type, Z_OBJ_P(value)) : JB_FIT_NONE;
+	return jb_is_closure(value) ? fit_closure(type, Z_OBJ_P(value)) : JB_FIT_NONE;
 }
 
 jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fitting *fitting)
@@ -393,7 +388,7 @@ bool jb_fit_refuse(jb_static_type *type, zval *value, jb_fit fit, const char *su
 	zend_string *given = jb_fit_describe(value, type->vm);
 
 	if (fit != JB_FIT_OUT_OF_RANGE) {
-		bool lacks_type = type->form == JB_FORM_OBJECT && is_closure(value);
+		bool lacks_type = type->form == JB_FORM_OBJECT && jb_is_closure(value);
 		jb_throw(JB_ERROR_TYPE, "%s must be of type %s, %s given%s", subject, ZSTR_VAL(wanted), ZSTR_VAL(given),
 			lacks_type ? "; name its interface with jnibridge_cast()" : "");
 	} else if (Z_TYPE_P(value) == IS_LONG) {

@@ -44,10 +44,8 @@ bool jb_ask_handler(const char *name, const zval *argument)
 	if (!call.frame.func || call.frame.func->type != ZEND_INTERNAL_FUNCTION) {
 		return false;
 	}
-	if (argument) {
-		call.argument = *argument;
-		ZEND_CALL_NUM_ARGS(&call.frame) = 1;
-	}
+	call.argument = *argument;
+	ZEND_CALL_NUM_ARGS(&call.frame) = 1;
 	EG(current_execute_data) = &call.frame;
 	call.frame.func->internal_function.handler(&call.frame, &result);
 	EG(current_execute_data) = caller;

@@ -13,7 +13,7 @@ void jb_hook(const char *name, zif_handler handler);
 void jb_hook_call_original(INTERNAL_FUNCTION_PARAMETERS);
 
 /*
- * Calls a function with one argument or none, and tells whether it exists and gives true. Unlike zend_call_function()
+ * Calls a function with one argument, and tells whether it exists and gives true. Unlike zend_call_function()
  * this runs nothing else, so it suits only a handler that cannot fail.
  */
 bool jb_ask_handler(const char *name, const zval *argument);

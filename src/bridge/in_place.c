@@ -1,6 +1,7 @@
 #include "bridge/in_place.h"
 
 #include "bridge/wrappers.h"
+#include "bridge/numbers.h"
 
 /* The opcode that will take the address that is being fetched, if it is the next one; else ZEND_NOP. */
 static uint8_t next_use(void)
@@ -14,15 +15,6 @@ static uint8_t next_use(void)
 	return next->op1_type == IS_VAR && next->op1.var == frame->opline->result.var ? next->opcode : ZEND_NOP;
 }
 
-/* A Properties holds its numbers as text. */
-static bool is_countable(const zval *element)
-{
-	if (Z_TYPE_P(element) == IS_STRING) {
-		return is_numeric_string(Z_STRVAL_P(element), Z_STRLEN_P(element), NULL, NULL, false) != 0;
-	}
-	return Z_TYPE_P(element) == IS_LONG || Z_TYPE_P(element) == IS_DOUBLE || Z_ISNULL_P(element);
-}
-
 /* Stores what `++` or `--` makes of a number. The engine then does the same to its copy, for the expression's value. */
 static bool step(zend_object *object, zval *offset, zval *element, uint8_t use)
 {
@@ -30,7 +22,8 @@ static bool step(zend_object *object, zval *offset, zval *element, uint8_t use)
 	bool goes_down = use == ZEND_PRE_DEC || use == ZEND_POST_DEC;
 	zval stepped;
 
-	if (!(goes_up || goes_down) || !is_countable(element)) {
+	/* A Properties holds its numbers as text. */
+	if (!(goes_up || goes_down) || !(jb_is_numeric(element) || Z_ISNULL_P(element))) {
 		return false;
 	}
 	/* The engine counts up from null, but not down. */

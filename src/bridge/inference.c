@@ -5,7 +5,7 @@
 #include "bridge/typed_views.h"
 #include "bridge/wrappers.h"
 
-#include "zend_closures.h"
+#include "bridge/closures.h"
 
 #define COMPARABLE "Ljava/lang/Comparable"
 
@@ -121,11 +121,6 @@ static uint32_t widened_by(const pattern *marked, jb_generic *parameter, const z
 	return bit_of(contents->element) && jb_fit_list_is_wide(NULL, Z_ARR_P(value)) ? bit_of(contents->element) : 0;
 }
 
-static bool is_closure(const zval *value)
-{
-	return Z_TYPE_P(value) == IS_OBJECT && Z_OBJCE_P(value) == zend_ce_closure;
-}
-
 void jb_infer(
 	const jb_mirror_member *declaration, bool spread, const zval *values, uint32_t count, jb_inference *inference)
 {
@@ -154,7 +149,7 @@ void jb_infer(
 		if (infers_class && Z_TYPE(values[i]) == IS_ARRAY) {
 			learn_text_keys(&scope, declaration->owner, parameter, Z_ARR(values[i]));
 		}
-		if (is_closure(&values[i])) {
+		if (jb_is_closure(&values[i])) {
 			produced |= bit_of(jb_generic_closure_result(parameter));
 		} else if (Z_TYPE(values[i]) == IS_OBJECT) {
 			boxed_already |= variables_in(parameter);

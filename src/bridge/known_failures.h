@@ -4,14 +4,12 @@
 #define JB_BRIDGE_KNOWN_FAILURES_H
 
 #define JB_FAILURE_CLASSES(X) \
-	X(SYSTEM, "java/lang/System") \
 	X(THROWABLE, "java/lang/Throwable") \
 	X(RUNTIME_EXCEPTION, "java/lang/RuntimeException") \
 	X(IO_EXCEPTION, "java/io/IOException") \
 	X(STACK_TRACES, "jnibridge/StackTraces")
 
 #define JB_FAILURE_METHODS(X) \
-	X(GC, SYSTEM, STATIC, "gc", "()V") \
 	X(GET_MESSAGE, THROWABLE, VIRTUAL, "getMessage", "()Ljava/lang/String;") \
 	X(GET_OWN_MESSAGE, THROWABLE, NONVIRTUAL, "getMessage", "()Ljava/lang/String;") \
 	X(GET_CAUSE, THROWABLE, VIRTUAL, "getCause", "()Ljava/lang/Throwable;") \

@@ -10,6 +10,15 @@ static zend_always_inline bool jb_number_is_big(const jb_mirror *type)
 	return jb_mirror_has(type, JB_TRAIT_BIG_DECIMAL) || jb_mirror_has(type, JB_TRAIT_BIG_INTEGER);
 }
 
+/* Whether one of PHP's own values is an int, a float or a numeric string. */
+static inline bool jb_is_numeric(const zval *value)
+{
+	if (Z_TYPE_P(value) == IS_STRING) {
+		return is_numeric_string(Z_STRVAL_P(value), Z_STRLEN_P(value), NULL, NULL, false) != 0;
+	}
+	return Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_DOUBLE;
+}
+
 /* Drops a fraction, and throws if the rest does not fit. */
 bool jb_number_to_long(const jb_wrapper *number, zend_long *result);
 

@@ -6,6 +6,7 @@
 #include "bridge/collector.h"
 #include "bridge/interpreter.h"
 #include "support/descriptors.h"
+#include "bridge/askers.h"
 
 #define MEGABYTE ((size_t) 1024 * 1024)
 #define MILLISECOND INT64_C(1000000)
@@ -284,21 +285,13 @@ bool jb_alarm_answer(void)
 	return !EG(exception);
 }
 
-static bool script_asked_to_collect(void)
-{
-	const zend_function *called = EG(current_execute_data) ? EG(current_execute_data)->func : NULL;
-
-	return called && called->type == ZEND_INTERNAL_FUNCTION && !called->common.scope && called->common.function_name
-		&& zend_string_equals_literal(called->common.function_name, "gc_collect_cycles");
-}
-
 /* The engine also collects by itself, in the middle of an operation, where Java is best left alone. */
 static int collect_cycles(void)
 {
 	if (jb_callbacks_count() == 0 || !may_collect()) {
 		return collect_php();
 	}
-	if (!script_asked_to_collect()) {
+	if (!jb_asking_function_is("gc_collect_cycles")) {
 		jb_alarm_ring();
 		return collect_php();
 	}

@@ -71,7 +71,7 @@ jb_callbacks *jb_proxy_callbacks(const jb_proxy_class *type)
 {
 	jb_callbacks *callbacks = jb_callbacks_new(type->mirror->vm, type->methods.count);
 
-	for (uint32_t i = 0; callbacks && i < type->methods.count; i++) {
+	for (uint32_t i = 0; i < type->methods.count; i++) {
 		callbacks->items[i].method = type->own->items[i].method;
 		callbacks->items[i].result = jb_generic_erasure(type->own->items[i].result);
 	}

@@ -10,7 +10,7 @@
 #include "bridge/proxy_types.h"
 #include "bridge/wrappers.h"
 
-#include "zend_closures.h"
+#include "bridge/closures.h"
 
 static zend_string *describe(const jb_place *place)
 {
@@ -145,7 +145,7 @@ static jb_hold convert(
 		zval_ptr_dtor_nogc(&held);
 		return result->l ? JB_HOLD_LOCAL : JB_HOLD_FAILED;
 	}
-	if (Z_TYPE_P(value) == IS_OBJECT && Z_OBJCE_P(value) == zend_ce_closure) {
+	if (jb_is_closure(value)) {
 		result->l = jb_proxy_for_declared_closure(jb_static_type_mirror(type), value, declared);
 		return result->l ? JB_HOLD_LOCAL : JB_HOLD_FAILED;
 	}

@@ -1,5 +1,7 @@
 #include "java/jar_source.h"
 
+#include "java/jar_record.h"
+
 #include <errno.h>
 #include <inttypes.h>
 
@@ -50,6 +52,15 @@ bool jb_jar_fetch(jb_jar *jar, uint64_t offset, void *bytes, size_t length)
 	}
 	memcpy(bytes, window->bytes.data + (offset - window->start), length);
 	return true;
+}
+
+bool jb_jar_fetch_stated(jb_jar *jar, uint64_t offset, void *bytes, size_t length)
+{
+	if (offset > jar->size || length > jar->size - offset) {
+		errno = EIO;
+		return false;
+	}
+	return jb_jar_fetch(jar, offset, bytes, length);
 }
 
 bool jb_jar_output_flush(jb_jar_output *output)
@@ -165,15 +176,6 @@ static zip_int64_t serve(void *context, void *data, zip_uint64_t length, zip_sou
 	}
 }
 
-uint64_t jb_little_endian(const uint8_t *at, size_t size)
-{
-	uint64_t value = 0;
-	while (size--) {
-		value = value << 8 | at[size];
-	}
-	return value;
-}
-
 /* The directory ends where the end records start. If its stated offset falls short of that, so do all the others. */
 static bool locate_directory(jb_jar *jar, const uint8_t *tail, const uint8_t *end, uint64_t tail_at, uint64_t *at)
 {
@@ -264,7 +266,7 @@ uint64_t jb_jar_first_offset(jb_jar *jar)
 	uint8_t stated[4];
 
 	/* The directory's first entry may be an empty one, so its record is read too. */
-	if (jb_jar_fetch(jar, jar->directory + JB_JAR_RECORD_OFFSET_AT, stated, sizeof(stated))) {
+	if (jb_jar_fetch(jar, jar->directory + JB_RECORD_OFFSET_AT, stated, sizeof(stated))) {
 		first = MIN(first, jb_little_endian(stated, sizeof(stated)));
 	}
 	for (size_t i = 0; i < jb_jar_count(jar); i++) {

@@ -13,9 +13,6 @@
 
 #define JB_JAR_NO_OFFSET UINT64_MAX
 
-/* Where a record of the directory has the offset of its entry. */
-#define JB_JAR_RECORD_OFFSET_AT 42
-
 /* A part of a file, in memory. */
 typedef struct {
 	jb_bytes bytes;
@@ -52,11 +49,12 @@ struct jb_jar {
 /* Reads from the start of the file, whatever the origin. Returns false with errno set. */
 bool jb_jar_fetch(jb_jar *jar, uint64_t offset, void *bytes, size_t length);
 
+/* Likewise, for a place that the archive itself states, which may lie outside it. */
+bool jb_jar_fetch_stated(jb_jar *jar, uint64_t offset, void *bytes, size_t length);
+
 /* Writes at the output's position. Both return false with errno set. */
 bool jb_jar_output_write(jb_jar_output *output, const void *bytes, size_t length);
 bool jb_jar_output_flush(jb_jar_output *output);
-
-uint64_t jb_little_endian(const uint8_t *at, size_t size);
 
 /* Sets `origin` and `directory`. */
 bool jb_jar_find_directory(jb_jar *jar, jb_error *error);

@@ -2,24 +2,9 @@
 
 #include "java/jar_source.h"
 #include "main/php_reentrancy.h"
+#include "java/jar_record.h"
 
-#include <errno.h>
-
-/* An entry's header, its record in the directory, and that record's Zip64 field (APPNOTE.TXT 4.3.7, 4.3.12, 4.5.3). */
-enum {
-	HEADER_TIME_AT = 10,
-	RECORD_TIME_AT = 12,
-	RECORD_PACKED_SIZE_AT = 20,
-	RECORD_UNPACKED_SIZE_AT = 24,
-	RECORD_NAME_LENGTH_AT = 28,
-	RECORD_EXTRA_LENGTH_AT = 30,
-	RECORD_COMMENT_LENGTH_AT = 32,
-	RECORD_OFFSET_AT = 42,
-	RECORD_SIZE = 46,
-	TIME_SIZE = 4,
-	FIELD_HEADER_SIZE = 4,
-	ZIP64_FIELD = 1,
-};
+#define TIME_SIZE 4
 
 typedef struct {
 	size_t entry; /* in the saved jar */
@@ -28,44 +13,14 @@ typedef struct {
 
 typedef struct {
 	uint64_t at;
-	uint8_t bytes[RECORD_SIZE];
+	uint8_t bytes[JB_RECORD_FIXED_SIZE];
 } directory_record;
-
-static uint64_t number_at(const uint8_t *bytes, size_t size)
-{
-	uint64_t number = 0;
-
-	for (size_t i = 0; i < size; i++) {
-		number |= (uint64_t) bytes[i] << (8 * i);
-	}
-	return number;
-}
-
-static bool fetch(jb_jar *jar, uint64_t offset, uint8_t *bytes, size_t length)
-{
-	if (offset > jar->size || length > jar->size - offset) {
-		errno = EIO;
-		return false;
-	}
-	return jb_jar_fetch(jar, offset, bytes, length);
-}
-
-static uint64_t extra_fields_start(const directory_record *record)
-{
-	return record->at + RECORD_SIZE + number_at(record->bytes + RECORD_NAME_LENGTH_AT, 2);
-}
-
-static uint64_t extra_fields_end(const directory_record *record)
-{
-	return extra_fields_start(record) + number_at(record->bytes + RECORD_EXTRA_LENGTH_AT, 2);
-}
 
 /* Entries are read in order: `record` holds the one before. */
 static bool read_record(jb_jar *jar, size_t entry, directory_record *record)
 {
-	record->at =
-		entry ? extra_fields_end(record) + number_at(record->bytes + RECORD_COMMENT_LENGTH_AT, 2) : jar->directory;
-	return fetch(jar, record->at, record->bytes, RECORD_SIZE);
+	record->at = entry ? record->at + jb_jar_record_size(record->bytes) : jar->directory;
+	return jb_jar_fetch_stated(jar, record->at, record->bytes, sizeof(record->bytes));
 }
 
 static bool survives(const uint8_t *stated, time_t converted)
@@ -77,7 +32,7 @@ static bool survives(const uint8_t *stated, time_t converted)
 	}
 	int clock = local.tm_hour * 2048 + local.tm_min * 32 + local.tm_sec / 2;
 	int date = (local.tm_year - 80) * 512 + (local.tm_mon + 1) * 32 + local.tm_mday;
-	return clock == (int) number_at(stated, 2) && date == (int) number_at(stated + 2, 2);
+	return clock == (int) jb_little_endian(stated, 2) && date == (int) jb_little_endian(stated + 2, 2);
 }
 
 bool jb_jar_times_note(jb_jar *jar, jb_bytes *notes)
@@ -90,7 +45,7 @@ bool jb_jar_times_note(jb_jar *jar, jb_bytes *notes)
 			return false;
 		}
 		bool is_removed = !zip_get_name(jar->zip, i, ZIP_FL_ENC_RAW);
-		memcpy(note.time, record.bytes + RECORD_TIME_AT, TIME_SIZE);
+		memcpy(note.time, record.bytes + JB_RECORD_TIME_AT, TIME_SIZE);
 		if (!is_removed && !survives(note.time, jb_jar_status(jar, i).mtime)) {
 			jb_write(notes, &note, sizeof(note));
 		}
@@ -99,33 +54,15 @@ bool jb_jar_times_note(jb_jar *jar, jb_bytes *notes)
 	return true;
 }
 
-static bool is_in_zip64_field(const directory_record *record, size_t number)
-{
-	return number_at(record->bytes + number, 4) == UINT32_MAX;
-}
-
-/* Those of the two sizes and the offset that are too large for the record are in its Zip64 field, in that order. */
 static bool find_header(jb_jar *jar, const directory_record *record, uint64_t *offset)
 {
-	uint64_t at = extra_fields_start(record);
-	uint8_t bytes[8];
+	size_t size = jb_jar_record_size(record->bytes);
+	jb_bytes whole = {0};
+	bool found = jb_jar_fetch_stated(jar, record->at, jb_bytes_extend(&whole, size), size);
 
-	*offset = number_at(record->bytes + RECORD_OFFSET_AT, 4);
-	while (is_in_zip64_field(record, RECORD_OFFSET_AT) && at < extra_fields_end(record)) {
-		if (!fetch(jar, at, bytes, FIELD_HEADER_SIZE)) {
-			return false;
-		}
-		at += FIELD_HEADER_SIZE;
-		if (number_at(bytes, 2) == ZIP64_FIELD) {
-			at += is_in_zip64_field(record, RECORD_UNPACKED_SIZE_AT) ? sizeof(bytes) : 0;
-			at += is_in_zip64_field(record, RECORD_PACKED_SIZE_AT) ? sizeof(bytes) : 0;
-			bool found = fetch(jar, at, bytes, sizeof(bytes));
-			*offset = number_at(bytes, sizeof(bytes));
-			return found;
-		}
-		at += number_at(bytes + 2, 2);
-	}
-	return true;
+	*offset = found ? jb_jar_record_extent(whole.data).offset : 0;
+	jb_bytes_free(&whole);
+	return found;
 }
 
 static bool write_time(jb_jar_output *output, uint64_t offset, const time_note *note)
@@ -149,8 +86,8 @@ bool jb_jar_times_restore(jb_jar *jar, jb_jar *saved, const jb_bytes *notes)
 			continue;
 		}
 		if (!find_header(saved, &record, &header)
-			|| !write_time(&jar->output, saved->origin + header + HEADER_TIME_AT, note)
-			|| !write_time(&jar->output, record.at + RECORD_TIME_AT, note)) {
+			|| !write_time(&jar->output, saved->origin + header + JB_HEADER_TIME_AT, note)
+			|| !write_time(&jar->output, record.at + JB_RECORD_TIME_AT, note)) {
 			return false;
 		}
 		note++;
