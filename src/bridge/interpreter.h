@@ -13,7 +13,7 @@
 #ifndef JB_BRIDGE_INTERPRETER_H
 #define JB_BRIDGE_INTERPRETER_H
 
-#include "java/runtime.h"
+#include "runtime/jni/provider.h"
 
 /* Whether the running strand has an interruption to resume. */
 extern ZEND_EXT_TLS bool jb_interrupted;

@@ -3,7 +3,7 @@
 #ifndef JB_BRIDGE_NAMES_H
 #define JB_BRIDGE_NAMES_H
 
-#include "java/request_text.h"
+#include "java/text/request_text.h"
 
 /* The class file format's limit, in bytes. */
 #define JB_MAX_NAME_LENGTH 65535

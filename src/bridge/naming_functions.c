@@ -1,7 +1,7 @@
 /* The PHP functions for JNI's naming rules. */
 
 #include "bridge/names.h"
-#include "java/mangle.h"
+#include "java/text/mangle.h"
 #include "support/error.h"
 
 PHP_FUNCTION(jnibridge_mangle)

@@ -10,7 +10,7 @@
 #define JB_BRIDGE_VM_H
 
 #include "bridge/alarm.h"
-#include "java/runtime.h"
+#include "runtime/jni/provider.h"
 #include "support/arena.h"
 
 #include <stdatomic.h>

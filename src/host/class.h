@@ -4,7 +4,7 @@
 #define JB_HOST_CLASS_H
 
 #include "host/heap.h"
-#include "java/runtime.h"
+#include "runtime/jni/provider.h"
 #include "support/arena.h"
 
 #include <stdatomic.h>

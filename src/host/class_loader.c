@@ -5,7 +5,7 @@
 #include "host/library.h"
 #include "host/references.h"
 #include "host/strings.h"
-#include "java/class_file.h"
+#include "java/classfile/class_file.h"
 #include "java/jdk.h"
 
 #define MAX_HIERARCHY_DEPTH 256

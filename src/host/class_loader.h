@@ -7,7 +7,7 @@
 #define JB_HOST_CLASS_LOADER_H
 
 #include "host/env.h"
-#include "java/classpath.h"
+#include "java/classpath/classpath.h"
 
 extern jb_classpath jb_host_classpath;
 

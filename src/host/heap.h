@@ -7,7 +7,7 @@
 #ifndef JB_HOST_HEAP_H
 #define JB_HOST_HEAP_H
 
-#include "java/runtime.h"
+#include "runtime/jni/provider.h"
 #include "java/types.h"
 
 typedef struct jb_env jb_env;

@@ -3,7 +3,7 @@
 #ifndef JB_HOST_HOST_H
 #define JB_HOST_HOST_H
 
-#include "java/runtime.h"
+#include "runtime/jni/provider.h"
 
 extern const jb_runtime jb_host_runtime;
 

@@ -8,8 +8,8 @@
 #include "host/registry.h"
 #include "host/vm.h"
 #include "host/watch.h"
-#include "java/ledger.h"
-#include "java/mangle.h"
+#include "java/classpath/ledger.h"
+#include "java/text/mangle.h"
 #include "support/extraction.h"
 
 static jb_library *opened; /* those whose JNI_OnLoad failed too */

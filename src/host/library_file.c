@@ -1,6 +1,6 @@
 #include "host/library_file.h"
 #include "host/binary.h"
-#include "java/library_owner.h"
+#include "runtime/jni/library_owner.h"
 
 typedef struct {
 	jb_export_visitor visit;

@@ -3,7 +3,7 @@
 #ifndef JB_HOST_LIBRARY_JAR_H
 #define JB_HOST_LIBRARY_JAR_H
 
-#include "java/jar.h"
+#include "java/jar/jar.h"
 #include "zend_smart_string.h"
 
 /*

@@ -7,7 +7,7 @@
 #include "host/library_search.h"
 #include "host/monitor.h"
 #include "host/vm.h"
-#include "java/ledger.h"
+#include "java/classpath/ledger.h"
 #include "support/phar.h"
 #include "support/settings.h"
 

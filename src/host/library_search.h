@@ -3,7 +3,7 @@
 #ifndef JB_HOST_LIBRARY_SEARCH_H
 #define JB_HOST_LIBRARY_SEARCH_H
 
-#include "java/jar.h"
+#include "java/jar/jar.h"
 
 /*
  * Finds a library by path (anything with a directory separator) or by bare name, within open_basedir. A library inside

@@ -1,6 +1,6 @@
 #include "host/native_call.h"
 
-#include "java/native_signature.h"
+#include "runtime/jni/native_signature.h"
 
 #if JB_INTEGER_REGISTERS > 0
 

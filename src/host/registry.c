@@ -4,7 +4,7 @@
 #include "host/library.h"
 #include "host/native_call.h"
 #include "host/references.h"
-#include "java/mangle.h"
+#include "java/text/mangle.h"
 #include "support/shared_library.h"
 #include "support/suggestion.h"
 

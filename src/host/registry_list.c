@@ -4,7 +4,7 @@
 
 #include "host/class_loader.h"
 #include "host/library.h"
-#include "java/mangle.h"
+#include "java/text/mangle.h"
 
 typedef struct row {
 	jb_native native;

@@ -4,7 +4,7 @@
 #define JB_HOST_TABLE_H
 
 #include "host/functions.h"
-#include "java/runtime.h"
+#include "runtime/jni/provider.h"
 
 #define JB_TABLE_SIZE 236
 

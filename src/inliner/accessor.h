@@ -7,7 +7,7 @@
 #define JB_INLINER_ACCESSOR_H
 
 #include "inliner/program.h"
-#include "java/bytecode.h"
+#include "java/classfile/bytecode.h"
 
 #define JB_ACCESSOR_PREFIX "access$"
 

@@ -4,7 +4,7 @@
 #define JB_INLINER_CHECK_H
 
 #include "inliner/program.h"
-#include "java/bytecode.h"
+#include "java/classfile/bytecode.h"
 
 /* That a class's references still resolve and may be used, and that its changed methods pass jb_code_check(). */
 bool jb_unit_check(const jb_program *program, const jb_unit *unit, jb_error *error);

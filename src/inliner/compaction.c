@@ -2,7 +2,7 @@
 
 #include "inliner/annotations.h"
 #include "inliner/frames.h"
-#include "java/bytecode.h"
+#include "java/classfile/bytecode.h"
 
 #define COUNT_OFFSET 8
 

@@ -3,7 +3,7 @@
 #ifndef JB_INLINER_COMPACTION_H
 #define JB_INLINER_COMPACTION_H
 
-#include "java/class_file.h"
+#include "java/classfile/class_file.h"
 
 /*
  * Appends the class with the other constants in their order, so that no index grows and every `ldc` still fits.

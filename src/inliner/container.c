@@ -1,7 +1,7 @@
 #include "inliner/container.h"
 
 #include "inliner/reading.h"
-#include "java/classpath.h"
+#include "java/classpath/classpath.h"
 #include "support/settings.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 #include "inliner/report.h"
-#include "java/text.h"
+#include "java/text/text.h"
 #include "support/path_argument.h"
 
 enum {

@@ -3,7 +3,7 @@
 #ifndef JB_INLINER_RELOCATION_H
 #define JB_INLINER_RELOCATION_H
 
-#include "java/bytecode.h"
+#include "java/classfile/bytecode.h"
 
 /* What is known of an offset in the old code. */
 enum {

@@ -1,6 +1,6 @@
 #include "inliner/report.h"
 
-#include "java/request_text.h"
+#include "java/text/request_text.h"
 
 #define REASON_WORDS(NAME, code, message) [JB_KEEP_##NAME] = {code, message},
 

@@ -4,7 +4,7 @@
 #define JB_INLINER_STACK_H
 
 #include "inliner/program.h"
-#include "java/bytecode.h"
+#include "java/classfile/bytecode.h"
 
 #define JB_SECOND_HALF '+'
 

@@ -1,7 +1,7 @@
 /* A class file's constants, and the attributes that are lists of them, as PHP values. */
 
 #include "inspect/class_view.h"
-#include "java/request_text.h"
+#include "java/text/request_text.h"
 
 enum {
 	MODULE_OPEN = 0x0020,

@@ -1,7 +1,7 @@
 #include "inspect/class_functions.h"
 
 #include "inspect/class_view.h"
-#include "java/classpath.h"
+#include "java/classpath/classpath.h"
 #include "support/path_argument.h"
 #include "support/settings.h"
 

@@ -1,6 +1,6 @@
 #include "inspect/class_view.h"
 
-#include "java/mangle.h"
+#include "java/text/mangle.h"
 
 typedef enum {
 	OF_CLASS = 1,

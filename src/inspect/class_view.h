@@ -3,7 +3,7 @@
 #ifndef JB_INSPECT_CLASS_VIEW_H
 #define JB_INSPECT_CLASS_VIEW_H
 
-#include "java/bytecode.h"
+#include "java/classfile/bytecode.h"
 
 /* clang-format off */
 #define JB_CLASS_KEYS(X) \

@@ -3,11 +3,11 @@
 #ifndef JB_JVM_CLASS_PATH_H
 #define JB_JVM_CLASS_PATH_H
 
-#include "java/ledger.h"
+#include "java/classpath/ledger.h"
 #include "jvm/vm.h"
 #include "support/string_list.h"
 
-/* The two steps of java/ledger.h, for the entries of jnibridge.classpath and then the given ones. */
+/* The two steps of java/classpath/ledger.h, for the entries of jnibridge.classpath and then the given ones. */
 bool jb_jvm_class_path_gather(const jb_string_list *given, jb_gathering *found, jb_error *error);
 bool jb_jvm_class_path_admit(jb_gathering *found, jb_error *error);
 

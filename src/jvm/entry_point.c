@@ -1,6 +1,6 @@
 #include "jvm/entry_point.h"
 
-#include "java/native_signature.h"
+#include "runtime/jni/native_signature.h"
 #include "jvm/gate.h"
 
 typedef struct {

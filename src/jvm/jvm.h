@@ -3,7 +3,7 @@
 #ifndef JB_JVM_JVM_H
 #define JB_JVM_JVM_H
 
-#include "java/runtime.h"
+#include "runtime/jni/provider.h"
 
 /* Its attach() starts the JVM from the INI settings if need be. find_class() also sees the helpers in `jnibridge/`. */
 extern const jb_runtime jb_jvm_runtime;

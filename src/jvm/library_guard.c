@@ -1,6 +1,6 @@
 #include "jvm/library_guard.h"
 
-#include "java/library_owner.h"
+#include "runtime/jni/library_owner.h"
 #include "support/shared_library.h"
 
 #define LOADER "jdk/internal/loader/NativeLibraries"

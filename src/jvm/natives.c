@@ -1,6 +1,6 @@
 #include "jvm/natives.h"
 
-#include "java/mangle.h"
+#include "java/text/mangle.h"
 #include "jvm/classes.h"
 #include "jvm/entry_point.h"
 #include "jvm/gate.h"

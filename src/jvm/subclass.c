@@ -5,8 +5,8 @@
 
 #include "jvm/subclass.h"
 
-#include "java/bytecode.h"
-#include "java/class_writer.h"
+#include "java/classfile/bytecode.h"
+#include "java/classfile/class_writer.h"
 #include "jvm/classes.h"
 #include "jvm/entry_point.h"
 #include "jvm/gate.h"

@@ -3,7 +3,7 @@
 #ifndef JB_JVM_VM_H
 #define JB_JVM_VM_H
 
-#include "java/runtime.h"
+#include "runtime/jni/provider.h"
 
 #include <jvmti.h>
 

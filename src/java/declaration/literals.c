@@ -1,5 +1,5 @@
 #include "java/declaration/values.h"
-#include "java/text.h"
+#include "java/text/text.h"
 
 /* The token without its underscores. */
 static char *digits_of(jb_scanner *scanner)

@@ -3,7 +3,7 @@
 #ifndef JB_JAVA_DECLARATION_NAMES_H
 #define JB_JAVA_DECLARATION_NAMES_H
 
-#include "java/declaration.h"
+#include "java/declaration/declaration.h"
 #include "java/declaration/tree.h"
 
 /* A class of the source, or one from outside it. */

@@ -1,7 +1,7 @@
 /* What surrounds the scanners: preparing the text, and skipping code. */
 
 #include "java/declaration/scanner.h"
-#include "java/text.h"
+#include "java/text/text.h"
 
 #include <ctype.h>
 

@@ -1,0 +1,192 @@
+/*
+ * Tells a new deploy from a class path that merely has a class twice.
+ *
+ * An entry is in the shadow of an earlier one that has a different version of one of its classes. That is what the
+ * script asked for if it names the earlier entry too. It is a deploy if the earlier entry is gone; or if this request
+ * has not named it, and the later one is a namesake or has arrived since. Entries with the same contents count as one.
+ */
+
+#include "java/classpath/ledger_entry.h"
+
+#include "SAPI.h"
+
+#include <ctype.h>
+
+typedef struct {
+	jb_ledger *ledger;
+	jb_gathering *found;
+	jb_error *error;
+} admission;
+
+/* That of `lib/app-core-2.1.jar` is `app-core`. */
+static jb_slice artifact_of(const char *path)
+{
+	const char *end = path + strlen(path);
+
+	while (end > path && IS_SLASH(end[-1])) {
+		end--;
+	}
+	const char *start = end;
+	while (start > path && !IS_SLASH(start[-1])) {
+		start--;
+	}
+	if (end - start > 4 && strncasecmp(end - 4, ".jar", 4) == 0) {
+		end -= 4;
+	}
+
+	const char *version = start;
+	while (version < end && !(strchr("-_.", version[0]) && isdigit((unsigned char) version[1 + (version[1] == 'v')]))) {
+		version++;
+	}
+	while (version > start && isdigit((unsigned char) version[-1])) {
+		version--;
+	}
+	return (jb_slice){start, (size_t) (version - start)};
+}
+
+bool jb_names_share_artifact(const char *one, const char *other)
+{
+	return jb_slice_equals(artifact_of(one), artifact_of(other));
+}
+
+double jb_request_start(void)
+{
+	return sapi_get_request_time();
+}
+
+static bool has_caster(const jb_shadow *shadows, const jb_entry *caster)
+{
+	while (shadows && shadows->caster != caster) {
+		shadows = shadows->next;
+	}
+	return shadows != NULL;
+}
+
+/* Unrelated jars often share the name of a resource, such as LICENSE, so those count only between namesakes. */
+static jb_shadow *find_shadows(const jb_ledger *ledger, const jb_entry *entry)
+{
+	size_t count;
+	const jb_inventory_item *items = jb_inventory_items(&entry->inventory, &count);
+	jb_shadow *shadows = NULL;
+
+	for (size_t i = 0; i < count; i++) {
+		const jb_provider *provider = zend_hash_index_find_ptr(&ledger->providers, items[i].name_hash);
+		if (!provider || provider->crc == items[i].crc || has_caster(shadows, provider->entry)) {
+			continue;
+		}
+		jb_entry *caster = provider->entry;
+		bool is_namesake = jb_names_share_artifact(caster->name, entry->name);
+		if (items[i].is_class || is_namesake) {
+			jb_shadow *shadow = pemalloc(sizeof(*shadow), true);
+			*shadow = (jb_shadow){caster, is_namesake || entry->stamp.changed > caster->admitted_at, shadows};
+			shadows = shadow;
+		}
+	}
+	return shadows;
+}
+
+static void free_shadows(jb_shadow *shadows)
+{
+	while (shadows) {
+		jb_shadow *next = shadows->next;
+		free(shadows);
+		shadows = next;
+	}
+}
+
+static bool is_gone(jb_ledger *ledger, const jb_entry *original)
+{
+	for (const jb_entry *copy = original; copy; copy = copy->next_copy) {
+		const jb_entry *present = jb_entry_find(ledger, copy->name, true, NULL);
+		if (present && present->inventory.digest == original->inventory.digest) {
+			return false;
+		}
+	}
+	return true;
+}
+
+static bool check_shadows(admission *state, const jb_entry *entry, const jb_shadow *shadows)
+{
+	for (const jb_shadow *shadow = shadows; shadow; shadow = shadow->next) {
+		const jb_entry *caster = shadow->caster;
+		if (caster->named_in == state->ledger->step) {
+			continue;
+		}
+		if ((shadow->is_predecessor && caster->named_at < jb_request_start()) || is_gone(state->ledger, caster)) {
+			return jb_fail(state->error, JB_ERROR_LINK, JB_HIDDEN_FORMAT, entry->name, caster->path);
+		}
+	}
+	return true;
+}
+
+static jb_entry *find_original(const jb_ledger *ledger, const jb_entry *entry)
+{
+	jb_entry *original = ledger->originals;
+
+	while (original && original->inventory.digest != entry->inventory.digest) {
+		original = original->next_original;
+	}
+	return original;
+}
+
+static void add_original(jb_ledger *ledger, jb_entry *entry, jb_shadow *shadows)
+{
+	size_t count;
+	const jb_inventory_item *items = jb_inventory_items(&entry->inventory, &count);
+	jb_provider *providers = safe_pemalloc(count, sizeof(*providers), 1, true);
+
+	for (size_t i = 0; i < count; i++) {
+		providers[i] = (jb_provider){entry, items[i].crc};
+		zend_hash_index_add_ptr(&ledger->providers, items[i].name_hash, &providers[i]);
+	}
+	entry->providers = providers;
+	entry->shadows = shadows;
+	entry->admitted_at = jb_stamp_now();
+	entry->next_original = ledger->originals;
+	ledger->originals = entry;
+}
+
+static bool admit(admission *state, jb_entry *entry)
+{
+	jb_entry *original = entry->original ? entry->original : find_original(state->ledger, entry);
+	jb_shadow *shadows = original ? original->shadows : find_shadows(state->ledger, entry);
+
+	if (!check_shadows(state, entry, shadows)) {
+		free_shadows(original ? NULL : shadows);
+		return false;
+	}
+	if (!original) {
+		add_original(state->ledger, entry, shadows);
+		original = entry;
+	} else if (!entry->original) {
+		entry->next_copy = original->next_copy;
+		original->next_copy = entry;
+	}
+	if (!entry->original) {
+		entry->original = original;
+		jb_bytes_free(&entry->inventory.items);
+	}
+	original->named_in = state->ledger->step;
+	original->named_at = MAX(original->named_at, jb_request_start());
+	return true;
+}
+
+static bool admit_all(void *context)
+{
+	admission *state = context;
+
+	for (size_t i = 0; i < state->found->count; i++) {
+		if (!admit(state, state->found->items[i].entry)) {
+			state->found->count = i;
+			return false;
+		}
+	}
+	return true;
+}
+
+bool jb_ledger_admit(jb_ledger *ledger, jb_gathering *found, jb_error *error)
+{
+	admission state = {ledger, found, error};
+
+	return found->count == 0 || jb_ledger_run(ledger, admit_all, &state);
+}
