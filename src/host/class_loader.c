@@ -6,7 +6,7 @@
 #include "host/references.h"
 #include "host/strings.h"
 #include "java/classfile/class_file.h"
-#include "java/jdk.h"
+#include "java/jdk/jdk.h"
 
 #define MAX_HIERARCHY_DEPTH 256
 

@@ -14,7 +14,7 @@
 #include "host/registry.h"
 #include "host/strings.h"
 #include "host/watch.h"
-#include "java/jdk.h"
+#include "java/jdk/jdk.h"
 #include "support/settings.h"
 #include "support/suggestion.h"
 #include "support/memory_limit.h"

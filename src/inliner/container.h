@@ -5,7 +5,7 @@
 
 #include "inliner/program.h"
 #include "inliner/stage.h"
-#include "java/jar/jar_writer.h"
+#include "java/jar/writer.h"
 
 /* The most that the classes and nested jars of the inputs and the class path may inflate to, all together. */
 #define JB_INLINER_INFLATION_LIMIT ((uint64_t) 1 << 30)

@@ -1,7 +1,7 @@
 #include "inliner/hazards.h"
 
 #include "inliner/strays.h"
-#include "java/jdk.h"
+#include "java/jdk/jdk.h"
 
 /* Serialization heeds these only while they are private, or starts to apply them to subclasses once they are not. */
 static const char *const serial_members[] = {

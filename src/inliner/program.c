@@ -1,6 +1,6 @@
 #include "inliner/program.h"
 
-#include "java/jdk.h"
+#include "java/jdk/jdk.h"
 
 /* Ends the search in a hierarchy that is a cycle. */
 #define DEEPEST_HIERARCHY 1000

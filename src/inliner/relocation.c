@@ -2,7 +2,7 @@
 
 #include "inliner/annotations.h"
 #include "inliner/frames.h"
-#include "java/classfile/class_writer.h"
+#include "java/classfile/writer.h"
 
 enum {
 	LINE_SIZE = 4,

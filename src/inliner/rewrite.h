@@ -4,7 +4,7 @@
 #define JB_INLINER_REWRITE_H
 
 #include "inliner/accessor.h"
-#include "java/classfile/class_writer.h"
+#include "java/classfile/writer.h"
 
 /* An accessor that turned out to have to stay. */
 typedef struct {

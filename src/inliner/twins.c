@@ -1,6 +1,6 @@
 #include "inliner/twins.h"
 
-#include "java/classfile/class_writer.h"
+#include "java/classfile/writer.h"
 
 static bool same_step(jb_pool *pool, const jb_accessor *one, const jb_accessor *other, uint32_t position)
 {

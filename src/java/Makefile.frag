@@ -1,5 +1,5 @@
-$(builddir)/src/java/jdk.lo: $(srcdir)/src/java/jdk_table_generated.h
+$(builddir)/src/java/jdk/jdk.lo: $(srcdir)/src/java/jdk_table_generated.h
 
-$(srcdir)/src/java/jdk_table_generated.h: $(srcdir)/src/java/generator/JdkTable.java $(JNIBRIDGE_GENERATORS)
+$(srcdir)/src/java/jdk_table_generated.h: $(srcdir)/src/java/jdk/JdkTable.java $(JNIBRIDGE_GENERATORS)
 	"$(JNIBRIDGE_JDK)/bin/java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 $< $@.part
 	mv $@.part $@

@@ -6,7 +6,7 @@
 #include "jvm/subclass.h"
 
 #include "java/classfile/bytecode.h"
-#include "java/classfile/class_writer.h"
+#include "java/classfile/writer.h"
 #include "jvm/classes.h"
 #include "jvm/entry_point.h"
 #include "jvm/gate.h"

@@ -33,7 +33,7 @@ foreach ($sources as $name => $text) {
         $inputs += $match[2] === 'y' ? ["$match[1]_generated.h" => [$name]] : [];
     }
 }
-$inputs['src/java/jdk_table_generated.h'] = preg_grep('~^src/java/generator/~', array_keys($sources));
+$inputs['src/java/jdk_table_generated.h'] = preg_grep('~^src/java/jdk/.*\.java$~', array_keys($sources));
 $inputs['src/jvm/helper_table_generated.h'] = preg_grep('~^src/jvm/.*\.java$~', array_keys($sources));
 var_dump(in_array('src/inspect/scanner_patterns.inc', $inputs['src/inspect/scanner_code_generated.c']));
 

@@ -1,7 +1,7 @@
 /* The table behind name resolution: the source's classes, imports and variables, and every answer so far. */
 
 #include "java/declaration/names.h"
-#include "java/jdk.h"
+#include "java/jdk/jdk.h"
 
 static void write_key(jb_names *names, jb_question question, const void *owner, const char *name)
 {

@@ -4,7 +4,7 @@
  */
 
 #include "java/declaration/names.h"
-#include "java/jdk.h"
+#include "java/jdk/jdk.h"
 
 typedef struct {
 	const char *parts[JB_MAX_NAME_PARTS];

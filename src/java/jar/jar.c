@@ -1,4 +1,4 @@
-#include "java/jar/jar_source.h"
+#include "java/jar/source.h"
 #include "java/jar/manifest.h"
 
 #include <inttypes.h>

@@ -6,7 +6,7 @@
 #ifndef JB_JAVA_TEXT_TEXT_H
 #define JB_JAVA_TEXT_TEXT_H
 
-#include "java/text/text_survey.h"
+#include "java/text/survey.h"
 #include "java/types.h"
 
 /* `units` needs room for `length` units. */

@@ -1,7 +1,7 @@
-#include "java/jar/jar_writer.h"
+#include "java/jar/writer.h"
 
-#include "java/jar/jar_source.h"
-#include "java/jar/jar_times.h"
+#include "java/jar/source.h"
+#include "java/jar/times.h"
 
 #include <errno.h>
 #include <libdeflate.h>

@@ -1,7 +1,7 @@
 /* An entry's record in an archive's directory, and the header in front of its data: private to the files jar*.c. */
 
-#ifndef JB_JAVA_JAR_JAR_RECORD_H
-#define JB_JAVA_JAR_JAR_RECORD_H
+#ifndef JB_JAVA_JAR_RECORD_H
+#define JB_JAVA_JAR_RECORD_H
 
 #include <stddef.h>
 #include <stdint.h>

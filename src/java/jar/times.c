@@ -1,8 +1,8 @@
-#include "java/jar/jar_times.h"
+#include "java/jar/times.h"
 
-#include "java/jar/jar_source.h"
+#include "java/jar/source.h"
 #include "main/php_reentrancy.h"
-#include "java/jar/jar_record.h"
+#include "java/jar/record.h"
 
 #define TIME_SIZE 4
 

@@ -1,6 +1,6 @@
-#include "java/jar/jar_source.h"
+#include "java/jar/source.h"
 
-#include "java/jar/jar_record.h"
+#include "java/jar/record.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -3,8 +3,8 @@
  * The table is generated at build time and holds offsets, not pointers, so it costs nothing until it is read.
  */
 
-#ifndef JB_JAVA_JDK_H
-#define JB_JAVA_JDK_H
+#ifndef JB_JAVA_JDK_JDK_H
+#define JB_JAVA_JDK_JDK_H
 
 #include "java/bytes.h"
 #include "java/definition.h"

@@ -1,8 +1,8 @@
-#include "java/jar/jar_scan.h"
+#include "java/jar/scan.h"
 
-#include "java/jar/jar_source.h"
+#include "java/jar/source.h"
 #include "java/jar/manifest.h"
-#include "java/jar/jar_record.h"
+#include "java/jar/record.h"
 
 /* The limit that Java has. */
 #define MAX_MANIFEST_SIZE 16000000

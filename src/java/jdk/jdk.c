@@ -1,4 +1,4 @@
-#include "java/jdk.h"
+#include "java/jdk/jdk.h"
 
 /*
  * For each class, jdk_names holds these texts in a row: its name; the name and descriptor of the method that a lambda

@@ -1,7 +1,7 @@
 /* Writes a changed copy of an open jar. The other entries are copied raw and in order, after any launcher script. */
 
-#ifndef JB_JAVA_JAR_JAR_WRITER_H
-#define JB_JAVA_JAR_JAR_WRITER_H
+#ifndef JB_JAVA_JAR_WRITER_H
+#define JB_JAVA_JAR_WRITER_H
 
 #include "java/jar/jar.h"
 #include "support/file.h"

@@ -3,8 +3,8 @@
  * asking a jb_pool for each index on the way; jb_class_write() then joins the two.
  */
 
-#ifndef JB_JAVA_CLASSFILE_CLASS_WRITER_H
-#define JB_JAVA_CLASSFILE_CLASS_WRITER_H
+#ifndef JB_JAVA_CLASSFILE_WRITER_H
+#define JB_JAVA_CLASSFILE_WRITER_H
 
 #include "java/classfile/class_file.h"
 

@@ -3,8 +3,8 @@
  * the hour that summer time skips, and a date that does not exist, such as the zero that some tools write.
  */
 
-#ifndef JB_JAVA_JAR_JAR_TIMES_H
-#define JB_JAVA_JAR_JAR_TIMES_H
+#ifndef JB_JAVA_JAR_TIMES_H
+#define JB_JAVA_JAR_TIMES_H
 
 #include "java/jar/jar.h"
 

@@ -1,7 +1,7 @@
 /* One pass over UTF-8 that finds all that a conversion needs to know: its form, its range and its length in UTF-16. */
 
-#ifndef JB_JAVA_TEXT_TEXT_SURVEY_H
-#define JB_JAVA_TEXT_TEXT_SURVEY_H
+#ifndef JB_JAVA_TEXT_SURVEY_H
+#define JB_JAVA_TEXT_SURVEY_H
 
 #include "support/zend.h"
 

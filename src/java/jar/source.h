@@ -3,8 +3,8 @@
  * source would share its position with a forked process, and knows nothing of a script in front of the archive.
  */
 
-#ifndef JB_JAVA_JAR_JAR_SOURCE_H
-#define JB_JAVA_JAR_JAR_SOURCE_H
+#ifndef JB_JAVA_JAR_SOURCE_H
+#define JB_JAVA_JAR_SOURCE_H
 
 #include "java/jar/jar.h"
 #include "support/file.h"

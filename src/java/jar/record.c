@@ -1,4 +1,4 @@
-#include "java/jar/jar_record.h"
+#include "java/jar/record.h"
 
 /* An extra field starts with its tag and its length (APPNOTE.TXT 4.5.1 and 4.5.3). */
 #define FIELD_HEADER_SIZE 4

@@ -1,4 +1,4 @@
-#include "java/text/text_survey.h"
+#include "java/text/survey.h"
 
 #define PLAIN_BLOCK 256
 

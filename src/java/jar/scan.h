@@ -1,7 +1,7 @@
 /* One quick pass over a jar's directory, for a caller that reads no entry but the manifest. It does without libzip. */
 
-#ifndef JB_JAVA_JAR_JAR_SCAN_H
-#define JB_JAVA_JAR_JAR_SCAN_H
+#ifndef JB_JAVA_JAR_SCAN_H
+#define JB_JAVA_JAR_SCAN_H
 
 #include "java/jar/jar.h"
 

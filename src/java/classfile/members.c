@@ -1,4 +1,4 @@
-#include "java/classfile/class_members.h"
+#include "java/classfile/members.h"
 
 /* Up to this many, looking at each is as quick. */
 #define FEW_MEMBERS 128

@@ -1,7 +1,7 @@
 /* Finds a class file's fields and methods by name and descriptor. */
 
-#ifndef JB_JAVA_CLASSFILE_CLASS_MEMBERS_H
-#define JB_JAVA_CLASSFILE_CLASS_MEMBERS_H
+#ifndef JB_JAVA_CLASSFILE_MEMBERS_H
+#define JB_JAVA_CLASSFILE_MEMBERS_H
 
 #include "java/classfile/class_file.h"
 

@@ -1,4 +1,4 @@
-#include "java/classfile/class_writer.h"
+#include "java/classfile/writer.h"
 
 #define HIGHEST_INDEX 0xFFFE
 #define POOL_OFFSET 10
