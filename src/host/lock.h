@@ -12,23 +12,22 @@
 #include "support/zend.h"
 #include "support/thread.h"
 
-/* Readies the lock for forks, and makes it cheapest for the calling thread. */
-void jb_lock_start(void);
+extern jb_mutex jb_host_mutex;
 
-void jb_lock_among_threads(void);
-void jb_unlock_among_threads(void);
+/* Readies the lock for forks. */
+void jb_lock_start(void);
 
 static zend_always_inline void jb_lock(void)
 {
 	if (UNEXPECTED(!JB_SINGLE_THREADED)) {
-		jb_lock_among_threads();
+		jb_mutex_lock(&jb_host_mutex);
 	}
 }
 
 static zend_always_inline void jb_unlock(void)
 {
 	if (UNEXPECTED(!JB_SINGLE_THREADED)) {
-		jb_unlock_among_threads();
+		jb_mutex_unlock(&jb_host_mutex);
 	}
 }
 
