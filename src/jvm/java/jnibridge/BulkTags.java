@@ -1,6 +1,6 @@
 package jnibridge;
 
-/** The tags of the stream that src/bridge/bulk.h describes. */
+/** The tags of the stream that src/bridge/convert/bulk.h describes. */
 final class BulkTags {
     static final char NULL = 0;
     static final char FALSE = 1;

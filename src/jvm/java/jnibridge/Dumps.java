@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Reads objects for src/bridge/dumps.c. */
+/** Reads objects for src/bridge/dumps/dumps.c. */
 final class Dumps {
     private static final Set<Class<?>> SCALARS = Set.of(String.class, Boolean.class, Character.class, Byte.class,
         Short.class, Integer.class, Long.class, Float.class, Double.class);

@@ -26,7 +26,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * element or a map's key.
  */
 final class Elements {
-    /** The roles of src/bridge/roles.h. */
+    /** The roles of src/bridge/generics/roles.h. */
     private static final int FIND = 1;
     private static final int STORE = 2;
     private static final int FIND_ALL = 3;

@@ -5,7 +5,7 @@ import java.math.BigInteger;
 
 /** The order behind PHP's comparisons. */
 final class Order {
-    /** src/bridge/comparisons.c has the same number. */
+    /** src/bridge/objects/comparisons.c has the same number. */
     private static final int UNRELATED = 2;
 
     /** A number whose exponent may be too large for a BigDecimal. Its first digit comes just after the point. */

@@ -61,7 +61,7 @@ final class Plain {
         return date.toString();
     }
 
-    /** A date's seconds, microseconds, offset and zone, as src/bridge/dates.c reads them. */
+    /** A date's seconds, microseconds, offset and zone, as src/bridge/copies/dates.c reads them. */
     static String moment(Object value) {
         Object date = modern(value);
         if (date instanceof Instant) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /**
  * What PHP calls in place of the JDK's methods that put a function's results in natural order. Each has the name and
- * descriptor of its original, with the receiver first. See src/bridge/substitutes.h.
+ * descriptor of its original, with the receiver first. See src/bridge/generics/substitutes.h.
  */
 final class Substitutes {
     private Substitutes() {

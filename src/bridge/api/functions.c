@@ -1,0 +1,201 @@
+/* The PHP functions for classes, objects and values. */
+
+#include "bridge/memory/auto_close.h"
+#include "bridge/calls/calls.h"
+#include "bridge/convert/casts.h"
+#include "bridge/copies/copies.h"
+#include "bridge/convert/exceptions.h"
+#include "bridge/upcalls/overrides.h"
+
+static void return_class(jb_vm_kind kind, zend_string *name, zval *return_value)
+{
+	jb_vm *vm = jb_vm_open(kind);
+	jb_mirror *mirror = vm ? jb_mirror_named(vm, name, false) : NULL;
+
+	if (mirror) {
+		jb_wrap_class(mirror, return_value);
+	}
+}
+
+PHP_FUNCTION(jnibridge_class)
+{
+	zend_string *name;
+
+	ZEND_PARSE_PARAMETERS_START(1, 1)
+		Z_PARAM_STR(name)
+	ZEND_PARSE_PARAMETERS_END();
+
+	return_class(JB_VM_HOSTED, name, return_value);
+}
+
+PHP_FUNCTION(jnibridge_jvm_class)
+{
+	zend_string *name;
+
+	ZEND_PARSE_PARAMETERS_START(1, 1)
+		Z_PARAM_STR(name)
+	ZEND_PARSE_PARAMETERS_END();
+
+	return_class(JB_VM_EMBEDDED, name, return_value);
+}
+
+PHP_FUNCTION(jnibridge_call)
+{
+	zend_object *target;
+	zend_string *class_name;
+	jb_call_site site = {0};
+	zval *values;
+	uint32_t count;
+
+	ZEND_PARSE_PARAMETERS_START(2, -1)
+		Z_PARAM_OBJ_OR_STR(target, class_name)
+		Z_PARAM_STR(site.name)
+		Z_PARAM_VARIADIC('*', values, count)
+	ZEND_PARSE_PARAMETERS_END();
+
+	if (!target) {
+		jb_mirror *mirror = jb_mirror_of_argument(NULL, class_name, false);
+		if (mirror) {
+			jb_call(&site, &mirror->views[JB_VIEW_STATIC], NULL, values, count, return_value);
+		}
+		return;
+	}
+	const jb_wrapper *wrapper = jb_wrapper_in(ZEND_CALL_ARG(execute_data, 1));
+	if (!wrapper) {
+		zend_argument_type_error(1, "must be of type JniBridge\\JavaClass|JniBridge\\JavaObject|string, %s given",
+			ZSTR_VAL(target->ce->name));
+		RETURN_THROWS();
+	}
+	jb_call(&site, wrapper->view, wrapper->reference, values, count, return_value);
+}
+
+PHP_FUNCTION(jnibridge_alloc)
+{
+	zend_object *class_wrapper;
+	zend_string *class_name;
+
+	ZEND_PARSE_PARAMETERS_START(1, 1)
+		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_wrapper_classes[JB_WRAPPER_CLASS], class_name)
+	ZEND_PARSE_PARAMETERS_END();
+
+	jb_mirror *mirror = jb_mirror_of_argument(class_wrapper, class_name, false);
+	if (!mirror || !jb_mirror_initialize(mirror)) {
+		RETURN_THROWS();
+	}
+	/* The JVM reads a String's characters with no check that it has any. */
+	if (jb_mirror_has(mirror, JB_TRAIT_STRING)) {
+		zend_argument_value_error(1, "must not be java.lang.String, which needs its constructor");
+		RETURN_THROWS();
+	}
+	jobject object = (*mirror->vm->env)->AllocObject(mirror->vm->env, mirror->handle);
+	if (object) {
+		jb_wrap_local(mirror, object, return_value);
+	} else {
+		jb_raise(mirror->vm);
+	}
+}
+
+PHP_FUNCTION(jnibridge_cast)
+{
+	zval *value;
+	zend_string *type;
+
+	ZEND_PARSE_PARAMETERS_START(2, 2)
+		Z_PARAM_ZVAL(value)
+		Z_PARAM_STR(type)
+	ZEND_PARSE_PARAMETERS_END();
+
+	jb_cast_create(value, type, return_value);
+}
+
+PHP_FUNCTION(jnibridge_to_php)
+{
+	zval *value;
+	bool plain = false;
+
+	ZEND_PARSE_PARAMETERS_START(1, 2)
+		Z_PARAM_ZVAL(value)
+		Z_PARAM_OPTIONAL
+		Z_PARAM_BOOL(plain)
+	ZEND_PARSE_PARAMETERS_END();
+
+	jb_copy_value(value, (jb_copying){.style = plain ? JB_COPY_PLAIN : JB_COPY_DATA}, return_value);
+}
+
+PHP_FUNCTION(jnibridge_auto_close)
+{
+	zend_object *owner;
+	zval *target;
+	zend_string *method = NULL;
+	zval *values = NULL;
+	uint32_t count = 0;
+
+	ZEND_PARSE_PARAMETERS_START(2, -1)
+		Z_PARAM_OBJ(owner)
+		Z_PARAM_ZVAL(target)
+		Z_PARAM_OPTIONAL
+		Z_PARAM_STR(method)
+		Z_PARAM_VARIADIC('*', values, count)
+	ZEND_PARSE_PARAMETERS_END();
+
+	const jb_wrapper *wrapper = jb_wrapper_in(target);
+	if (!wrapper) {
+		zend_argument_type_error(
+			2, "must be of type JniBridge\\JavaClass|JniBridge\\JavaObject, %s given", zend_zval_type_name(target));
+		RETURN_THROWS();
+	}
+	method = method ? zend_string_copy(method) : zend_string_init(ZEND_STRL("close"), false);
+	jb_auto_close_add(owner, wrapper, method, values, count);
+	zend_string_release(method);
+}
+
+PHP_FUNCTION(jnibridge_instance_of)
+{
+	zval *value;
+	zend_object *class_wrapper;
+	zend_string *class_name;
+
+	ZEND_PARSE_PARAMETERS_START(2, 2)
+		Z_PARAM_ZVAL(value)
+		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_wrapper_classes[JB_WRAPPER_CLASS], class_name)
+	ZEND_PARSE_PARAMETERS_END();
+
+	const jb_wrapper *wrapper = jb_wrapper_in(value);
+	RETURN_BOOL(wrapper && jb_wrapper_is_instance(wrapper, class_wrapper, class_name));
+}
+
+PHP_FUNCTION(jnibridge_jvm_implement)
+{
+	HashTable *names;
+	zend_string *name;
+	zval *methods;
+
+	ZEND_PARSE_PARAMETERS_START(2, 2)
+		Z_PARAM_ARRAY_HT_OR_STR(names, name)
+		Z_PARAM_ARRAY_OR_OBJECT(methods)
+	ZEND_PARSE_PARAMETERS_END();
+
+	jb_vm *vm = jb_vm_open(JB_VM_EMBEDDED);
+	if (vm) {
+		jb_implement(vm, ZEND_CALL_ARG(execute_data, 1), methods, return_value);
+	}
+}
+
+PHP_FUNCTION(jnibridge_jvm_extend)
+{
+	zend_string *name;
+	zval *methods;
+	zval *values;
+	uint32_t count;
+
+	ZEND_PARSE_PARAMETERS_START(2, -1)
+		Z_PARAM_STR(name)
+		Z_PARAM_ARRAY(methods)
+		Z_PARAM_VARIADIC('*', values, count)
+	ZEND_PARSE_PARAMETERS_END();
+
+	jb_vm *vm = jb_vm_open(JB_VM_EMBEDDED);
+	if (vm) {
+		jb_extend(vm, name, methods, values, count, return_value);
+	}
+}

@@ -1,0 +1,14 @@
+/* PHP streams as Java's InputStream and OutputStream. Closing the Java stream leaves the PHP one open. */
+
+#ifndef JB_BRIDGE_CALLBACKS_STREAMS_H
+#define JB_BRIDGE_CALLBACKS_STREAMS_H
+
+#include "bridge/classes/mirror.h"
+
+/* Whether a resource is a stream that is open in the direction that the type needs. */
+bool jb_stream_fits(jb_static_type *type, const zval *resource);
+
+/* Returns a local reference. */
+jobject jb_stream_to_java(jb_static_type *type, zval *resource);
+
+#endif

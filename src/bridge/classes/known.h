@@ -1,0 +1,66 @@
+/* The Java classes and methods that the bridge itself uses. Each is looked up on first use. */
+
+#ifndef JB_BRIDGE_CLASSES_KNOWN_H
+#define JB_BRIDGE_CLASSES_KNOWN_H
+
+#include "bridge/classes/known_collections.h"
+#include "bridge/classes/known_failures.h"
+#include "bridge/classes/known_values.h"
+#include "bridge/classes/members.h"
+
+/* X(name, internal name) */
+#define JB_KNOWN_CLASSES(X) JB_VALUE_CLASSES(X) JB_COLLECTION_CLASSES(X) JB_FAILURE_CLASSES(X)
+
+/* X(name, class, kind of call, method, descriptor) */
+#define JB_KNOWN_METHODS(X) JB_VALUE_METHODS(X) JB_COLLECTION_METHODS(X) JB_FAILURE_METHODS(X)
+
+#define JB_KNOWN_CLASS_CONSTANT(NAME, ...) JB_KNOWN_##NAME,
+#define JB_KNOWN_METHOD_CONSTANT(NAME, ...) JB_METHOD_##NAME,
+
+typedef enum {
+	JB_KNOWN_CLASSES(JB_KNOWN_CLASS_CONSTANT) JB_KNOWN_CLASS_COUNT,
+} jb_known_class;
+
+typedef enum {
+	JB_KNOWN_METHODS(JB_KNOWN_METHOD_CONSTANT) JB_KNOWN_METHOD_COUNT,
+} jb_known_method;
+
+/* What the bridge has worked out from generic signatures. */
+typedef enum {
+	JB_TABLE_GENERICS,
+	JB_TABLE_RAW_TYPES,
+	JB_TABLE_TYPED_VIEWS,
+	JB_TABLE_TYPED_MEMBERS,
+	JB_TABLE_TYPED_CALLBACKS,
+	JB_TABLE_PATTERNS,
+	JB_TABLE_PROXY_CLASSES,
+	JB_TABLE_PROXY_TYPES,
+	JB_TABLE_PROXY_KINDS,
+	JB_TABLE_COUNT,
+} jb_table;
+
+HashTable *jb_known_table(jb_vm *vm, jb_table table);
+
+jb_mirror *jb_known_mirror(jb_vm *vm, jb_known_class known);
+
+/* java.lang.Object, as the type of an element or key. */
+jb_static_type *jb_known_object_type(jb_vm *vm);
+
+/* Calls a method. `receiver` is ignored for a static method or constructor. An object in `result` is a new local. */
+bool jb_known_call(jb_vm *vm, jb_known_method known, jobject receiver, const jvalue *arguments, jvalue *result);
+
+/* Likewise, but leaves a failure of the call itself pending, for jb_raise() or jb_discard_failure(). */
+bool jb_known_try(jb_vm *vm, jb_known_method known, jobject receiver, const jvalue *arguments, jvalue *result);
+
+/* Clears the pending throwable if it is of this class, and returns whether it was. Throws nothing. */
+bool jb_known_forgive(jb_vm *vm, jb_known_class throwable);
+
+jb_mirror *jb_known_box(jb_vm *vm, jb_type primitive);
+
+/* Replaces a primitive by a local reference to its box. */
+bool jb_box(jb_vm *vm, jb_type primitive, jvalue *value);
+
+/* Reads an instance of a box class. */
+bool jb_unbox(jb_mirror *box, jobject object, jvalue *value);
+
+#endif

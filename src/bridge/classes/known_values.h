@@ -1,0 +1,50 @@
+/* Rows of known.h's tables: objects as values, and what copies them into PHP. */
+
+#ifndef JB_BRIDGE_CLASSES_KNOWN_VALUES_H
+#define JB_BRIDGE_CLASSES_KNOWN_VALUES_H
+
+#define JB_VALUE_CLASSES(X) \
+	X(OBJECT, "java/lang/Object") \
+	X(OBJECT_ARRAY, "[Ljava/lang/Object;") \
+	X(CLASS, "java/lang/Class") \
+	X(STRING, "java/lang/String") \
+	X(ENUM, "java/lang/Enum") \
+	X(NUMBER, "java/lang/Number") \
+	X(CLASS_CAST_EXCEPTION, "java/lang/ClassCastException") \
+	X(BYTE_BUFFER, "java/nio/ByteBuffer") \
+	X(BULK_WRITER, "jnibridge/BulkWriter") \
+	X(PLAIN_WRITER, "jnibridge/PlainWriter") \
+	X(ROW_WRITER, "jnibridge/RowWriter") \
+	X(PLAIN, "jnibridge/Plain") \
+	X(ORDER, "jnibridge/Order") \
+	X(MARKS, "jnibridge/Marks") \
+	X(DUMPS, "jnibridge/Dumps")
+
+#define JB_VALUE_METHODS(X) \
+	X(TO_STRING, OBJECT, VIRTUAL, "toString", "()Ljava/lang/String;") \
+	X(EQUALS, OBJECT, VIRTUAL, "equals", "(Ljava/lang/Object;)Z") \
+	X(HASH_CODE, OBJECT, VIRTUAL, "hashCode", "()I") \
+	X(ENUM_NAME, ENUM, VIRTUAL, "name", "()Ljava/lang/String;") \
+	X(LONG_VALUE, NUMBER, VIRTUAL, "longValue", "()J") \
+	X(DOUBLE_VALUE, NUMBER, VIRTUAL, "doubleValue", "()D") \
+	X(BUFFER_POSITION, BYTE_BUFFER, VIRTUAL, "position", "()I") \
+	X(BUFFER_REMAINING, BYTE_BUFFER, VIRTUAL, "remaining", "()I") \
+	X(BUFFER_DUPLICATE, BYTE_BUFFER, VIRTUAL, "duplicate", "()Ljava/nio/ByteBuffer;") \
+	X(BUFFER_GET, BYTE_BUFFER, VIRTUAL, "get", "([B)Ljava/nio/ByteBuffer;") \
+	X(NEW_BULK_WRITER, BULK_WRITER, CONSTRUCTOR, "<init>", "(Ljava/lang/Object;)V") \
+	X(NEW_PLAIN_WRITER, PLAIN_WRITER, CONSTRUCTOR, "<init>", "(Ljava/lang/Object;)V") \
+	X(NEW_ROW_WRITER, ROW_WRITER, CONSTRUCTOR, "<init>", "(Ljava/sql/ResultSet;)V") \
+	X(BULK_NEXT, BULK_WRITER, VIRTUAL, "next", "()[C") \
+	X(BULK_OBJECTS, BULK_WRITER, VIRTUAL, "objects", "()[Ljava/lang/Object;") \
+	X(CONTENT, PLAIN, STATIC, "content", "(Ljava/lang/Object;)Ljava/lang/Object;") \
+	X(PLAIN_TEXT, PLAIN, STATIC, "text", "(Ljava/lang/Object;)Ljava/lang/String;") \
+	X(MOMENT, PLAIN, STATIC, "moment", "(Ljava/lang/Object;)Ljava/lang/String;") \
+	X(ORDER, ORDER, STATIC, "of", "(Ljava/lang/Object;Ljava/lang/Object;)I") \
+	X(COMPARE_DIGITS, ORDER, STATIC, "ofDigits", "(Ljava/lang/String;Ljava/lang/String;)I") \
+	X(NEW_MARKS, MARKS, CONSTRUCTOR, "<init>", "()V") \
+	X(VARIANT_OF, MARKS, VIRTUAL, "variantOf", "(Ljava/lang/Object;I)I") \
+	X(CONTENTS, DUMPS, STATIC, "contents", "(Ljava/lang/Object;ZI)[Ljava/lang/Object;") \
+	X(IS_FLAT, DUMPS, STATIC, "isFlat", "(Ljava/lang/Object;)Z") \
+	X(STEADY_STRING, DUMPS, STATIC, "steadyString", "(Ljava/lang/Object;)Ljava/lang/String;")
+
+#endif

@@ -1,0 +1,43 @@
+/* Java arrays: making them, and moving their elements to and from PHP. `type` is always the array's own class. */
+
+#ifndef JB_BRIDGE_CONVERT_ARRAYS_H
+#define JB_BRIDGE_CONVERT_ARRAYS_H
+
+#include "bridge/convert/to_java.h"
+#include "bridge/wrappers/wrappers.h"
+
+/* Whether this is `->new()` on an array class. */
+static zend_always_inline bool jb_array_is_constructor(const jb_view *view, const zend_string *name)
+{
+	return view->mirror->element && view->kind == JB_VIEW_STATIC && zend_string_equals_literal(name, "new");
+}
+
+void jb_array_construct(jb_mirror *type, zval *values, uint32_t count, zval *result);
+
+/* A local reference to a new array of a list whose elements fit. With `wide`, ints are boxed as Longs. */
+jarray jb_array_from_list(jb_mirror *type, HashTable *list, bool wide);
+
+/* A local reference to a new array of zeros or nulls. */
+jarray jb_array_create(jb_mirror *type, zend_long length);
+
+/* Stores a converted object, unless its conversion failed, and lets go of it. */
+bool jb_array_store(jb_mirror *type, jarray array, jsize index, jb_hold hold, jvalue value);
+
+static zend_always_inline bool jb_array_holds_bytes(const jb_mirror *type)
+{
+	return type->type.form == JB_FORM_BYTES;
+}
+
+/* The wrapper's connection must be attached. */
+jsize jb_array_length(jb_wrapper *array);
+
+/* Copies a range that lies within an array: to a string for byte[], else to a list. */
+bool jb_array_read(jb_mirror *type, jarray array, jsize offset, jsize count, zval *result);
+
+/* These check their offsets and values. */
+bool jb_array_get(jb_wrapper *array, zend_long index, zval *result);
+bool jb_array_set(jb_wrapper *array, zend_long index, zval *value);
+bool jb_array_slice(jb_wrapper *array, zend_long offset, zend_long count, zval *result);
+bool jb_array_write(jb_wrapper *array, zend_long offset, zval *values);
+
+#endif

@@ -1,0 +1,435 @@
+#include "bridge/convert/fit.h"
+
+#include "bridge/convert/casts.h"
+#include "bridge/classes/known.h"
+#include "bridge/classes/names.h"
+#include "bridge/callbacks/streams.h"
+#include "bridge/wrappers/wrappers.h"
+
+#include "bridge/upcalls/closures.h"
+
+/* Preferences within the round of narrowing, where a box comes after every primitive and an array after those. */
+#define PREFER_BOX 0x10
+#define PREFER_ARRAY 0x20
+
+/* The order in which a number takes wider types. An int goes to double before float, which would lose more. */
+static const uint8_t widening_order[JB_PRIMITIVE_COUNT] = {
+	[JB_TYPE_BYTE] = 1,
+	[JB_TYPE_SHORT] = 2,
+	[JB_TYPE_CHAR] = 3,
+	[JB_TYPE_INT] = 4,
+	[JB_TYPE_LONG] = 5,
+	[JB_TYPE_DOUBLE] = 6,
+	[JB_TYPE_FLOAT] = 7,
+};
+
+static bool widens(jb_type from, jb_type to)
+{
+	if (from == to) {
+		return true;
+	}
+	if (from == JB_TYPE_BOOLEAN || to == JB_TYPE_CHAR || (from == JB_TYPE_CHAR && to == JB_TYPE_SHORT)) {
+		return false;
+	}
+	return from < to && to < JB_PRIMITIVE_COUNT;
+}
+
+static jb_fit widening_fit(jb_type from, jb_type to, jb_fit round)
+{
+	if (!widens(from, to)) {
+		return JB_FIT_NONE;
+	}
+	return from == to ? round : round + widening_order[to];
+}
+
+bool jb_fit_is_subtype(jb_static_type *type, jb_static_type *supertype)
+{
+	if (type->type != JB_TYPE_OBJECT) {
+		return widens(type->type, supertype->type);
+	}
+	if (supertype->form == JB_FORM_OBJECT || (supertype->form != JB_FORM_OTHER && supertype->form == type->form)) {
+		return true;
+	}
+	jb_mirror *mirror = supertype->type == JB_TYPE_OBJECT ? jb_static_type_mirror(type) : NULL;
+	return mirror && jb_static_type_accepts(supertype, mirror);
+}
+
+jb_type jb_fit_literal_type(const zval *value, bool wide)
+{
+	switch (Z_TYPE_P(value)) {
+		case IS_LONG:
+			return !wide && jb_fits_int(Z_LVAL_P(value)) ? JB_TYPE_INT : JB_TYPE_LONG;
+		case IS_DOUBLE:
+			return JB_TYPE_DOUBLE;
+		default:
+			return JB_TYPE_BOOLEAN;
+	}
+}
+
+int32_t jb_fit_character(const zend_string *text)
+{
+	jchar units[3];
+
+	if (ZSTR_LEN(text) > JB_COUNT(units) || !jb_text_is_utf8(ZSTR_VAL(text), ZSTR_LEN(text))) {
+		return -1;
+	}
+	return jb_text_decode(ZSTR_VAL(text), ZSTR_LEN(text), units) == 1 ? units[0] : -1;
+}
+
+static bool holds(jb_type type, zend_long number)
+{
+	switch (type) {
+		case JB_TYPE_BYTE:
+			return number == (jbyte) number;
+		case JB_TYPE_SHORT:
+			return number == (jshort) number;
+		case JB_TYPE_CHAR:
+			return number == (jchar) number;
+		default:
+			return jb_fits_int(number);
+	}
+}
+
+static jb_fit narrowed_if(bool in_range, jb_type type, jb_fitting *fitting)
+{
+	fitting->by_value = true;
+	return in_range ? JB_FIT_NARROWED + widening_order[type] : JB_FIT_OUT_OF_RANGE;
+}
+
+/* For a bool, int, float or string. */
+static jb_fit fit_primitive(jb_type type, const zval *value, jb_fitting *fitting)
+{
+	if (Z_TYPE_P(value) == IS_STRING) {
+		fitting->by_text = fitting->by_text || type == JB_TYPE_CHAR;
+		return type == JB_TYPE_CHAR ? narrowed_if(jb_fit_character(Z_STR_P(value)) >= 0, type, fitting) : JB_FIT_NONE;
+	}
+	jb_fit fit = widening_fit(jb_fit_literal_type(value, fitting->wide), type, JB_FIT_WIDENED);
+	if (fit != JB_FIT_NONE || type == JB_TYPE_BOOLEAN) {
+		return fit;
+	}
+	if (Z_TYPE_P(value) == IS_LONG) {
+		return narrowed_if(holds(type, Z_LVAL_P(value)), type, fitting);
+	}
+	return Z_TYPE_P(value) == IS_DOUBLE && type == JB_TYPE_FLOAT ? JB_FIT_NARROWED : JB_FIT_NONE;
+}
+
+static bool accepts_box(jb_static_type *type, jb_type primitive)
+{
+	jb_mirror *box = type->form == JB_FORM_OTHER ? jb_known_box(type->vm, primitive) : NULL;
+
+	return type->form == JB_FORM_OBJECT || (box && jb_static_type_accepts(type, box));
+}
+
+/* A box of another type than the value's own, such as Long for a small int. */
+static jb_fit fit_other_box(jb_static_type *type, const zval *value, jb_fitting *fitting)
+{
+	const jb_mirror *mirror = type->form == JB_FORM_OTHER ? jb_static_type_mirror(type) : NULL;
+
+	if (!mirror || mirror->boxed == JB_TYPE_OBJECT) {
+		return JB_FIT_NONE;
+	}
+	jb_fit fit = fit_primitive(mirror->boxed, value, fitting);
+	if (fit >= JB_FIT_OUT_OF_RANGE) {
+		return fit;
+	}
+	return JB_FIT_NARROWED + PREFER_BOX + (fit >= JB_FIT_NARROWED ? 8 : 0) + widening_order[mirror->boxed];
+}
+
+static jb_fit fit_number(jb_static_type *type, const zval *value, jb_fitting *fitting)
+{
+	if (type->type != JB_TYPE_OBJECT) {
+		return fit_primitive(type->type, value, fitting);
+	}
+	if (accepts_box(type, jb_fit_literal_type(value, fitting->wide))) {
+		return JB_FIT_BOXED;
+	}
+	return fit_other_box(type, value, fitting);
+}
+
+static jb_fit fit_string(jb_static_type *type, const zval *value, jb_fitting *fitting)
+{
+	if (type->type != JB_TYPE_OBJECT) {
+		return fit_primitive(type->type, value, fitting);
+	}
+	if (type->form != JB_FORM_OTHER) {
+		return type->form == JB_FORM_BYTES ? JB_FIT_NARROWED : JB_FIT_WIDENED;
+	}
+	jb_mirror *string = jb_known_mirror(type->vm, JB_KNOWN_STRING);
+	return string && jb_static_type_accepts(type, string) ? JB_FIT_WIDENED : fit_other_box(type, value, fitting);
+}
+
+static zend_always_inline bool is_wide(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_LONG && !jb_fits_int(Z_LVAL_P(value));
+}
+
+bool jb_fit_list_is_wide(const jb_static_type *element_type, HashTable *list)
+{
+	zval *element;
+
+	if (element_type && (element_type->type != JB_TYPE_OBJECT || element_type->form == JB_FORM_STRING)) {
+		return false;
+	}
+	ZEND_HASH_FOREACH_VAL(list, element) {
+		ZVAL_DEREF(element);
+		if (is_wide(element)) {
+			return true;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	return false;
+}
+
+bool jb_fit_keys_are_wide(HashTable *map)
+{
+	zend_ulong index;
+	const zend_string *key;
+
+	ZEND_HASH_FOREACH_KEY(map, index, key)
+	{
+		if (!key && !jb_fits_int((zend_long) index)) {
+			return true;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	return false;
+}
+
+static jb_fit worst_fit(jb_static_type *element_type, HashTable *list)
+{
+	jb_fitting fitting = {.wide = jb_fit_list_is_wide(element_type, list)};
+	jb_fit worst = 0;
+	uint32_t settled = 0; /* a bit for each scalar type whose fit is counted; a long takes that of IS_UNDEF */
+	zval *element;
+
+	ZEND_HASH_FOREACH_VAL(list, element) {
+		if (EXPECTED(Z_TYPE_P(element) == IS_LONG && jb_fits_int(Z_LVAL_P(element)) && (settled & 1U << IS_LONG))) {
+			continue;
+		}
+		ZVAL_DEREF(element);
+		uint32_t kind = 1U << (is_wide(element) ? IS_UNDEF : Z_TYPE_P(element));
+		if (EXPECTED(settled & kind)) {
+			continue;
+		}
+		fitting.by_value = false;
+		jb_fit fit = jb_fit_of(element_type, element, &fitting);
+		if (fit == JB_FIT_NONE) {
+			return fit;
+		}
+		worst = MAX(worst, fit);
+		settled |= Z_TYPE_P(element) <= IS_STRING && !fitting.by_value ? kind : 0;
+	}
+	ZEND_HASH_FOREACH_END();
+	return worst;
+}
+
+static jb_fit fit_list(jb_static_type *element, HashTable *list)
+{
+	if (zend_hash_num_elements(list) == 0) {
+		return JB_FIT_NARROWED + PREFER_ARRAY + (element->type == JB_TYPE_OBJECT ? 0 : 1 + element->type);
+	}
+	jb_fit worst = worst_fit(element, list);
+	if (worst >= JB_FIT_NARROWED + PREFER_ARRAY) {
+		return worst;
+	}
+	/* Arrays rank as their elements do. */
+	return JB_FIT_NARROWED + PREFER_ARRAY * (worst >> 8) + (worst & (PREFER_ARRAY - 1));
+}
+
+jb_mirror *jb_fit_collection(jb_static_type *type, HashTable *array, jb_fit *fit)
+{
+	static const jb_known_class choices[] = {JB_KNOWN_ARRAY_LIST, JB_KNOWN_LINKED_HASH_SET, JB_KNOWN_LINKED_LIST,
+		JB_KNOWN_TREE_SET, JB_KNOWN_LINKED_HASH_MAP, JB_KNOWN_TREE_MAP, JB_KNOWN_HASHTABLE, JB_KNOWN_PROPERTIES};
+	const size_t first_map = 4;
+
+	for (size_t i = zend_array_is_list(array) ? 0 : first_map; i < JB_COUNT(choices) && !EG(exception); i++) {
+		jb_mirror *choice = jb_known_mirror(type->vm, choices[i]);
+		if (choice && jb_static_type_accepts(type, choice)) {
+			*fit = JB_FIT_COLLECTED + i;
+			return choice;
+		}
+	}
+	return NULL;
+}
+
+static jb_fit fit_array(jb_static_type *type, HashTable *array)
+{
+	jb_fit fit = JB_FIT_NONE;
+
+	if (*type->descriptor == '[') {
+		const jb_mirror *mirror = zend_array_is_list(array) ? jb_static_type_mirror(type) : NULL;
+		return mirror ? fit_list(mirror->element, array) : JB_FIT_NONE;
+	}
+	if (type->type == JB_TYPE_OBJECT && !type->vm->hosted) {
+		jb_fit_collection(type, array, &fit);
+	}
+	return fit;
+}
+
+static jb_fit fit_wrapper(jb_static_type *type, const jb_wrapper *wrapper)
+{
+	jb_mirror *mirror = jb_wrapper_runtime_class(wrapper);
+
+	if (!mirror) {
+		return JB_FIT_NONE;
+	}
+	if (type->type == JB_TYPE_OBJECT) {
+		return jb_static_type_accepts(type, mirror) ? JB_FIT_WIDENED : JB_FIT_NONE;
+	}
+	return mirror->boxed == JB_TYPE_OBJECT ? JB_FIT_NONE : widening_fit(mirror->boxed, type->type, JB_FIT_BOXED);
+}
+
+static jb_fit fit_cast(jb_static_type *type, jb_cast *cast)
+{
+	jb_static_type declared;
+
+	if (!jb_cast_resolve(cast, type->vm, &declared)) {
+		return JB_FIT_NONE;
+	}
+	if (declared.type == JB_TYPE_OBJECT) {
+		return jb_fit_is_subtype(&declared, type) ? JB_FIT_WIDENED : JB_FIT_NONE;
+	}
+	if (type->type != JB_TYPE_OBJECT) {
+		return widening_fit(declared.type, type->type, JB_FIT_WIDENED);
+	}
+	return accepts_box(type, declared.type) ? JB_FIT_BOXED : JB_FIT_NONE;
+}
+
+/* 0 if the function takes all of the method's arguments, 1 if it ignores some, 2 if it needs more. */
+static int arity_mismatch(const jb_mirror_member *method, const zend_function *function)
+{
+	if (method->parameter_count < function->common.required_num_args) {
+		return 2;
+	}
+	return method->parameter_count > function->common.num_args && !(function->common.fn_flags & ZEND_ACC_VARIADIC);
+}
+
+static jb_fit fit_closure(jb_static_type *type, zend_object *closure)
+{
+	jb_mirror *mirror = type->type == JB_TYPE_OBJECT ? jb_static_type_mirror(type) : NULL;
+	const jb_mirror_member *method = mirror ? jb_members_functional(mirror) : NULL;
+
+	if (!method) {
+		return JB_FIT_NONE;
+	}
+	/* As for a lambda in Java, Callable is more specific than Runnable. */
+	bool drops_result = method->type.type == JB_TYPE_VOID;
+	return JB_FIT_WIDENED + 2 * arity_mismatch(method, zend_get_closure_method_def(closure)) + drops_result;
+}
+
+static jb_fit fit_object(jb_static_type *type, const zval *value)
+{
+	const jb_wrapper *wrapper = jb_wrapper_in(value);
+	if (wrapper) {
+		return fit_wrapper(type, wrapper);
+	}
+	jb_cast *cast = jb_cast_in(value);
+	if (cast) {
+		return fit_cast(type, cast);
+	}
+	return jb_is_closure(value) ? fit_closure(type, Z_OBJ_P(value)) : JB_FIT_NONE;
+}
+
+jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fitting *fitting)
+{
+	switch (Z_TYPE_P(value)) {
+		case IS_NULL:
+			return type->type == JB_TYPE_OBJECT ? JB_FIT_WIDENED : JB_FIT_NONE;
+		case IS_FALSE:
+		case IS_TRUE:
+		case IS_LONG:
+		case IS_DOUBLE:
+			return fit_number(type, value, fitting);
+		case IS_STRING:
+			return fit_string(type, value, fitting);
+		case IS_ARRAY:
+			return fit_array(type, Z_ARR_P(value));
+		case IS_OBJECT:
+			return fit_object(type, value);
+		case IS_RESOURCE:
+			return jb_stream_fits(type, value) ? JB_FIT_WIDENED : JB_FIT_NONE;
+		default:
+			return JB_FIT_NONE;
+	}
+}
+
+static zend_string *describe_wrapper(const jb_wrapper *wrapper, const jb_vm *vm)
+{
+	const jb_view *view = wrapper->view;
+	const char *origin = view->vm->hosted ? " from the hosted runtime" : " from the embedded JVM";
+
+	return zend_strpprintf(0, "%s%s%s", jb_wrapper_is_class(wrapper) ? "class " : "", view->mirror->display_name,
+		vm && vm != view->vm ? origin : "");
+}
+
+zend_string *jb_fit_describe(zval *value, const jb_vm *vm)
+{
+	const jb_wrapper *wrapper = jb_wrapper_in(value);
+	const jb_cast *cast = jb_cast_in(value);
+
+	if (wrapper) {
+		return describe_wrapper(wrapper, vm);
+	}
+	if (cast) {
+		return zend_string_copy(cast->type_name);
+	}
+	if (Z_TYPE_P(value) == IS_OBJECT) {
+		return zend_strpprintf(0, "%s", ZSTR_VAL(Z_OBJCE_P(value)->name));
+	}
+	return zend_strpprintf(0, "%s", zend_zval_type_name(value));
+}
+
+bool jb_fit_refuse(jb_static_type *type, zval *value, jb_fit fit, const char *subject)
+{
+	if (EG(exception)) {
+		return false;
+	}
+	zend_string *wanted = jb_display_type_name(type->descriptor);
+	zend_string *given = jb_fit_describe(value, type->vm);
+
+	if (fit != JB_FIT_OUT_OF_RANGE) {
+		bool lacks_type = type->form == JB_FORM_OBJECT && jb_is_closure(value);
+		jb_throw(JB_ERROR_TYPE, "%s must be of type %s, %s given%s", subject, ZSTR_VAL(wanted), ZSTR_VAL(given),
+			lacks_type ? "; name its interface with jnibridge_cast()" : "");
+	} else if (Z_TYPE_P(value) == IS_LONG) {
+		jb_throw(
+			JB_ERROR_VALUE, "%s is out of range for %s: " ZEND_LONG_FMT, subject, ZSTR_VAL(wanted), Z_LVAL_P(value));
+	} else if (Z_TYPE_P(value) == IS_STRING) {
+		jb_throw(JB_ERROR_VALUE, "%s must be one UTF-16 character to fit %s", subject, ZSTR_VAL(wanted));
+	} else {
+		jb_throw(JB_ERROR_VALUE, "%s has an element that is out of range for %s", subject, ZSTR_VAL(wanted));
+	}
+	zend_string_release(given);
+	zend_string_release(wanted);
+	return false;
+}
+
+bool jb_fit_require(jb_static_type *type, zval *value, const char *subject)
+{
+	jb_fit fit = jb_fit_of_one(type, value);
+
+	return fit < JB_FIT_OUT_OF_RANGE || jb_fit_refuse(type, value, fit, subject);
+}
+
+bool jb_fit_require_elements(jb_static_type *element_type, HashTable *list)
+{
+	char subject[sizeof("Element 4294967295")];
+	uint32_t index = 0;
+	zval *element;
+
+	if (worst_fit(element_type, list) < JB_FIT_OUT_OF_RANGE) {
+		return true;
+	}
+	jb_fitting fitting = {.wide = jb_fit_list_is_wide(element_type, list)};
+	ZEND_HASH_FOREACH_VAL(list, element) {
+		ZVAL_DEREF(element);
+		jb_fit fit = EG(exception) ? JB_FIT_NONE : jb_fit_of(element_type, element, &fitting);
+		if (fit >= JB_FIT_OUT_OF_RANGE) {
+			snprintf(subject, sizeof(subject), "Element %u", index);
+			return jb_fit_refuse(element_type, element, fit, subject);
+		}
+		index++;
+	}
+	ZEND_HASH_FOREACH_END();
+	return true;
+}

@@ -1,0 +1,17 @@
+/* Reads values for a dump, in which no two texts may look alike, and sums up those that are too long for one. */
+
+#ifndef JB_BRIDGE_DUMPS_VALUES_H
+#define JB_BRIDGE_DUMPS_VALUES_H
+
+#include "bridge/wrappers/wrappers.h"
+
+/*
+ * As jb_result_to_php(), but some text becomes an array: with its `surrogates`, if it has halves of pairs, and with a
+ * `digest` for its `text`, if it has more than `max_bytes`.
+ */
+bool jb_dump_value(jb_static_type *type, jvalue value, size_t max_bytes, zval *result);
+
+/* Adds the `digest` of an array of primitives. */
+void jb_dump_add_digest(jb_wrapper *array, zval *info);
+
+#endif

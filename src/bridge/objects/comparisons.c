@@ -1,0 +1,283 @@
+#include "bridge/objects/comparisons.h"
+
+#include "bridge/convert/arrays.h"
+#include "bridge/engine/askers.h"
+#include "bridge/calls/calls.h"
+#include "bridge/copies/dates.h"
+#include "bridge/dumps/order.h"
+#include "bridge/dumps/dumps.h"
+#include "bridge/wrappers/equality.h"
+#include "bridge/convert/exceptions.h"
+#include "bridge/objects/numbers.h"
+#include "bridge/threads/strands.h"
+
+/* What Order.of() answers where compareTo() throws a ClassCastException. */
+#define UNRELATED 2
+
+typedef enum {
+	QUESTION_EQUALITY,
+	QUESTION_ORDER,
+	QUESTION_GROUPING, /* any order that puts equal values side by side */
+} question;
+
+static question question_asked(void)
+{
+	if (!jb_asking_function()) {
+		uint8_t opcode = jb_asking_opcode();
+		bool orders = opcode == ZEND_IS_SMALLER || opcode == ZEND_IS_SMALLER_OR_EQUAL || opcode == ZEND_SPACESHIP;
+		return orders ? QUESTION_ORDER : QUESTION_EQUALITY;
+	}
+	if (jb_asking_function_is("in_array") || jb_asking_function_is("array_search")
+		|| jb_asking_function_is("array_keys")) {
+		return QUESTION_EQUALITY;
+	}
+	return jb_asking_function_is("array_unique") ? QUESTION_GROUPING : QUESTION_ORDER;
+}
+
+static const char *type_name(const zval *value)
+{
+	const jb_wrapper *wrapper = jb_wrapper_in(value);
+
+	if (wrapper && !jb_wrapper_is_class(wrapper)) {
+		return wrapper->view->mirror->display_name;
+	}
+	return Z_TYPE_P(value) == IS_OBJECT ? ZSTR_VAL(Z_OBJCE_P(value)->name) : zend_zval_type_name(value);
+}
+
+static int refuse_order(const zval *left, const zval *right, const char *reason)
+{
+	if (!EG(exception)) {
+		jb_throw(JB_ERROR_TYPE, "Cannot order %s and %s: %s", type_name(left), type_name(right), reason);
+	}
+	return ZEND_UNCOMPARABLE;
+}
+
+static int order_on_jvm(zval *left, zval *right)
+{
+	const jb_wrapper *receiver = jb_wrapper_in(left);
+	jb_vm *vm = receiver->view->vm;
+	jvalue arguments[] = {{.l = receiver->reference}, {.l = jb_wrapper_in(right)->reference}};
+	jvalue order;
+
+	if (!jb_known_call(vm, JB_METHOD_ORDER, NULL, arguments, &order) || order.i == UNRELATED) {
+		return refuse_order(left, right, "compareTo() does not take the other's class");
+	}
+	return order.i;
+}
+
+/* Calls by name, since the bridge method that takes an Object is bytecode, or is not declared at all. */
+static bool call_hosted(const zval *receiver, const char *name, zval *argument, zend_long *answer)
+{
+	const jb_wrapper *wrapper = jb_wrapper_in(receiver);
+	jb_call_site site = {.name = zend_string_init(name, strlen(name), false)};
+	zval result;
+
+	ZVAL_NULL(&result);
+	jb_call(&site, wrapper->view, wrapper->reference, argument, argument ? 1 : 0, &result);
+	*answer = Z_TYPE(result) == IS_LONG ? Z_LVAL(result) : 0;
+	zval_ptr_dtor(&result);
+	zend_string_release(site.name);
+	return !EG(exception);
+}
+
+/* A constant with a body is of a subclass of its enum. */
+static const jb_mirror *enum_of(const zval *constant)
+{
+	const jb_lineage *ancestors = &jb_wrapper_in(constant)->view->mirror->ancestors;
+	bool has_body = ancestors->count > 1 && strcmp(ancestors->mirrors[1]->name, "java/lang/Enum") != 0;
+
+	return ancestors->mirrors[has_body ? 1 : 0];
+}
+
+static int order_hosted_constants(zval *left, zval *right)
+{
+	zend_long ordinals[2];
+
+	if (enum_of(left) != enum_of(right) || !call_hosted(left, "ordinal", NULL, &ordinals[0])
+		|| !call_hosted(right, "ordinal", NULL, &ordinals[1])) {
+		return refuse_order(left, right, "they are not of one enum");
+	}
+	return ZEND_THREEWAY_COMPARE(ordinals[0], ordinals[1]);
+}
+
+/* For two Strings, Characters or Booleans; "false" comes before "true" as text too. */
+static int order_hosted_scalars(zval *left, zval *right)
+{
+	if (jb_wrapper_in(left)->view->mirror != jb_wrapper_in(right)->view->mirror) {
+		return refuse_order(left, right, "they are not of one class");
+	}
+	return ZEND_NORMALIZE_BOOL(string_compare_function(left, right));
+}
+
+/* The host's own classes have no compareTo(). */
+static int order_hosted(zval *left, zval *right)
+{
+	zend_long order;
+
+	if (jb_wrapper_has(jb_wrapper_in(left), JB_TRAIT_ENUM)) {
+		return order_hosted_constants(left, right);
+	}
+	if (jb_wrapper_is_scalar(jb_wrapper_in(left))) {
+		return order_hosted_scalars(left, right);
+	}
+	return call_hosted(left, "compareTo", right, &order) ? ZEND_NORMALIZE_BOOL(order) : ZEND_UNCOMPARABLE;
+}
+
+static bool is_sorting(void)
+{
+	return jb_asking_function_is("sort") || jb_asking_function_is("rsort") || jb_asking_function_is("asort")
+		|| jb_asking_function_is("arsort");
+}
+
+/* As PHP sorts its own objects by their properties, which PHPUnit relies on to compare lists in any order. */
+static int order_by_dumps(jb_wrapper *left, jb_wrapper *right)
+{
+	HashTable *first = jb_dump(left, true);
+	HashTable *second = jb_dump(right, true);
+	int order = jb_dump_order_compare(first, second);
+
+	zend_array_release(first);
+	zend_array_release(second);
+	return ZEND_NORMALIZE_BOOL(order);
+}
+
+static int order_wrappers(zval *left, zval *right)
+{
+	jb_wrapper *first = jb_wrapper_in(left);
+	jb_wrapper *second = jb_wrapper_in(right);
+	jb_vm *vm = first->view->vm;
+	bool is_comparable = jb_wrapper_has(first, JB_TRAIT_COMPARABLE);
+
+	if (vm != second->view->vm) {
+		return refuse_order(left, right, "they belong to different runtimes");
+	}
+	if (jb_wrapper_has(first, JB_TRAIT_NUMBER) && jb_wrapper_has(second, JB_TRAIT_NUMBER)
+		&& (!is_comparable || first->view->mirror != second->view->mirror || jb_wrapper_is_scalar(first))) {
+		return jb_numbers_compare(vm, left, right);
+	}
+	if (is_comparable && jb_wrapper_has(second, JB_TRAIT_COMPARABLE)) {
+		return vm->hosted ? order_hosted(left, right) : order_on_jvm(left, right);
+	}
+	if (!is_comparable && !jb_wrapper_has(second, JB_TRAIT_COMPARABLE) && is_sorting()) {
+		return order_by_dumps(first, second);
+	}
+	return jb_are_equal(first, second) ? 0 : refuse_order(left, right, "both must be Comparable");
+}
+
+static int group_wrappers(jb_wrapper *left, jb_wrapper *right)
+{
+	jb_mark marks[2];
+
+	if (left->view->vm != right->view->vm) {
+		return left->view->vm->hosted ? -1 : 1;
+	}
+	if (jb_are_equal(left, right)) {
+		return 0;
+	}
+	if (EG(exception) || !jb_mark_of(left, &marks[0]) || !jb_mark_of(right, &marks[1])) {
+		return ZEND_UNCOMPARABLE;
+	}
+	if (marks[0].hash != marks[1].hash) {
+		return marks[0].hash < marks[1].hash ? -1 : 1;
+	}
+	if (marks[0].variant != marks[1].variant) {
+		return marks[0].variant < marks[1].variant ? -1 : 1;
+	}
+	/* The host has no variants. */
+	return order_by_dumps(left, right) < 0 ? -1 : 1;
+}
+
+static int compare_wrappers(zval *left, zval *right, question asked)
+{
+	switch (asked) {
+		case QUESTION_ORDER:
+			return order_wrappers(left, right);
+		case QUESTION_GROUPING:
+			return group_wrappers(jb_wrapper_in(left), jb_wrapper_in(right));
+		default:
+			return jb_are_equal(jb_wrapper_in(left), jb_wrapper_in(right)) ? 0 : ZEND_UNCOMPARABLE;
+	}
+}
+
+/* Whether its string is all there is to it. */
+static bool is_text(const jb_wrapper *wrapper)
+{
+	return jb_wrapper_is_scalar(wrapper) || jb_wrapper_has(wrapper, JB_TRAIT_TEXT)
+		|| (!jb_wrapper_is_class(wrapper) && jb_array_holds_bytes(wrapper->view->mirror));
+}
+
+static int compare_with_php_value(zval *left, zval *right, question asked)
+{
+	bool wrapper_is_left = jb_wrapper_in(left) != NULL;
+	const jb_wrapper *wrapper = jb_wrapper_in(wrapper_is_left ? left : right);
+	const zval *value = wrapper_is_left ? right : left;
+	bool is_string = Z_TYPE_P(value) == IS_STRING;
+
+	if (Z_TYPE_P(value) <= IS_TRUE || (is_string && is_text(wrapper))) {
+		return zend_std_compare_objects(left, right);
+	}
+	if (jb_wrapper_has(wrapper, JB_TRAIT_NUMBER) && jb_is_numeric(value)) {
+		return jb_numbers_compare(wrapper->view->vm, left, right);
+	}
+	if (jb_wrapper_has(wrapper, JB_TRAIT_DATE) && !wrapper->view->vm->hosted && jb_is_php_date(value)) {
+		return jb_dates_compare(left, right);
+	}
+	if (asked == QUESTION_ORDER) {
+		return refuse_order(left, right, "convert one to the other's type");
+	}
+	if (is_string) {
+		return zend_std_compare_objects(left, right);
+	}
+	return wrapper_is_left ? 1 : -1;
+}
+
+static bool attach(const zval *value)
+{
+	const jb_wrapper *wrapper = jb_wrapper_in(value);
+
+	return !wrapper || jb_vm_attach(wrapper->view->vm);
+}
+
+static int compare_held(zval *left, zval *right)
+{
+	jb_activity *activity = jb_strand_activity();
+
+	activity->comparisons++;
+	int order = jb_wrapper_in(left) && jb_wrapper_in(right) ? compare_wrappers(left, right, question_asked())
+															: compare_with_php_value(left, right, question_asked());
+	activity->comparisons--;
+	return order;
+}
+
+int jb_compare(zval *left, zval *right)
+{
+	zval held[2];
+
+	/* A sort goes on comparing after an exception. */
+	if (EG(exception)) {
+		return ZEND_UNCOMPARABLE;
+	}
+	ZVAL_COPY(&held[0], left);
+	ZVAL_COPY(&held[1], right);
+	int order = attach(&held[0]) && attach(&held[1]) ? compare_held(&held[0], &held[1]) : ZEND_UNCOMPARABLE;
+	zval_ptr_dtor(&held[0]);
+	zval_ptr_dtor(&held[1]);
+	return order;
+}
+
+static zend_object_compare_t compare_php_dates;
+
+static int compare_with_date(zval *left, zval *right)
+{
+	return jb_wrapper_in(left) || jb_wrapper_in(right) ? jb_compare(left, right) : compare_php_dates(left, right);
+}
+
+void jb_comparisons_startup(void)
+{
+	zend_object_handlers *handlers = jb_php_date_handlers();
+
+	if (handlers->compare != compare_with_date) {
+		compare_php_dates = handlers->compare;
+		handlers->compare = compare_with_date;
+	}
+}

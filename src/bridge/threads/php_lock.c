@@ -1,0 +1,438 @@
+#include "bridge/threads/php_lock.h"
+
+#include "bridge/callbacks/callbacks.h"
+#include "bridge/threads/strands.h"
+#include "bridge/threads/light_lock.h"
+#include "support/signals.h"
+
+#include "zend_exceptions.h"
+
+#define GUEST_STACK_SIZE (16 * 1024)
+#define ADMISSION_RETRY_NANOSECONDS 1000000
+#define CLOSING_GRACE_NANOSECONDS 1000000000
+
+/* What is left of it at least, for callbacks that a destructor has let go on. */
+#define LEAST_GRACE_NANOSECONDS 100000000
+
+#define SCRIPT (&jb_script_strand)
+
+ZEND_EXT_TLS bool jb_interpreter_was_exited;
+
+/* Whether a guest's interruption has yet to reach the script. */
+static atomic_bool script_must_stop;
+
+static JB_THREAD_LOCAL jb_strand *own_strand;
+static JB_THREAD_LOCAL bool is_php_thread;
+
+/* The guest that called fork(), in the child. It has the script's part there. */
+static const jb_strand *forked_strand;
+
+ZEND_EXT_TLS bool jb_interpreter_is_shared;
+ZEND_EXT_TLS bool jb_interpreter_expects_guests;
+
+/* These change only under the turn. */
+ZEND_TLS _Atomic uint64_t request_number;
+ZEND_TLS uint64_t grace_left;
+ZEND_TLS uint32_t guest_count;
+
+static zend_function frame_function = {ZEND_INTERNAL_FUNCTION};
+
+jb_strand *jb_interpreter_unlock(void)
+{
+	jb_strand *self = jb_running_strand;
+
+	self->activity.waits++;
+	self->holds_turn = false;
+	jb_turn_give_up();
+	return self;
+}
+
+/* Keeps the turn once the strand may run. Returns false, without the turn, for a guest whose request has ended. */
+static bool await_admission(jb_strand *self)
+{
+	for (;;) {
+		if (self != SCRIPT && self->request != request_number) {
+			jb_turn_give_up();
+			return false;
+		}
+		if (jb_strand_is_admitted(self)) {
+			return true;
+		}
+		jb_turn_give_up();
+		jb_thread_sleep(ADMISSION_RETRY_NANOSECONDS);
+		jb_turn_take();
+	}
+}
+
+static zend_never_inline bool come_back(jb_strand *self)
+{
+	if (!await_admission(self)) {
+		return false;
+	}
+	if (jb_running_strand != self) {
+		jb_strand_switch(self);
+	}
+	self->was_away = false;
+	return true;
+}
+
+/* Returns false if this is a guest whose request has ended. */
+static zend_always_inline bool take_turn(jb_strand *self)
+{
+	jb_turn_take();
+	if (UNEXPECTED(self->was_away) && !come_back(self)) {
+		return false;
+	}
+	self->holds_turn = true;
+	return true;
+}
+
+void jb_interpreter_lock(jb_strand *self)
+{
+	if (!take_turn(self)) {
+		/* Its PHP frames are gone with the request's heap: leave without touching them. */
+		LONGJMP(*self->landing, FAILURE);
+	}
+}
+
+static void pass_turn(void)
+{
+	jb_strand *self = jb_running_strand;
+
+	self->holds_turn = false;
+	jb_turn_pass();
+	jb_interpreter_lock(self);
+}
+
+void jb_interpreter_give_way(void)
+{
+	if (jb_turn_is_wanted()) {
+		pass_turn();
+	}
+}
+
+bool jb_interpreter_must_wake(const jb_strand *strand)
+{
+	return strand == SCRIPT ? script_must_stop : strand->request != request_number;
+}
+
+bool jb_interpreter_is_php_thread(void)
+{
+	return is_php_thread;
+}
+
+bool jb_interpreter_knows_thread(void)
+{
+	return own_strand != NULL;
+}
+
+bool jb_interpreter_is_guest(void)
+{
+	return own_strand && own_strand != SCRIPT && own_strand != forked_strand;
+}
+
+void jb_interpreter_defer_interrupt(void)
+{
+	SCRIPT->engine_interrupt_is_due = true;
+}
+
+static void forget_other_threads(void)
+{
+	jb_turn_reset(own_strand && own_strand->holds_turn);
+	forked_strand = own_strand;
+	guest_count = 0;
+	if (own_strand) {
+		jb_activities_forget_all(&own_strand->activity);
+	}
+	jb_vm_detach_all();
+}
+
+void jb_interpreter_startup(void)
+{
+	frame_function.common.function_name = zend_string_init_interned(ZEND_STRL("{java}"), true);
+	jb_error_handlers_startup();
+	jb_thread_on_fork(forget_other_threads);
+}
+
+void jb_interpreter_begin_request(void)
+{
+	own_strand = SCRIPT;
+	is_php_thread = true;
+	jb_interpreter_was_exited = false;
+	grace_left = CLOSING_GRACE_NANOSECONDS;
+	jb_output_buffers_begin_request();
+	jb_error_handlers_begin_request();
+}
+
+void jb_interpreter_share(void)
+{
+	if (!jb_interpreter_is_shared) {
+		jb_signals_note_script_mask();
+		jb_turn_take();
+		jb_running_strand = SCRIPT;
+		SCRIPT->holds_turn = true;
+		jb_interpreter_is_shared = true;
+	}
+}
+
+void jb_interpreter_expect_guests(void)
+{
+	jb_interpreter_share();
+	jb_interpreter_expects_guests = JB_TURNS_ARE_TAKEN;
+}
+
+void jb_interpreter_await_guests(void)
+{
+	if (!jb_interpreter_is_shared || guest_count == 0) {
+		return;
+	}
+	uint64_t start = jb_monotonic_nanoseconds();
+	uint64_t grace = MAX(grace_left, LEAST_GRACE_NANOSECONDS);
+	uint64_t waited = 0;
+
+	while (guest_count > 0 && waited < grace) {
+		pass_turn();
+		waited = jb_monotonic_nanoseconds() - start;
+	}
+	grace_left -= MIN(waited, grace_left);
+}
+
+static void stop_sharing(void)
+{
+	if (!jb_interpreter_is_shared) {
+		return;
+	}
+	/* What abandoned callbacks held goes with the heap, as after a fatal error. */
+	CG(unclean_shutdown) |= guest_count > 0;
+	guest_count = 0;
+	request_number++;
+	jb_activities_forget_all(&SCRIPT->activity);
+	jb_interpreter_is_shared = false;
+	jb_interpreter_expects_guests = false;
+	jb_interpreter_unlock();
+}
+
+static void set_must_stop(bool must_stop)
+{
+	if (script_must_stop == must_stop) {
+		return;
+	}
+	script_must_stop = must_stop;
+	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
+		if (jb_vms[kind]) {
+			jb_vms[kind]->runtime->wake_script(must_stop);
+		}
+	}
+}
+
+/* Hands over the reference. */
+static zend_object *take_interruption(void)
+{
+	jb_strand *self = own_strand ? own_strand : SCRIPT;
+	zend_object *exception = self->interruption;
+
+	self->interruption = NULL;
+	self->is_interrupted = jb_interrupted = false;
+	if (self == SCRIPT) {
+		set_must_stop(false);
+	}
+	return exception;
+}
+
+void jb_interpreter_drop_interruption(void)
+{
+	zend_object *exception = take_interruption();
+
+	if (exception) {
+		OBJ_RELEASE(exception);
+	}
+}
+
+void jb_interpreter_close_request(void)
+{
+	jb_interpreter_await_guests();
+	stop_sharing();
+	jb_error_handlers_close_request();
+	jb_interpreter_drop_interruption();
+}
+
+void jb_interpreter_end_request(void)
+{
+	stop_sharing();
+	take_interruption();
+	own_strand = NULL;
+}
+
+/* Takes over the reference. Only a bailout, after which no script may go on, displaces an earlier interruption. */
+static void interrupt(jb_strand *strand, zend_object *exception)
+{
+	jb_interpreter_was_exited |= exception && zend_is_unwind_exit(exception);
+	if (strand->is_interrupted && exception) {
+		OBJ_RELEASE(exception);
+		return;
+	}
+	strand->interruption = exception;
+	strand->is_interrupted = true;
+	if (strand == own_strand) {
+		jb_interrupted = true;
+	} else {
+		set_must_stop(true);
+	}
+}
+
+/* A guest's outermost callback has no PHP code to return to, so the script is interrupted in its place. */
+static void record_interruption(zend_object *exception)
+{
+	interrupt(own_strand->depth > 1 ? own_strand : SCRIPT, exception);
+}
+
+void jb_interpreter_resume_interruption(void)
+{
+	zend_object *exception = take_interruption();
+
+	if (!exception) {
+		zend_bailout();
+	}
+	zend_throw_exception_internal(exception);
+}
+
+static void open_guest_stack(void)
+{
+	EG(vm_stack) = zend_vm_stack_new_page(GUEST_STACK_SIZE, NULL);
+	EG(vm_stack_top) = EG(vm_stack)->top;
+	EG(vm_stack_end) = EG(vm_stack)->end;
+	EG(vm_stack_page_size) = GUEST_STACK_SIZE;
+}
+
+/*
+ * Returns false after an interruption. A frame of its own keeps an exception from being reported as uncaught, or
+ * rethrown in the script's frame.
+ */
+static bool run_in_frame(void (*work)(void *), void *context)
+{
+	zend_execute_data frame = {.func = &frame_function, .prev_execute_data = EG(current_execute_data)};
+
+	if (UNEXPECTED(jb_interrupted || SCRIPT->is_interrupted)) {
+		return false;
+	}
+	if (UNEXPECTED(!EG(vm_stack))) {
+		open_guest_stack();
+	}
+	EG(current_execute_data) = &frame;
+	work(context);
+	zend_object *exception = EG(exception);
+	if (UNEXPECTED(exception)) {
+		EG(exception) = NULL;
+		record_interruption(exception);
+	}
+	EG(current_execute_data) = frame.prev_execute_data;
+	return !exception && !jb_interrupted;
+}
+
+typedef struct {
+	void (*work)(void *context);
+	void *context;
+} errand;
+
+static void run_errand(void *context)
+{
+	const errand *task = context;
+
+	jb_error_handlers_inherit(&SCRIPT->error_handlers);
+	task->work(task->context);
+	if (jb_interrupted) {
+		jb_interpreter_resume_interruption();
+	}
+	jb_output_buffers_end();
+	jb_error_handlers_release();
+}
+
+/* The thread is none of the request's. */
+static zend_never_inline jb_run_outcome run_as_guest(errand task, jb_callback_handle handle)
+{
+	if (!JB_TURNS_ARE_TAKEN) {
+		return JB_RUN_WRONG_THREAD;
+	}
+	jb_turn_take();
+	const jb_callbacks *callbacks = jb_interpreter_is_shared ? jb_callbacks_find(handle) : NULL;
+	if (!callbacks) {
+		jb_turn_give_up();
+		return JB_RUN_NO_REQUEST;
+	}
+	jb_strand guest = {.holds_turn = true, .request = request_number, .start = callbacks->made};
+	if (!await_admission(&guest)) {
+		return JB_RUN_NO_REQUEST;
+	}
+	own_strand = &guest;
+	guest_count++;
+	jb_strand_start(&guest);
+
+	jb_run_outcome outcome = jb_interpreter_run(run_errand, &task, handle);
+	if (guest.holds_turn) {
+		jb_strand_end();
+		guest_count--;
+		jb_turn_give_up();
+	} else {
+		free(guest.buffers.handlers);
+		free(guest.guards.guards);
+	}
+	own_strand = NULL;
+	return outcome;
+}
+
+/* The script needs no turn until the interpreter is shared. */
+static zend_always_inline bool lacks_turn(const jb_strand *self)
+{
+	return !self->holds_turn && (self != SCRIPT || jb_interpreter_is_shared);
+}
+
+jb_run_outcome jb_interpreter_run(void (*work)(void *context), void *context, jb_callback_handle handle)
+{
+	jb_strand *const self = own_strand;
+	JMP_BUF landing;
+
+	if (UNEXPECTED(!self)) {
+		return run_as_guest((errand){work, context}, handle);
+	}
+	const bool takes_turn = lacks_turn(self);
+	if (takes_turn && !take_turn(self)) {
+		return JB_RUN_NO_REQUEST;
+	}
+	/* A callback from within a Fiber's call, like a guest's, runs on a stack that the engine does not expect. */
+	const jb_stack_bounds outer_bounds = jb_stack_bounds_enter();
+	JMP_BUF *const outer_landing = self->landing;
+	JMP_BUF *const outer_bailout = EG(bailout);
+	volatile jb_run_outcome outcome = JB_RUN_INTERRUPTED;
+
+	self->landing = EG(bailout) = &landing;
+	self->depth++;
+	zend_fiber_switch_block();
+	if (SETJMP(landing) == 0) {
+		outcome = run_in_frame(work, context) ? JB_RUN_DONE : JB_RUN_INTERRUPTED;
+	} else if (self == SCRIPT || self->holds_turn) {
+		record_interruption(NULL);
+	} else {
+		self->landing = outer_landing;
+		return JB_RUN_NO_REQUEST;
+	}
+	zend_fiber_switch_unblock();
+	self->depth--;
+	self->landing = outer_landing;
+	EG(bailout) = outer_bailout;
+	jb_stack_bounds_swap(outer_bounds);
+	if (takes_turn) {
+		jb_interpreter_unlock();
+	}
+	return outcome;
+}
+
+void jb_interpreter_fatal(const char *message)
+{
+	if (!own_strand) {
+		return;
+	}
+	if (lacks_turn(own_strand)) {
+		jb_interpreter_lock(own_strand);
+	}
+	zend_error_noreturn(E_ERROR, "%s", message);
+}

@@ -1,0 +1,365 @@
+#include "bridge/upcalls/overrides.h"
+
+#include "bridge/classes/known.h"
+#include "bridge/classes/names.h"
+#include "bridge/calls/overloads.h"
+#include "bridge/callbacks/proxies.h"
+#include "bridge/convert/to_java.h"
+#include "bridge/upcalls/closures.h"
+#include "bridge/generics/typed_members.h"
+#include "bridge/wrappers/wrappers.h"
+#include "support/suggestion.h"
+
+#include "zend_closures.h"
+
+typedef struct {
+	jb_lineage supertypes; /* the superclass first */
+	bool takes_self;
+	jb_member_list methods; /* all that could be overridden */
+	zval *closures; /* one for each of them, or undefined */
+} subclass;
+
+/* How many of Java's arguments a closure can take. */
+typedef struct {
+	uint32_t least;
+	uint32_t most;
+} arity;
+
+static arity arity_of(const subclass *draft, const zval *closure)
+{
+	const zend_function *function = zend_get_closure_method_def(Z_OBJ_P(closure));
+	uint32_t self = draft->takes_self;
+	uint32_t declared = MAX(function->common.num_args, self) - self;
+
+	return (arity){
+		.least = MAX(function->common.required_num_args, self) - self,
+		.most = function->common.fn_flags & ZEND_ACC_VARIADIC ? UINT32_MAX : declared,
+	};
+}
+
+static void assign(subclass *draft, uint32_t index, zval *closure)
+{
+	zval_ptr_dtor(&draft->closures[index]);
+	ZVAL_COPY(&draft->closures[index], closure);
+}
+
+static bool takes_all(arity taken, const jb_mirror_member *method)
+{
+	return method->parameter_count >= taken.least && method->parameter_count <= taken.most;
+}
+
+/*
+ * A bare name means the overloads whose arguments the closure takes in full, and the abstract ones that it can serve.
+ * Where it takes none in full, it means each that supplies the arguments it needs.
+ */
+static bool assign_by_name(subclass *draft, const char *name, zval *closure)
+{
+	arity taken = arity_of(draft, closure);
+	bool has_exact = false;
+	bool assigned = false;
+
+	for (uint32_t i = 0; i < draft->methods.count; i++) {
+		const jb_mirror_member *method = draft->methods.members[i];
+		has_exact = has_exact || (strcmp(method->name, name) == 0 && takes_all(taken, method));
+	}
+	for (uint32_t i = 0; i < draft->methods.count; i++) {
+		const jb_mirror_member *method = draft->methods.members[i];
+		if (strcmp(method->name, name) != 0 || method->parameter_count < taken.least) {
+			continue;
+		}
+		if (!has_exact || takes_all(taken, method) || (method->flags & JB_ACC_ABSTRACT)) {
+			assign(draft, i, closure);
+			assigned = true;
+		}
+	}
+	return assigned;
+}
+
+static bool assign_by_descriptor(subclass *draft, const jb_method_spelling *spelling, zval *closure)
+{
+	for (uint32_t i = 0; i < draft->methods.count; i++) {
+		const jb_mirror_member *method = draft->methods.members[i];
+		if (strcmp(method->name, ZSTR_VAL(spelling->name)) == 0
+			&& strcmp(method->descriptor, ZSTR_VAL(spelling->descriptor)) == 0) {
+			assign(draft, i, closure);
+			return true;
+		}
+	}
+	return false;
+}
+
+static bool refuse_method(const subclass *draft, const char *written, const char *name)
+{
+	const jb_mirror *named = draft->supertypes.mirrors[draft->supertypes.count > 1];
+	jb_suggestion suggestion = {.wanted = name};
+	jb_error error = {0};
+	jb_member_list overloads = {0};
+
+	jb_fail(&error, JB_ERROR_LINK, "%s has no method %s that this function can override", named->display_name, written);
+	for (uint32_t i = 0; i < draft->methods.count; i++) {
+		jb_mirror_member *method = draft->methods.members[i];
+		jb_suggestion_offer(&suggestion, method->name, strlen(method->name));
+		if (strcmp(method->name, name) == 0) {
+			jb_member_list_add(&overloads, method);
+		}
+	}
+	if (overloads.count > 0) {
+		jb_member_list_sort(&overloads);
+		jb_error_append(&error, "; it has:");
+		jb_member_list_append_to(&overloads, &error);
+	} else {
+		jb_suggestion_append(&suggestion, &error);
+	}
+	jb_member_list_free(&overloads);
+	jb_error_throw(&error);
+	return false;
+}
+
+static bool assign_entry(subclass *draft, const zend_string *written, zval *callable)
+{
+	jb_method_spelling spelling = jb_method_spelling_read(written);
+	zval closure;
+	bool assigned = jb_method_spelling_check(&spelling) && jb_closure_from(callable, ZSTR_VAL(written), &closure);
+
+	if (assigned) {
+		const char *name = ZSTR_VAL(spelling.name);
+		assigned = spelling.descriptor ? assign_by_descriptor(draft, &spelling, &closure)
+									   : assign_by_name(draft, name, &closure);
+		assigned = assigned || refuse_method(draft, ZSTR_VAL(written), name);
+		zval_ptr_dtor(&closure);
+	}
+	jb_method_spelling_free(&spelling);
+	return assigned;
+}
+
+/* A key with a descriptor wins over a bare name, so those come second. */
+static bool assign_array(subclass *draft, HashTable *methods, bool with_descriptors)
+{
+	const zend_string *key;
+	zval *callable;
+
+	ZEND_HASH_FOREACH_STR_KEY_VAL(methods, key, callable) {
+		if (!key) {
+			return jb_throw(JB_ERROR_VALUE, "The methods must be keyed by name, as in ['run' => fn () => ...]");
+		}
+		if ((strchr(ZSTR_VAL(key), '(') != NULL) == with_descriptors && !assign_entry(draft, key, callable)) {
+			return false;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	return true;
+}
+
+/* __call() serves only abstract methods, or it would swallow hashCode() and every default. */
+static const char *php_method_for(const zend_class_entry *ce, const jb_mirror_member *method)
+{
+	const zend_function *function = zend_hash_str_find_ptr_lc(&ce->function_table, method->name, strlen(method->name));
+
+	if (function && (function->common.fn_flags & ZEND_ACC_PUBLIC)) {
+		return method->name;
+	}
+	if (ce->__tostring && method->parameter_count == 0 && strcmp(method->name, "toString") == 0) {
+		return "__toString";
+	}
+	return ce->__call && (method->flags & JB_ACC_ABSTRACT) ? method->name : NULL;
+}
+
+static bool assign_object(subclass *draft, zend_object *object)
+{
+	for (uint32_t i = 0; i < draft->methods.count && !EG(exception); i++) {
+		const jb_mirror_member *method = draft->methods.members[i];
+		const char *name = Z_ISUNDEF(draft->closures[i]) ? php_method_for(object->ce, method) : NULL;
+		zval callable;
+		zval closure;
+
+		if (!name) {
+			continue;
+		}
+		array_init_size(&callable, 2);
+		GC_ADDREF(object);
+		add_next_index_object(&callable, object);
+		add_next_index_string(&callable, name);
+		if (jb_closure_from(&callable, name, &closure)) {
+			if (!assign_by_name(draft, method->name, &closure) && (method->flags & JB_ACC_ABSTRACT)) {
+				refuse_method(draft, name, method->name);
+			}
+			zval_ptr_dtor(&closure);
+		}
+		zval_ptr_dtor(&callable);
+	}
+	return !EG(exception);
+}
+
+static bool assign_closure(subclass *draft, zval *closure)
+{
+	for (uint32_t i = 1; i < draft->supertypes.count; i++) {
+		jb_mirror *type = draft->supertypes.mirrors[i];
+		if (!jb_members_functional(type)) {
+			return !EG(exception)
+				&& jb_throw(
+					JB_ERROR_TYPE, "%s is not a one-method interface, so give its methods by name", type->display_name);
+		}
+	}
+	for (uint32_t i = 0; i < draft->methods.count; i++) {
+		if (draft->methods.members[i]->flags & JB_ACC_ABSTRACT) {
+			assign(draft, i, closure);
+		}
+	}
+	return true;
+}
+
+static bool assign_all(subclass *draft, zval *methods)
+{
+	if (!jb_members_overridable(&draft->supertypes, 0, &draft->methods)) {
+		return false;
+	}
+	draft->closures = ecalloc(draft->methods.count, sizeof(zval));
+	if (Z_TYPE_P(methods) == IS_ARRAY) {
+		return assign_array(draft, Z_ARR_P(methods), false) && assign_array(draft, Z_ARR_P(methods), true);
+	}
+	return Z_OBJCE_P(methods) == zend_ce_closure ? assign_closure(draft, methods)
+												 : assign_object(draft, Z_OBJ_P(methods));
+}
+
+/* Leaves only the methods that the proxy must have: those with a closure, and the abstract ones. */
+static void drop_inherited(subclass *draft)
+{
+	uint32_t kept = 0;
+
+	for (uint32_t i = 0; i < draft->methods.count; i++) {
+		if (!Z_ISUNDEF(draft->closures[i]) || (draft->methods.members[i]->flags & JB_ACC_ABSTRACT)) {
+			draft->methods.members[kept] = draft->methods.members[i];
+			ZVAL_COPY_VALUE(&draft->closures[kept], &draft->closures[i]);
+			kept++;
+		}
+	}
+	draft->methods.count = kept;
+}
+
+static void instantiate(subclass *draft, const jb_mirror_member *constructor, const jvalue *arguments, zval *result)
+{
+	drop_inherited(draft);
+	jb_proxy_class *type = jb_proxy_class_get(&draft->supertypes, &draft->methods);
+	jb_callbacks *callbacks = type ? jb_proxy_callbacks(type) : NULL;
+	jb_callback_handler handler = draft->takes_self ? jb_upcall_with_self : jb_upcall_plain;
+
+	if (!callbacks) {
+		return;
+	}
+	for (uint32_t i = 0; i < callbacks->count; i++) {
+		callbacks->items[i].handler = Z_ISUNDEF(draft->closures[i]) ? jb_upcall_omitted : handler;
+		ZVAL_COPY(&callbacks->items[i].target, &draft->closures[i]);
+	}
+	jobject proxy = jb_proxy_new(type, callbacks, constructor, arguments, 0);
+	if (proxy) {
+		jb_wrap_local(type->mirror, proxy, result);
+	}
+}
+
+static void free_draft(subclass *draft)
+{
+	if (draft->closures) {
+		for (uint32_t i = 0; i < draft->methods.count; i++) {
+			zval_ptr_dtor(&draft->closures[i]);
+		}
+		efree(draft->closures);
+	}
+	jb_member_list_free(&draft->methods);
+	free(draft->supertypes.mirrors);
+}
+
+static bool add_supertype(subclass *draft, jb_mirror *type)
+{
+	if (!type) {
+		return false;
+	}
+	if (!jb_mirror_is_accessible(type) || (type->flags & JB_ACC_FINAL) || type->element) {
+		return jb_throw(JB_ERROR_LINK, "%s cannot be extended: it is %s", type->display_name,
+			jb_mirror_is_accessible(type) ? "final" : "not public, or not exported by its module");
+	}
+	jb_lineage_add(&draft->supertypes, type);
+	return true;
+}
+
+static bool add_interface(subclass *draft, jb_vm *vm, zval *name)
+{
+	ZVAL_DEREF(name);
+	if (Z_TYPE_P(name) != IS_STRING) {
+		return jb_throw(JB_ERROR_TYPE, "An interface is named by a string, %s given", zend_zval_type_name(name));
+	}
+	jb_mirror *type = jb_mirror_named(vm, Z_STR_P(name), false);
+	if (type && !jb_mirror_is_interface(type)) {
+		return jb_throw(
+			JB_ERROR_LINK, "%s is not an interface; jnibridge_jvm_extend() subclasses a class", type->display_name);
+	}
+	return add_supertype(draft, type);
+}
+
+static bool add_interfaces(subclass *draft, jb_vm *vm, zval *names)
+{
+	zval *name;
+
+	if (Z_TYPE_P(names) != IS_ARRAY) {
+		return add_interface(draft, vm, names);
+	}
+	ZEND_HASH_FOREACH_VAL(Z_ARR_P(names), name) {
+		if (!add_interface(draft, vm, name)) {
+			return false;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	return draft->supertypes.count > 1 || jb_throw(JB_ERROR_VALUE, "Name at least one interface to implement");
+}
+
+void jb_implement(jb_vm *vm, zval *names, zval *methods, zval *result)
+{
+	subclass draft = {.takes_self = false};
+
+	if (add_supertype(&draft, jb_known_mirror(vm, JB_KNOWN_OBJECT)) && add_interfaces(&draft, vm, names)
+		&& assign_all(&draft, methods)) {
+		instantiate(&draft, NULL, NULL, result);
+	}
+	free_draft(&draft);
+}
+
+static bool choose_constructor(jb_mirror *superclass, zval *values, uint32_t count, jb_choice *choice)
+{
+	jb_member_list constructors = {0};
+
+	if (!jb_members_named(superclass, JB_CONSTRUCTOR_NAME, JB_ACC_PUBLIC | JB_ACC_PROTECTED, &constructors)) {
+		return false;
+	}
+	if (constructors.count == 0) {
+		return jb_throw(JB_ERROR_LINK, "%s has no public or protected constructor", superclass->display_name);
+	}
+	bool chosen = jb_overloads_choose(superclass, &constructors, values, count, choice);
+	jb_member_list_free(&constructors);
+	if (chosen) {
+		choice->method =
+			jb_typed_method(&superclass->views[JB_VIEW_STATIC], choice->method, choice->spread, values, count);
+	}
+	return chosen && choice->method;
+}
+
+static bool add_superclass(subclass *draft, jb_mirror *type)
+{
+	if (type && jb_mirror_is_interface(type) && !add_supertype(draft, jb_known_mirror(type->vm, JB_KNOWN_OBJECT))) {
+		return false;
+	}
+	return add_supertype(draft, type);
+}
+
+void jb_extend(jb_vm *vm, zend_string *name, zval *methods, zval *values, uint32_t count, zval *result)
+{
+	subclass draft = {.takes_self = true};
+	jb_choice choice = {0};
+	jb_arguments arguments;
+
+	if (add_superclass(&draft, jb_mirror_named(vm, name, false)) && assign_all(&draft, methods)
+		&& choose_constructor(draft.supertypes.mirrors[0], values, count, &choice)
+		&& jb_arguments_convert(&arguments, choice.method, choice.spread, values, count)) {
+		instantiate(&draft, choice.method, arguments.values, result);
+		jb_arguments_release(vm, &arguments);
+	}
+	free_draft(&draft);
+}

@@ -1,0 +1,122 @@
+/*
+ * The PHP objects that stand for Java ones. A JavaObject or JavaArray owns a global reference, which it deletes when
+ * it is freed; a JavaClass borrows its mirror's. None outlives its request.
+ */
+
+#ifndef JB_BRIDGE_WRAPPERS_WRAPPERS_H
+#define JB_BRIDGE_WRAPPERS_WRAPPERS_H
+
+#include "bridge/classes/mirror.h"
+
+typedef enum {
+	JB_WRAPPER_CLASS,
+	JB_WRAPPER_OBJECT,
+	JB_WRAPPER_ARRAY,
+	JB_WRAPPER_KIND_COUNT,
+} jb_wrapper_kind;
+
+struct jb_wrapper {
+	jb_view *view;
+	jobject reference;
+	jsize length; /* of an array; negative until it is asked for */
+	uint32_t identity; /* this and `next` are for identities.h */
+	jb_wrapper *next;
+	zend_object std;
+};
+
+/* Filled by jb_handlers_register(). */
+extern zend_class_entry *jb_wrapper_classes[JB_WRAPPER_KIND_COUNT];
+extern zend_object_handlers jb_wrapper_handlers[JB_WRAPPER_KIND_COUNT];
+
+void jb_wrappers_startup(void);
+void jb_wrapper_free(zend_object *object);
+
+/* The create_object handler of classes whose instances only the bridge makes. */
+zend_object *jb_wrapper_refuse_creation(zend_class_entry *ce);
+
+static zend_always_inline jb_wrapper *jb_wrapper_of(zend_object *object)
+{
+	return (jb_wrapper *) ((char *) object - offsetof(jb_wrapper, std));
+}
+
+/* Returns NULL, throwing nothing, if the value is no wrapper. */
+static zend_always_inline jb_wrapper *jb_wrapper_in(const zval *value)
+{
+	bool is_wrapper = Z_TYPE_P(value) == IS_OBJECT && Z_OBJ_HT_P(value)->free_obj == jb_wrapper_free;
+
+	return is_wrapper ? jb_wrapper_of(Z_OBJ_P(value)) : NULL;
+}
+
+/*
+ * The engine only lends a handler its operands, and a callback may overwrite the variable that one came from. A handler
+ * that runs Java code therefore holds them. `offset` and `value` may be NULL.
+ */
+typedef struct {
+	jb_wrapper *wrapper;
+	zval *offset;
+	zval *value;
+	zval copies[2];
+} jb_operands;
+
+static zend_always_inline void jb_operands_hold(jb_operands *operands, zend_object *object, zval *offset, zval *value)
+{
+	GC_ADDREF(object);
+	operands->wrapper = jb_wrapper_of(object);
+	operands->offset = offset ? &operands->copies[0] : NULL;
+	operands->value = value ? &operands->copies[1] : NULL;
+	if (offset) {
+		ZVAL_COPY_DEREF(operands->offset, offset);
+	}
+	if (value) {
+		ZVAL_COPY_DEREF(operands->value, value);
+	}
+}
+
+static zend_always_inline void jb_operands_release(const jb_operands *operands)
+{
+	if (operands->value) {
+		i_zval_ptr_dtor(operands->value);
+	}
+	if (operands->offset) {
+		i_zval_ptr_dtor(operands->offset);
+	}
+	OBJ_RELEASE(&operands->wrapper->std);
+}
+
+static zend_always_inline bool jb_wrapper_is_class(const jb_wrapper *wrapper)
+{
+	return wrapper->view->kind == JB_VIEW_STATIC;
+}
+
+/* Whether it wraps an object with this trait. */
+static zend_always_inline bool jb_wrapper_has(const jb_wrapper *wrapper, jb_trait trait)
+{
+	return !jb_wrapper_is_class(wrapper) && jb_mirror_has(wrapper->view->mirror, trait);
+}
+
+/* Whether it wraps a String or a box, as only `->new()` and jnibridge_alloc() make one do. */
+static zend_always_inline bool jb_wrapper_is_scalar(const jb_wrapper *wrapper)
+{
+	return jb_wrapper_has(wrapper, JB_TRAIT_STRING)
+		|| (!jb_wrapper_is_class(wrapper) && wrapper->view->mirror->boxed != JB_TYPE_OBJECT);
+}
+
+/* The class of what it wraps: java.lang.Class for a JavaClass. */
+jb_mirror *jb_wrapper_runtime_class(const jb_wrapper *wrapper);
+
+/* Whether it wraps an instance of a class, which a string names in the wrapper's own runtime. Check for an exception.
+ */
+bool jb_wrapper_is_instance(const jb_wrapper *wrapper, zend_object *class_wrapper, zend_string *class_name);
+
+/* The class that a `JavaClass|string` argument means, attached. A string names a hosted class. */
+jb_mirror *jb_mirror_of_argument(zend_object *class_wrapper, zend_string *class_name, bool invent);
+
+void jb_wrap_class(jb_mirror *mirror, zval *result);
+
+/* Borrows `object`, which is not null. The result is the wrapper that it has already, if its class shares them. */
+bool jb_wrap(jb_view *view, jobject object, zval *result);
+
+/* Wraps a local reference to an instance of `mirror`, and deletes it. */
+bool jb_wrap_local(jb_mirror *mirror, jobject local, zval *result);
+
+#endif
