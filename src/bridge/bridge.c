@@ -23,7 +23,7 @@ static zend_result (*next_post_startup)(void);
 
 static void install_hooks(void)
 {
-	if (JB_TURNS_ARE_TAKEN) {
+	if (JB_THREADS_SHARE_PHP) {
 		jb_waits_install();
 		jb_signal_hooks_install();
 		jb_xdebug_install();
@@ -41,7 +41,7 @@ static zend_result post_startup(void)
 void jb_bridge_startup(void)
 {
 	jb_handlers_register();
-	jb_interpreter_startup();
+	jb_php_lock_startup();
 	jb_host_startup(&jb_upcall_client);
 	jb_jvm_startup(&jb_upcall_client);
 	if (php_get_module_initialized()) {
@@ -62,7 +62,7 @@ void jb_bridge_shutdown(void)
 
 void jb_bridge_begin_request(void)
 {
-	jb_interpreter_begin_request();
+	jb_php_lock_begin_request();
 	jb_pressure_begin_request();
 	jb_jobs_begin_request();
 	jb_handlers_begin_request();
@@ -70,11 +70,11 @@ void jb_bridge_begin_request(void)
 
 void jb_bridge_close_request(void)
 {
-	jb_interpreter_drop_interruption();
+	jb_interruption_drop();
 	jb_jobs_close_request();
 	jb_pressure_close_request();
 	jb_auto_close_all();
-	jb_interpreter_close_request();
+	jb_php_lock_close_request();
 	jb_callbacks_close_request();
 	jb_handlers_close_request();
 }
@@ -85,7 +85,7 @@ void jb_bridge_end_request(void)
 	jb_collector_end_request();
 	jb_auto_close_end_request();
 	jb_callbacks_end_request();
-	jb_interpreter_end_request();
+	jb_php_lock_end_request();
 	jb_vm_end_request();
 }
 

@@ -43,7 +43,7 @@ PHP_FUNCTION(jnibridge_call)
 {
 	zend_object *target;
 	zend_string *class_name;
-	jb_call_site site = {0};
+	jb_method_cache site = {0};
 	zval *values;
 	uint32_t count;
 

@@ -179,7 +179,7 @@ static void open_table(void)
 
 jb_callbacks *jb_callbacks_new(jb_vm *vm, uint32_t count)
 {
-	jb_interpreter_expect_guests();
+	jb_guests_expect();
 	if (!table) {
 		open_table();
 	}

@@ -13,11 +13,11 @@ ZEND_TLS uint32_t registrations;
 static bool await_a_moment(jb_vm *vm)
 {
 	JNIEnv *env = vm->env;
-	jb_strand *strand = jb_interpreter_is_shared ? jb_interpreter_unlock() : NULL;
+	jb_strand *strand = jb_php_lock_is_shared ? jb_php_unlock() : NULL;
 	bool waited = vm->runtime->await_jobs(env);
 
 	if (strand) {
-		jb_interpreter_lock(strand);
+		jb_php_lock(strand);
 	}
 	jb_discard_failure(vm);
 	if (waited && !EG(exception) && zend_atomic_bool_exchange_ex(&EG(vm_interrupt), false)) {
@@ -38,7 +38,7 @@ static void await_jobs(void *unused)
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		jb_vm *vm = jb_vms[kind];
 		bool may_have_jobs = vm && vm->used && vm->runtime->await_jobs && jb_vm_try_attach(vm, NULL);
-		while (may_have_jobs && is_wanted && !CG(unclean_shutdown) && !jb_interpreter_was_exited) {
+		while (may_have_jobs && is_wanted && !CG(unclean_shutdown) && !jb_callback_has_exited) {
 			may_have_jobs = await_a_moment(vm);
 			is_wanted = !EG(exception);
 		}
@@ -54,9 +54,9 @@ static ZEND_NAMED_FUNCTION(on_shutdown)
 		register_shutdown_function();
 	} else {
 		await_jobs(NULL);
-		jb_interpreter_await_guests();
+		jb_guests_await();
 		if (jb_interrupted) {
-			jb_interpreter_resume_interruption();
+			jb_interruption_resume();
 		}
 	}
 }
@@ -94,8 +94,8 @@ void jb_jobs_note_callbacks(void)
 
 void jb_jobs_close_request(void)
 {
-	if (is_wanted && jb_interpreter_is_shared) {
-		jb_interpreter_run(await_jobs, NULL, 0);
-		jb_interpreter_drop_interruption();
+	if (is_wanted && jb_php_lock_is_shared) {
+		jb_php_run(await_jobs, NULL, 0);
+		jb_interruption_drop();
 	}
 }

@@ -115,7 +115,7 @@ static zend_always_inline bool is_current(const jb_callable *callable, const jb_
 		&& callable->generation == jb_vm_generation(view->vm);
 }
 
-static zend_never_inline bool look_up(jb_call_site *site, jb_view *view, zval *values, uint32_t count, zval *result)
+static zend_never_inline bool look_up(jb_method_cache *site, jb_view *view, zval *values, uint32_t count, zval *result)
 {
 	jb_callable *earlier = site->earlier;
 
@@ -135,7 +135,7 @@ static zend_never_inline bool look_up(jb_call_site *site, jb_view *view, zval *v
 	return site->last != NULL;
 }
 
-void jb_call(jb_call_site *site, jb_view *view, jobject receiver, zval *values, uint32_t count, zval *result)
+void jb_call(jb_method_cache *site, jb_view *view, jobject receiver, zval *values, uint32_t count, zval *result)
 {
 	jvalue payloads[JB_PLANNED_ARGUMENTS];
 

@@ -24,9 +24,9 @@ typedef struct {
 	jb_callable *earlier;
 	const jb_plan *plan; /* the last that held; jb_call() only sets it */
 	zend_string *name;
-} jb_call_site;
+} jb_method_cache;
 
 /* `receiver` is ignored for a class. */
-void jb_call(jb_call_site *site, jb_view *view, jobject receiver, zval *values, uint32_t count, zval *result);
+void jb_call(jb_method_cache *site, jb_view *view, jobject receiver, zval *values, uint32_t count, zval *result);
 
 #endif

@@ -9,7 +9,7 @@ static zend_always_inline bool has_named_arguments(const zend_execute_data *exec
 	return ZEND_CALL_INFO(execute_data) & ZEND_CALL_HAS_EXTRA_NAMED_PARAMS;
 }
 
-static zend_never_inline void enter_any(zend_execute_data *execute_data, zval *return_value, jb_call_site *site)
+static zend_never_inline void enter_any(zend_execute_data *execute_data, zval *return_value, jb_method_cache *site)
 {
 	const jb_wrapper *wrapper = jb_wrapper_of(Z_OBJ_P(ZEND_THIS));
 
@@ -23,7 +23,7 @@ static zend_never_inline void enter_any(zend_execute_data *execute_data, zval *r
 #define ADMITS(index) (count <= (index) || jb_guard_admits(&plan->guards[index], &values[index], &payloads[index]))
 
 static zend_always_inline void enter_quickly(
-	zend_execute_data *execute_data, zval *return_value, jb_call_site *site, jb_route route, uint32_t count)
+	zend_execute_data *execute_data, zval *return_value, jb_method_cache *site, jb_route route, uint32_t count)
 {
 	const jb_wrapper *wrapper = jb_wrapper_of(Z_OBJ_P(ZEND_THIS));
 	const zval *values = ZEND_CALL_ARG(execute_data, 1);
@@ -57,7 +57,7 @@ static zend_always_inline void enter_quickly(
 	X(DIRECT, 4)
 
 #define DEFINE_ENTRANCE(ROUTE, count) \
-	static void enter_##ROUTE##_##count(zend_execute_data *execute_data, zval *return_value, jb_call_site *site) \
+	static void enter_##ROUTE##_##count(zend_execute_data *execute_data, zval *return_value, jb_method_cache *site) \
 	{ \
 		enter_quickly(execute_data, return_value, site, JB_ROUTE_##ROUTE, count); \
 	}

@@ -8,7 +8,7 @@
 
 #include "bridge/calls/calls.h"
 
-typedef void (*jb_entrance)(zend_execute_data *execute_data, zval *return_value, jb_call_site *site);
+typedef void (*jb_entrance)(zend_execute_data *execute_data, zval *return_value, jb_method_cache *site);
 
 /* By kind of quick plan; the first serves any call. */
 extern const jb_entrance jb_entrances[];
@@ -16,7 +16,7 @@ extern const jb_entrance jb_entrances[];
 /* What a site's plan starts as. */
 extern const jb_plan jb_no_plan;
 
-static zend_always_inline void jb_enter(zend_execute_data *execute_data, zval *return_value, jb_call_site *site)
+static zend_always_inline void jb_enter(zend_execute_data *execute_data, zval *return_value, jb_method_cache *site)
 {
 	jb_entrances[site->plan->quick_kind](execute_data, return_value, site);
 }

@@ -11,10 +11,10 @@ static void drop_result(jb_vm *vm, const jb_target *target, const jvalue *result
 bool jb_invoke_shared(jb_vm *vm, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
 {
 	JNIEnv *env = vm->env;
-	jb_strand *strand = jb_interpreter_unlock();
+	jb_strand *strand = jb_php_unlock();
 	bool returned = target->invoke(env, target, receiver, arguments, result);
 
-	jb_interpreter_lock(strand);
+	jb_php_lock(strand);
 	if (UNEXPECTED(jb_interrupted) && returned) {
 		drop_result(vm, target, result);
 		return false;
@@ -26,10 +26,10 @@ jb_direct_outcome jb_invoke_direct_shared(const jb_mirror_member *method, jb_tar
 	const jvalue *arguments, jvalue *result, uint32_t strings)
 {
 	JNIEnv *env = method->type.vm->env;
-	jb_strand *strand = jb_interpreter_unlock();
+	jb_strand *strand = jb_php_unlock();
 	jb_direct_outcome outcome = target->invoke_direct(env, target, receiver, arguments, result, strings);
 
-	jb_interpreter_lock(strand);
+	jb_php_lock(strand);
 	if (EXPECTED(!jb_interrupted) || outcome != JB_DIRECT_RETURNED) {
 		return outcome;
 	}

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
 	zval *values;
 	uint32_t count;
-	jb_fitting fitting;
+	jb_fit_context context;
 } call;
 
 static bool is_variadic(const jb_mirror_member *method)
@@ -39,7 +39,7 @@ static jb_static_type *parameter_at(const candidate *option, uint32_t index)
 
 static jb_fit fit_at(call *arguments, const candidate *option, uint32_t index)
 {
-	return jb_fit_of(parameter_at(option, index), &arguments->values[index], &arguments->fitting);
+	return jb_fit_of(parameter_at(option, index), &arguments->values[index], &arguments->context);
 }
 
 static jb_fit worst_round(call *arguments, const candidate *option)
@@ -90,7 +90,7 @@ static bool is_as_specific(call *arguments, const candidate *option, const candi
 			continue;
 		}
 		int advantage = i < arguments->count ? fit_at(arguments, other, i) - fit_at(arguments, option, i) : 0;
-		if (advantage < 0 || (advantage == 0 && !jb_fit_is_subtype(type, other_type))) {
+		if (advantage < 0 || (advantage == 0 && !jb_is_subtype(type, other_type))) {
 			return false;
 		}
 	}
@@ -118,7 +118,7 @@ static bool is_erasure_of(const jb_mirror_member *bridge, const jb_mirror_member
 
 	for (uint32_t i = 0; is_erasure && i < method->parameter_count; i++) {
 		is_erasure = method->parameters[i].type == bridge->parameters[i].type
-			&& jb_fit_is_subtype(&method->parameters[i], &bridge->parameters[i]);
+			&& jb_is_subtype(&method->parameters[i], &bridge->parameters[i]);
 	}
 	return is_erasure;
 }
@@ -142,7 +142,7 @@ static void append_call(smart_str *text, const call *arguments, const jb_mirror 
 
 	smart_str_append_printf(text, "%s.%s(", called->display_name, name);
 	for (uint32_t i = 0; i < arguments->count; i++) {
-		zend_string *given = jb_fit_describe(&arguments->values[i], called->vm);
+		zend_string *given = jb_describe_given(&arguments->values[i], called->vm);
 		smart_str_append_printf(text, "%s%s", i > 0 ? ", " : "", ZSTR_VAL(given));
 		zend_string_release(given);
 	}
@@ -220,8 +220,8 @@ static bool choose(
 	}
 	choice->method = chosen->method;
 	choice->spread = chosen->spread;
-	choice->by_value = arguments->fitting.by_value && chosen->round > JB_FIT_BOXED;
-	choice->by_text = arguments->fitting.by_text && chosen->round > JB_FIT_BOXED;
+	choice->by_value = arguments->context.by_value && chosen->round > JB_FIT_BOXED;
+	choice->by_text = arguments->context.by_text && chosen->round > JB_FIT_BOXED;
 	return true;
 }
 

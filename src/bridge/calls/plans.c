@@ -92,7 +92,7 @@ static void guard_range(jb_guard *guard, zend_long number, bool takes_any, bool 
 	if (takes_any) {
 		return;
 	}
-	if (!jb_fits_int(number)) {
+	if (!jb_is_int_sized(number)) {
 		/* Upwards from the largest int, and round to the smallest. */
 		set_range(guard, (zend_long) INT32_MAX + 1, (zend_long) INT32_MIN - 1);
 	} else if (by_value) {

@@ -9,7 +9,7 @@
 typedef struct {
 	zend_internal_function function;
 	zend_internal_arg_info signature[2]; /* the result's, then that of `...$arguments` */
-	jb_call_site site;
+	jb_method_cache site;
 } selector;
 
 static selector pool[POOL_SIZE];
@@ -34,7 +34,7 @@ static selector *create(zend_class_entry *scope, const zend_string *name)
 
 	zend_string_hash_val(lasting_name);
 	GC_ADD_FLAGS(lasting_name, IS_STR_INTERNED | IS_STR_PERMANENT);
-	created->site = (jb_call_site){.name = lasting_name, .plan = &jb_no_plan};
+	created->site = (jb_method_cache){.name = lasting_name, .plan = &jb_no_plan};
 	created->signature[1] =
 		(zend_internal_arg_info){"arguments", ZEND_TYPE_INIT_NONE(_ZEND_ARG_INFO_FLAGS(0, 1, 0)), NULL};
 	created->function = (zend_internal_function){

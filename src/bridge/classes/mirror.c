@@ -338,10 +338,10 @@ bool jb_mirror_initialize(jb_mirror *mirror)
 		return true;
 	}
 	JNIEnv *env = vm->env;
-	jb_strand *strand = jb_interpreter_is_shared ? jb_interpreter_unlock() : NULL;
+	jb_strand *strand = jb_php_lock_is_shared ? jb_php_unlock() : NULL;
 	bool initialized = vm->runtime->initialize(env, mirror->id);
 	if (strand) {
-		jb_interpreter_lock(strand);
+		jb_php_lock(strand);
 	}
 	mirror->initialized = initialized;
 	return (initialized && !jb_interrupted) || jb_raise(vm);

@@ -43,7 +43,7 @@ bool jb_vm_try_attach(jb_vm *vm, jb_error *error)
 		jb_error_clear(&ignored);
 		if (vm->env && !vm->hosted) {
 			/* Java may print, and so run an output handler. */
-			jb_interpreter_share();
+			jb_php_lock_share();
 		}
 	}
 	return vm->env != NULL;

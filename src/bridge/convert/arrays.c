@@ -178,7 +178,7 @@ static bool measure(jb_mirror *type, zval *values, const char *expected, zend_lo
 static bool store(jb_mirror *type, jarray array, jsize offset, const zval *values)
 {
 	if (Z_TYPE_P(values) == IS_ARRAY) {
-		return store_list(type, array, offset, Z_ARR_P(values), jb_fit_list_is_wide(type->element, Z_ARR_P(values)));
+		return store_list(type, array, offset, Z_ARR_P(values), jb_list_is_wide(type->element, Z_ARR_P(values)));
 	}
 	jb_region_set(type->vm->env, JB_TYPE_BYTE, array, offset, (jsize) Z_STRLEN_P(values), Z_STRVAL_P(values));
 	return succeeded(type->vm);
@@ -195,7 +195,7 @@ static jarray create_from(jb_mirror *type, zval *source)
 		return NULL;
 	}
 	if (Z_TYPE_P(source) == IS_ARRAY) {
-		return jb_array_from_list(type, Z_ARR_P(source), jb_fit_list_is_wide(type->element, Z_ARR_P(source)));
+		return jb_array_from_list(type, Z_ARR_P(source), jb_list_is_wide(type->element, Z_ARR_P(source)));
 	}
 	jarray array = jb_array_create(type, length);
 	if (array && !store(type, array, 0, source)) {

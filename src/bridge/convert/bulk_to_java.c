@@ -54,7 +54,7 @@ static zend_always_inline void put(encoder *out, jchar tag, uint64_t payload, si
 
 static void put_integer(encoder *out, zend_long number, bool wide)
 {
-	if (wide || !jb_fits_int(number)) {
+	if (wide || !jb_is_int_sized(number)) {
 		put(out, JB_BULK_LONG, number, 4);
 	} else {
 		put(out, JB_BULK_INT, number, 2);
@@ -90,7 +90,7 @@ static bool put_array(encoder *out, HashTable *array, jb_generic *declared, bool
 
 static bool put_nested(encoder *out, HashTable *array, jb_generic *declared, bool as_list, uint32_t depth)
 {
-	return put_array(out, array, declared, as_list, as_list && jb_fit_list_is_wide(NULL, array), depth + 1);
+	return put_array(out, array, declared, as_list, as_list && jb_list_is_wide(NULL, array), depth + 1);
 }
 
 static zend_always_inline bool put_literal(encoder *out, zval *value, const slot *origin, bool wide, uint32_t depth)
@@ -139,7 +139,7 @@ static bool put_declared_array(encoder *out, zval *value, const slot *origin, ui
 	jb_fit fit;
 	jb_generic *declared = origin->declared;
 	const jb_mirror *class =
-		jb_generic_is_array(declared) ? NULL : jb_fit_collection(&declared->type, Z_ARR_P(value), &fit);
+		jb_generic_is_array(declared) ? NULL : jb_collection_for(&declared->type, Z_ARR_P(value), &fit);
 	bool is_list = class && class == jb_known_mirror(out->vm, JB_KNOWN_ARRAY_LIST);
 
 	if (is_list || (class && class == jb_known_mirror(out->vm, JB_KNOWN_LINKED_HASH_MAP))) {
@@ -219,7 +219,7 @@ static jb_generic *if_telling(const encoder *out, jb_generic *declared)
 
 static bool put_array(encoder *out, HashTable *array, jb_generic *declared, bool as_list, bool wide, uint32_t depth)
 {
-	slot keys = {.place = {"A key", NULL, NULL}, .wide = !as_list && jb_fit_keys_are_wide(array)};
+	slot keys = {.place = {"A key", NULL, NULL}, .wide = !as_list && jb_keys_are_wide(array)};
 	slot values = {.place = {"An element", NULL, NULL}, .wide = wide};
 	zend_ulong index;
 	zend_string *key;

@@ -78,7 +78,7 @@ static bool needs_revising(jb_role role, const zval *value)
 		case JB_ROLE_STORE_OFFSET:
 			return true;
 		default:
-			return Z_TYPE_P(value) == IS_STRING && jb_fit_character(Z_STR_P(value)) >= 0;
+			return Z_TYPE_P(value) == IS_STRING && jb_sole_character(Z_STR_P(value)) >= 0;
 	}
 }
 

@@ -57,7 +57,7 @@ void jb_discard_failure(jb_vm *vm)
 	vm->runtime->take_error(vm->env, &error);
 	jb_error_clear(&error);
 	if (jb_interrupted) {
-		jb_interpreter_resume_interruption();
+		jb_interruption_resume();
 	}
 }
 

@@ -42,7 +42,7 @@ static jb_fit widening_fit(jb_type from, jb_type to, jb_fit round)
 	return from == to ? round : round + widening_order[to];
 }
 
-bool jb_fit_is_subtype(jb_static_type *type, jb_static_type *supertype)
+bool jb_is_subtype(jb_static_type *type, jb_static_type *supertype)
 {
 	if (type->type != JB_TYPE_OBJECT) {
 		return widens(type->type, supertype->type);
@@ -54,11 +54,11 @@ bool jb_fit_is_subtype(jb_static_type *type, jb_static_type *supertype)
 	return mirror && jb_static_type_accepts(supertype, mirror);
 }
 
-jb_type jb_fit_literal_type(const zval *value, bool wide)
+jb_type jb_literal_type(const zval *value, bool wide)
 {
 	switch (Z_TYPE_P(value)) {
 		case IS_LONG:
-			return !wide && jb_fits_int(Z_LVAL_P(value)) ? JB_TYPE_INT : JB_TYPE_LONG;
+			return !wide && jb_is_int_sized(Z_LVAL_P(value)) ? JB_TYPE_INT : JB_TYPE_LONG;
 		case IS_DOUBLE:
 			return JB_TYPE_DOUBLE;
 		default:
@@ -66,7 +66,7 @@ jb_type jb_fit_literal_type(const zval *value, bool wide)
 	}
 }
 
-int32_t jb_fit_character(const zend_string *text)
+int32_t jb_sole_character(const zend_string *text)
 {
 	jchar units[3];
 
@@ -86,29 +86,29 @@ static bool holds(jb_type type, zend_long number)
 		case JB_TYPE_CHAR:
 			return number == (jchar) number;
 		default:
-			return jb_fits_int(number);
+			return jb_is_int_sized(number);
 	}
 }
 
-static jb_fit narrowed_if(bool in_range, jb_type type, jb_fitting *fitting)
+static jb_fit narrowed_if(bool in_range, jb_type type, jb_fit_context *context)
 {
-	fitting->by_value = true;
+	context->by_value = true;
 	return in_range ? JB_FIT_NARROWED + widening_order[type] : JB_FIT_OUT_OF_RANGE;
 }
 
 /* For a bool, int, float or string. */
-static jb_fit fit_primitive(jb_type type, const zval *value, jb_fitting *fitting)
+static jb_fit fit_primitive(jb_type type, const zval *value, jb_fit_context *context)
 {
 	if (Z_TYPE_P(value) == IS_STRING) {
-		fitting->by_text = fitting->by_text || type == JB_TYPE_CHAR;
-		return type == JB_TYPE_CHAR ? narrowed_if(jb_fit_character(Z_STR_P(value)) >= 0, type, fitting) : JB_FIT_NONE;
+		context->by_text = context->by_text || type == JB_TYPE_CHAR;
+		return type == JB_TYPE_CHAR ? narrowed_if(jb_sole_character(Z_STR_P(value)) >= 0, type, context) : JB_FIT_NONE;
 	}
-	jb_fit fit = widening_fit(jb_fit_literal_type(value, fitting->wide), type, JB_FIT_WIDENED);
+	jb_fit fit = widening_fit(jb_literal_type(value, context->wide), type, JB_FIT_WIDENED);
 	if (fit != JB_FIT_NONE || type == JB_TYPE_BOOLEAN) {
 		return fit;
 	}
 	if (Z_TYPE_P(value) == IS_LONG) {
-		return narrowed_if(holds(type, Z_LVAL_P(value)), type, fitting);
+		return narrowed_if(holds(type, Z_LVAL_P(value)), type, context);
 	}
 	return Z_TYPE_P(value) == IS_DOUBLE && type == JB_TYPE_FLOAT ? JB_FIT_NARROWED : JB_FIT_NONE;
 }
@@ -121,49 +121,49 @@ static bool accepts_box(jb_static_type *type, jb_type primitive)
 }
 
 /* A box of another type than the value's own, such as Long for a small int. */
-static jb_fit fit_other_box(jb_static_type *type, const zval *value, jb_fitting *fitting)
+static jb_fit fit_other_box(jb_static_type *type, const zval *value, jb_fit_context *context)
 {
 	const jb_mirror *mirror = type->form == JB_FORM_OTHER ? jb_static_type_mirror(type) : NULL;
 
 	if (!mirror || mirror->boxed == JB_TYPE_OBJECT) {
 		return JB_FIT_NONE;
 	}
-	jb_fit fit = fit_primitive(mirror->boxed, value, fitting);
+	jb_fit fit = fit_primitive(mirror->boxed, value, context);
 	if (fit >= JB_FIT_OUT_OF_RANGE) {
 		return fit;
 	}
 	return JB_FIT_NARROWED + PREFER_BOX + (fit >= JB_FIT_NARROWED ? 8 : 0) + widening_order[mirror->boxed];
 }
 
-static jb_fit fit_number(jb_static_type *type, const zval *value, jb_fitting *fitting)
+static jb_fit fit_number(jb_static_type *type, const zval *value, jb_fit_context *context)
 {
 	if (type->type != JB_TYPE_OBJECT) {
-		return fit_primitive(type->type, value, fitting);
+		return fit_primitive(type->type, value, context);
 	}
-	if (accepts_box(type, jb_fit_literal_type(value, fitting->wide))) {
+	if (accepts_box(type, jb_literal_type(value, context->wide))) {
 		return JB_FIT_BOXED;
 	}
-	return fit_other_box(type, value, fitting);
+	return fit_other_box(type, value, context);
 }
 
-static jb_fit fit_string(jb_static_type *type, const zval *value, jb_fitting *fitting)
+static jb_fit fit_string(jb_static_type *type, const zval *value, jb_fit_context *context)
 {
 	if (type->type != JB_TYPE_OBJECT) {
-		return fit_primitive(type->type, value, fitting);
+		return fit_primitive(type->type, value, context);
 	}
 	if (type->form != JB_FORM_OTHER) {
 		return type->form == JB_FORM_BYTES ? JB_FIT_NARROWED : JB_FIT_WIDENED;
 	}
 	jb_mirror *string = jb_known_mirror(type->vm, JB_KNOWN_STRING);
-	return string && jb_static_type_accepts(type, string) ? JB_FIT_WIDENED : fit_other_box(type, value, fitting);
+	return string && jb_static_type_accepts(type, string) ? JB_FIT_WIDENED : fit_other_box(type, value, context);
 }
 
 static zend_always_inline bool is_wide(const zval *value)
 {
-	return Z_TYPE_P(value) == IS_LONG && !jb_fits_int(Z_LVAL_P(value));
+	return Z_TYPE_P(value) == IS_LONG && !jb_is_int_sized(Z_LVAL_P(value));
 }
 
-bool jb_fit_list_is_wide(const jb_static_type *element_type, HashTable *list)
+bool jb_list_is_wide(const jb_static_type *element_type, HashTable *list)
 {
 	zval *element;
 
@@ -180,14 +180,14 @@ bool jb_fit_list_is_wide(const jb_static_type *element_type, HashTable *list)
 	return false;
 }
 
-bool jb_fit_keys_are_wide(HashTable *map)
+bool jb_keys_are_wide(HashTable *map)
 {
 	zend_ulong index;
 	const zend_string *key;
 
 	ZEND_HASH_FOREACH_KEY(map, index, key)
 	{
-		if (!key && !jb_fits_int((zend_long) index)) {
+		if (!key && !jb_is_int_sized((zend_long) index)) {
 			return true;
 		}
 	}
@@ -197,13 +197,13 @@ bool jb_fit_keys_are_wide(HashTable *map)
 
 static jb_fit worst_fit(jb_static_type *element_type, HashTable *list)
 {
-	jb_fitting fitting = {.wide = jb_fit_list_is_wide(element_type, list)};
+	jb_fit_context context = {.wide = jb_list_is_wide(element_type, list)};
 	jb_fit worst = 0;
 	uint32_t settled = 0; /* a bit for each scalar type whose fit is counted; a long takes that of IS_UNDEF */
 	zval *element;
 
 	ZEND_HASH_FOREACH_VAL(list, element) {
-		if (EXPECTED(Z_TYPE_P(element) == IS_LONG && jb_fits_int(Z_LVAL_P(element)) && (settled & 1U << IS_LONG))) {
+		if (EXPECTED(Z_TYPE_P(element) == IS_LONG && jb_is_int_sized(Z_LVAL_P(element)) && (settled & 1U << IS_LONG))) {
 			continue;
 		}
 		ZVAL_DEREF(element);
@@ -211,13 +211,13 @@ static jb_fit worst_fit(jb_static_type *element_type, HashTable *list)
 		if (EXPECTED(settled & kind)) {
 			continue;
 		}
-		fitting.by_value = false;
-		jb_fit fit = jb_fit_of(element_type, element, &fitting);
+		context.by_value = false;
+		jb_fit fit = jb_fit_of(element_type, element, &context);
 		if (fit == JB_FIT_NONE) {
 			return fit;
 		}
 		worst = MAX(worst, fit);
-		settled |= Z_TYPE_P(element) <= IS_STRING && !fitting.by_value ? kind : 0;
+		settled |= Z_TYPE_P(element) <= IS_STRING && !context.by_value ? kind : 0;
 	}
 	ZEND_HASH_FOREACH_END();
 	return worst;
@@ -236,7 +236,7 @@ static jb_fit fit_list(jb_static_type *element, HashTable *list)
 	return JB_FIT_NARROWED + PREFER_ARRAY * (worst >> 8) + (worst & (PREFER_ARRAY - 1));
 }
 
-jb_mirror *jb_fit_collection(jb_static_type *type, HashTable *array, jb_fit *fit)
+jb_mirror *jb_collection_for(jb_static_type *type, HashTable *array, jb_fit *fit)
 {
 	static const jb_known_class choices[] = {JB_KNOWN_ARRAY_LIST, JB_KNOWN_LINKED_HASH_SET, JB_KNOWN_LINKED_LIST,
 		JB_KNOWN_TREE_SET, JB_KNOWN_LINKED_HASH_MAP, JB_KNOWN_TREE_MAP, JB_KNOWN_HASHTABLE, JB_KNOWN_PROPERTIES};
@@ -261,7 +261,7 @@ static jb_fit fit_array(jb_static_type *type, HashTable *array)
 		return mirror ? fit_list(mirror->element, array) : JB_FIT_NONE;
 	}
 	if (type->type == JB_TYPE_OBJECT && !type->vm->hosted) {
-		jb_fit_collection(type, array, &fit);
+		jb_collection_for(type, array, &fit);
 	}
 	return fit;
 }
@@ -287,7 +287,7 @@ static jb_fit fit_cast(jb_static_type *type, jb_cast *cast)
 		return JB_FIT_NONE;
 	}
 	if (declared.type == JB_TYPE_OBJECT) {
-		return jb_fit_is_subtype(&declared, type) ? JB_FIT_WIDENED : JB_FIT_NONE;
+		return jb_is_subtype(&declared, type) ? JB_FIT_WIDENED : JB_FIT_NONE;
 	}
 	if (type->type != JB_TYPE_OBJECT) {
 		return widening_fit(declared.type, type->type, JB_FIT_WIDENED);
@@ -330,7 +330,7 @@ static jb_fit fit_object(jb_static_type *type, const zval *value)
 	return jb_is_closure(value) ? fit_closure(type, Z_OBJ_P(value)) : JB_FIT_NONE;
 }
 
-jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fitting *fitting)
+jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fit_context *context)
 {
 	switch (Z_TYPE_P(value)) {
 		case IS_NULL:
@@ -339,9 +339,9 @@ jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fitting *fitting)
 		case IS_TRUE:
 		case IS_LONG:
 		case IS_DOUBLE:
-			return fit_number(type, value, fitting);
+			return fit_number(type, value, context);
 		case IS_STRING:
-			return fit_string(type, value, fitting);
+			return fit_string(type, value, context);
 		case IS_ARRAY:
 			return fit_array(type, Z_ARR_P(value));
 		case IS_OBJECT:
@@ -362,7 +362,7 @@ static zend_string *describe_wrapper(const jb_wrapper *wrapper, const jb_vm *vm)
 		vm && vm != view->vm ? origin : "");
 }
 
-zend_string *jb_fit_describe(zval *value, const jb_vm *vm)
+zend_string *jb_describe_given(zval *value, const jb_vm *vm)
 {
 	const jb_wrapper *wrapper = jb_wrapper_in(value);
 	const jb_cast *cast = jb_cast_in(value);
@@ -385,7 +385,7 @@ bool jb_fit_refuse(jb_static_type *type, zval *value, jb_fit fit, const char *su
 		return false;
 	}
 	zend_string *wanted = jb_display_type_name(type->descriptor);
-	zend_string *given = jb_fit_describe(value, type->vm);
+	zend_string *given = jb_describe_given(value, type->vm);
 
 	if (fit != JB_FIT_OUT_OF_RANGE) {
 		bool lacks_type = type->form == JB_FORM_OBJECT && jb_is_closure(value);
@@ -420,10 +420,10 @@ bool jb_fit_require_elements(jb_static_type *element_type, HashTable *list)
 	if (worst_fit(element_type, list) < JB_FIT_OUT_OF_RANGE) {
 		return true;
 	}
-	jb_fitting fitting = {.wide = jb_fit_list_is_wide(element_type, list)};
+	jb_fit_context context = {.wide = jb_list_is_wide(element_type, list)};
 	ZEND_HASH_FOREACH_VAL(list, element) {
 		ZVAL_DEREF(element);
-		jb_fit fit = EG(exception) ? JB_FIT_NONE : jb_fit_of(element_type, element, &fitting);
+		jb_fit fit = EG(exception) ? JB_FIT_NONE : jb_fit_of(element_type, element, &context);
 		if (fit >= JB_FIT_OUT_OF_RANGE) {
 			snprintf(subject, sizeof(subject), "Element %u", index);
 			return jb_fit_refuse(element_type, element, fit, subject);

@@ -26,21 +26,21 @@ typedef struct {
 	bool wide; /* ints count as longs, since one in the same list is */
 	bool by_value; /* set if another value of the same PHP type might fit differently */
 	bool by_text; /* set as well if that value is a string */
-} jb_fitting;
+} jb_fit_context;
 
-static zend_always_inline bool jb_fits_int(zend_long value)
+static zend_always_inline bool jb_is_int_sized(zend_long value)
 {
 	return value == (jint) value;
 }
 
 /* May throw, if a class is damaged or a TypedValue is wrong; the fit is then JB_FIT_NONE. */
-jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fitting *fitting);
+jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fit_context *context);
 
 /* Whether a value is a number whose payload is, as it stands, the type's jvalue. */
 static zend_always_inline bool jb_fits_as_is(const jb_static_type *type, const zval *value)
 {
 	if (Z_TYPE_P(value) == IS_LONG) {
-		return type->type == JB_TYPE_INT ? jb_fits_int(Z_LVAL_P(value)) : type->type == JB_TYPE_LONG;
+		return type->type == JB_TYPE_INT ? jb_is_int_sized(Z_LVAL_P(value)) : type->type == JB_TYPE_LONG;
 	}
 	return Z_TYPE_P(value) == IS_DOUBLE && type->type == JB_TYPE_DOUBLE;
 }
@@ -48,7 +48,7 @@ static zend_always_inline bool jb_fits_as_is(const jb_static_type *type, const z
 /* For where there is one type to fit, so that only success matters. */
 static zend_always_inline jb_fit jb_fit_of_one(jb_static_type *type, zval *value)
 {
-	return jb_fits_as_is(type, value) ? JB_FIT_WIDENED : jb_fit_of(type, value, &(jb_fitting){0});
+	return jb_fits_as_is(type, value) ? JB_FIT_WIDENED : jb_fit_of(type, value, &(jb_fit_context){0});
 }
 
 /* Throws a TypeError or ValueError that starts with `subject`, unless the value fits. */
@@ -60,24 +60,24 @@ bool jb_fit_require_elements(jb_static_type *element_type, HashTable *list);
 ZEND_COLD bool jb_fit_refuse(jb_static_type *type, zval *value, jb_fit fit, const char *subject);
 
 /* Whether Java assigns one type to the other with no boxing. */
-bool jb_fit_is_subtype(jb_static_type *type, jb_static_type *supertype);
+bool jb_is_subtype(jb_static_type *type, jb_static_type *supertype);
 
 /* Whether a list's ints must be boxed as Longs, since one needs it. `element_type` is NULL for a collection. */
-bool jb_fit_list_is_wide(const jb_static_type *element_type, HashTable *list);
+bool jb_list_is_wide(const jb_static_type *element_type, HashTable *list);
 
 /* Likewise for an array's int keys. */
-bool jb_fit_keys_are_wide(HashTable *map);
+bool jb_keys_are_wide(HashTable *map);
 
 /* The primitive type of a bool, int or float's Java literal. */
-jb_type jb_fit_literal_type(const zval *value, bool wide);
+jb_type jb_literal_type(const zval *value, bool wide);
 
 /* The one UTF-16 unit that a string holds, or -1. */
-int32_t jb_fit_character(const zend_string *text);
+int32_t jb_sole_character(const zend_string *text);
 
 /* The collection or map class that an array becomes for a type; else NULL, throwing nothing. */
-jb_mirror *jb_fit_collection(jb_static_type *type, HashTable *array, jb_fit *fit);
+jb_mirror *jb_collection_for(jb_static_type *type, HashTable *array, jb_fit *fit);
 
 /* A value as an error message names it, on the request heap. */
-zend_string *jb_fit_describe(zval *value, const jb_vm *vm);
+zend_string *jb_describe_given(zval *value, const jb_vm *vm);
 
 #endif

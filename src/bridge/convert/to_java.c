@@ -43,7 +43,7 @@ static bool store_primitive(jb_type type, const zval *value, jvalue *result)
 			store_integer(type, Z_LVAL_P(value), result);
 			return true;
 		case IS_STRING:
-			result->j = jb_fit_character(Z_STR_P(value));
+			result->j = jb_sole_character(Z_STR_P(value));
 			return true;
 		default:
 			result->j = Z_TYPE_P(value) == IS_TRUE;
@@ -136,7 +136,7 @@ static jb_hold from_scalar(jb_static_type *type, const zval *value, bool wide, j
 		if (Z_TYPE_P(value) == IS_STRING) {
 			return local_or_failed(jb_new_string(type->vm, Z_STR_P(value)), result);
 		}
-		primitive = jb_fit_literal_type(value, wide);
+		primitive = jb_literal_type(value, wide);
 	}
 	return store_primitive(primitive, value, result) && jb_box(type->vm, primitive, result) ? JB_HOLD_LOCAL
 																							: JB_HOLD_FAILED;
@@ -149,11 +149,11 @@ static jb_hold from_array(jb_static_type *type, HashTable *array, jvalue *result
 	if (*type->descriptor == '[') {
 		jb_mirror *array_type = jb_static_type_mirror(type);
 		return local_or_failed(
-			jb_array_from_list(array_type, array, jb_fit_list_is_wide(array_type->element, array)), result);
+			jb_array_from_list(array_type, array, jb_list_is_wide(array_type->element, array)), result);
 	}
-	const jb_mirror *collection = jb_fit_collection(type, array, &fit);
+	const jb_mirror *collection = jb_collection_for(type, array, &fit);
 	return local_or_failed(
-		collection ? jb_bulk_to_java(collection, NULL, array, jb_fit_list_is_wide(NULL, array)) : NULL, result);
+		collection ? jb_bulk_to_java(collection, NULL, array, jb_list_is_wide(NULL, array)) : NULL, result);
 }
 
 /* The array may lie behind a reference, which a callback could overwrite meanwhile. */

@@ -39,7 +39,7 @@ bool jb_typed_check(jb_generic *declared, zval *value, const jb_place *place, bo
 	if (EXPECTED(jb_typed_plainly_fits(declared, value))) {
 		return true;
 	}
-	jb_fit fit = jb_fit_of(&declared->type, value, &(jb_fitting){0});
+	jb_fit fit = jb_fit_of(&declared->type, value, &(jb_fit_context){0});
 	if (!(declared->flags & JB_GENERIC_LOOSE)) {
 		return fit < JB_FIT_OUT_OF_RANGE || refuse(&declared->type, value, fit, place);
 	}
@@ -50,7 +50,7 @@ bool jb_typed_check(jb_generic *declared, zval *value, const jb_place *place, bo
 static jarray fill_array(jb_generic *declared, jb_mirror *type, HashTable *list)
 {
 	const jb_place place = {"An element of ", .container = declared};
-	bool wide = jb_fit_list_is_wide(type->element, list);
+	bool wide = jb_list_is_wide(type->element, list);
 	jb_generic *component = jb_generic_refining(declared->arguments[0], type->element);
 	jsize index = 0;
 	zval *element;
@@ -81,8 +81,8 @@ static jobject from_array(jb_generic *declared, jb_static_type *type, HashTable 
 	if (*type->descriptor == '[') {
 		return fill_array(declared, jb_static_type_mirror(type), array);
 	}
-	const jb_mirror *collection = jb_fit_collection(type, array, &fit);
-	return collection ? jb_bulk_to_java(collection, declared, array, jb_fit_list_is_wide(NULL, array)) : NULL;
+	const jb_mirror *collection = jb_collection_for(type, array, &fit);
+	return collection ? jb_bulk_to_java(collection, declared, array, jb_list_is_wide(NULL, array)) : NULL;
 }
 
 /* The type of a collection's elements or a map's keys, if PHP's scalars could have been given another by mistake. */
@@ -187,7 +187,7 @@ jb_hold jb_typed_to_java(
 		}
 		/* A cast to a supertype has only chosen the overload; one to a subtype chooses the class too. */
 		converted = &cast->value;
-		if (jb_fit_is_subtype(type, &cast_type)) {
+		if (jb_is_subtype(type, &cast_type)) {
 			given = converted;
 		} else {
 			type = &cast_type;

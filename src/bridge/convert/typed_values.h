@@ -26,7 +26,7 @@ static zend_always_inline bool jb_typed_plainly_fits(const jb_generic *declared,
 {
 	switch (Z_TYPE_P(value)) {
 		case IS_LONG:
-			return declared->boxed == JB_TYPE_INT ? jb_fits_int(Z_LVAL_P(value))
+			return declared->boxed == JB_TYPE_INT ? jb_is_int_sized(Z_LVAL_P(value))
 												  : declared->boxed == JB_TYPE_LONG || declared->is_open;
 		case IS_DOUBLE:
 			return declared->boxed == JB_TYPE_DOUBLE || declared->is_open;

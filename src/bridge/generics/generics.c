@@ -188,7 +188,7 @@ jb_generic *jb_generic_refining(jb_generic *generic, jb_static_type *erased)
 		return NULL;
 	}
 	if (strncmp(generic->type.descriptor, erased->descriptor, strlen(generic->type.descriptor)) != 0) {
-		return jb_fit_is_subtype(&generic->type, erased) ? generic : NULL;
+		return jb_is_subtype(&generic->type, erased) ? generic : NULL;
 	}
 	return generic->count > 0 || (generic->flags & JB_GENERIC_WIDE) ? generic : NULL;
 }

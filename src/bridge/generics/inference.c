@@ -109,16 +109,16 @@ static void learn_text_keys(jb_scope *scope, jb_mirror *constructed, jb_generic 
 static uint32_t widened_by(const pattern *marked, jb_generic *parameter, const zval *value)
 {
 	if (Z_TYPE_P(value) == IS_LONG) {
-		return jb_fits_int(Z_LVAL_P(value)) || parameter == marked->map_values ? 0 : bit_of(parameter);
+		return jb_is_int_sized(Z_LVAL_P(value)) || parameter == marked->map_values ? 0 : bit_of(parameter);
 	}
 	if (Z_TYPE_P(value) != IS_ARRAY) {
 		return 0;
 	}
 	const jb_contents *contents = jb_generic_contents(parameter);
 	if (contents->key) {
-		return bit_of(contents->key) && jb_fit_keys_are_wide(Z_ARR_P(value)) ? bit_of(contents->key) : 0;
+		return bit_of(contents->key) && jb_keys_are_wide(Z_ARR_P(value)) ? bit_of(contents->key) : 0;
 	}
-	return bit_of(contents->element) && jb_fit_list_is_wide(NULL, Z_ARR_P(value)) ? bit_of(contents->element) : 0;
+	return bit_of(contents->element) && jb_list_is_wide(NULL, Z_ARR_P(value)) ? bit_of(contents->element) : 0;
 }
 
 void jb_infer(

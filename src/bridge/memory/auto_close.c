@@ -71,8 +71,8 @@ static void run(closing *call)
 	if (EG(current_execute_data)) {
 		invoke_in_script(call);
 	} else {
-		jb_interpreter_run(invoke_and_warn, call, 0);
-		jb_interpreter_drop_interruption();
+		jb_php_run(invoke_and_warn, call, 0);
+		jb_interruption_drop();
 	}
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
 		if (method->parameters[i].type == JB_TYPE_OBJECT && call->values[i].l) {

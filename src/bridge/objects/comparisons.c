@@ -69,7 +69,7 @@ static int order_on_jvm(zval *left, zval *right)
 static bool call_hosted(const zval *receiver, const char *name, zval *argument, zend_long *answer)
 {
 	const jb_wrapper *wrapper = jb_wrapper_in(receiver);
-	jb_call_site site = {.name = zend_string_init(name, strlen(name), false)};
+	jb_method_cache site = {.name = zend_string_init(name, strlen(name), false)};
 	zval result;
 
 	ZVAL_NULL(&result);

@@ -85,7 +85,7 @@ static bool read_index(const jb_wrapper *wrapper, const zval *offset, bool quiet
 
 static bool call_list(const jb_wrapper *list, jb_known_method method, zend_long index, jobject element, jvalue *result)
 {
-	if (!jb_fits_int(index)) {
+	if (!jb_is_int_sized(index)) {
 		return jb_throw(
 			JB_ERROR_VALUE, "Index " ZEND_LONG_FMT " is outside any %s", index, list->view->mirror->display_name);
 	}

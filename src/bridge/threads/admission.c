@@ -7,7 +7,7 @@
 /* A shorter block is taken for contention on a lock. */
 #define BLOCK_NANOSECONDS 2000000
 
-/* Guarded by the turn. */
+/* Guarded by the PHP lock. */
 ZEND_TLS jb_activity *busy;
 
 static const HashTable *classes_being_loaded(void)

@@ -18,7 +18,7 @@ static void replace_last_called(const zval *handler)
 
 static void on_error(int type, zend_string *file, uint32_t line, zend_string *message)
 {
-	if (jb_interpreter_expects_guests && !jb_interpreter_is_guest() && !Z_ISUNDEF(EG(user_error_handler))
+	if (jb_guests_are_expected && !jb_is_guest() && !Z_ISUNDEF(EG(user_error_handler))
 		&& EG(user_error_handler_error_reporting) & type && !(type & E_FATAL_ERRORS)) {
 		last_depth = zend_stack_count(&EG(user_error_handlers));
 		replace_last_called(&EG(user_error_handler));

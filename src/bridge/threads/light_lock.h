@@ -13,52 +13,52 @@
 #include <stdatomic.h>
 
 #ifdef ZTS
-#define JB_TURNS_ARE_TAKEN false
+#define JB_THREADS_SHARE_PHP false
 #else
-#define JB_TURNS_ARE_TAKEN true
+#define JB_THREADS_SHARE_PHP true
 #endif
 
-extern atomic_bool jb_turn_taken;
-extern atomic_uint jb_turn_waiters;
+extern atomic_bool jb_light_lock_is_taken;
+extern atomic_uint jb_light_lock_waiters;
 
 /* Whether a waiter has been woken and has yet to try. Until it has, a release need wake no other. */
-extern atomic_bool jb_turn_is_waking;
+extern atomic_bool jb_light_lock_is_waking;
 
-void jb_turn_wait(void);
-void jb_turn_wake(void);
+void jb_light_lock_wait(void);
+void jb_light_lock_wake(void);
 
-static inline void jb_turn_take(void)
+static inline void jb_light_lock_take(void)
 {
-	if (!JB_TURNS_ARE_TAKEN) {
+	if (!JB_THREADS_SHARE_PHP) {
 		return;
 	}
 	if (JB_SINGLE_THREADED) {
-		atomic_store_explicit(&jb_turn_taken, true, memory_order_relaxed);
-	} else if (atomic_exchange_explicit(&jb_turn_taken, true, memory_order_acquire)) {
-		jb_turn_wait();
+		atomic_store_explicit(&jb_light_lock_is_taken, true, memory_order_relaxed);
+	} else if (atomic_exchange_explicit(&jb_light_lock_is_taken, true, memory_order_acquire)) {
+		jb_light_lock_wait();
 	}
 }
 
-static inline bool jb_turn_is_wanted(void)
+static inline bool jb_light_lock_is_wanted(void)
 {
-	return atomic_load_explicit(&jb_turn_waiters, memory_order_relaxed) > 0;
+	return atomic_load_explicit(&jb_light_lock_waiters, memory_order_relaxed) > 0;
 }
 
 /* With no fence, this may miss a thread that has just begun to wait. That thread looks again a millisecond later. */
-static inline void jb_turn_give_up(void)
+static inline void jb_light_lock_release(void)
 {
-	if (JB_TURNS_ARE_TAKEN) {
-		atomic_store_explicit(&jb_turn_taken, false, memory_order_release);
+	if (JB_THREADS_SHARE_PHP) {
+		atomic_store_explicit(&jb_light_lock_is_taken, false, memory_order_release);
 	}
-	if (jb_turn_is_wanted() && !jb_turn_is_waking) {
-		jb_turn_wake();
+	if (jb_light_lock_is_wanted() && !jb_light_lock_is_waking) {
+		jb_light_lock_wake();
 	}
 }
 
-/* Gives up the turn until another thread has taken it, or for a millisecond. It must then be taken again. */
-void jb_turn_pass(void);
+/* Gives up the PHP lock until another thread has taken it, or for a millisecond. It must then be taken again. */
+void jb_light_lock_pass(void);
 
 /* Forgets every other thread, as the child of a fork must. */
-void jb_turn_reset(bool is_taken);
+void jb_light_lock_reset(bool is_taken);
 
 #endif

@@ -16,7 +16,7 @@
 
 #define SCRIPT (&jb_script_strand)
 
-ZEND_EXT_TLS bool jb_interpreter_was_exited;
+ZEND_EXT_TLS bool jb_callback_has_exited;
 
 /* Whether a guest's interruption has yet to reach the script. */
 static atomic_bool script_must_stop;
@@ -27,40 +27,41 @@ static JB_THREAD_LOCAL bool is_php_thread;
 /* The guest that called fork(), in the child. It has the script's part there. */
 static const jb_strand *forked_strand;
 
-ZEND_EXT_TLS bool jb_interpreter_is_shared;
-ZEND_EXT_TLS bool jb_interpreter_expects_guests;
+ZEND_EXT_TLS bool jb_php_lock_is_shared;
+ZEND_EXT_TLS bool jb_guests_are_expected;
 
-/* These change only under the turn. */
+/* These change only under the PHP lock. */
 ZEND_TLS _Atomic uint64_t request_number;
 ZEND_TLS uint64_t grace_left;
 ZEND_TLS uint32_t guest_count;
 
 static zend_function frame_function = {ZEND_INTERNAL_FUNCTION};
 
-jb_strand *jb_interpreter_unlock(void)
+jb_strand *jb_php_unlock(void)
 {
 	jb_strand *self = jb_running_strand;
 
 	self->activity.waits++;
-	self->holds_turn = false;
-	jb_turn_give_up();
+	self->holds_lock = false;
+	jb_light_lock_release();
 	return self;
 }
 
-/* Keeps the turn once the strand may run. Returns false, without the turn, for a guest whose request has ended. */
+/* Keeps the PHP lock once the strand may run. Returns false, without the PHP lock, for a guest whose request has ended.
+ */
 static bool await_admission(jb_strand *self)
 {
 	for (;;) {
 		if (self != SCRIPT && self->request != request_number) {
-			jb_turn_give_up();
+			jb_light_lock_release();
 			return false;
 		}
 		if (jb_strand_is_admitted(self)) {
 			return true;
 		}
-		jb_turn_give_up();
+		jb_light_lock_release();
 		jb_thread_sleep(ADMISSION_RETRY_NANOSECONDS);
-		jb_turn_take();
+		jb_light_lock_take();
 	}
 }
 
@@ -77,68 +78,68 @@ static zend_never_inline bool come_back(jb_strand *self)
 }
 
 /* Returns false if this is a guest whose request has ended. */
-static zend_always_inline bool take_turn(jb_strand *self)
+static zend_always_inline bool take_lock(jb_strand *self)
 {
-	jb_turn_take();
+	jb_light_lock_take();
 	if (UNEXPECTED(self->was_away) && !come_back(self)) {
 		return false;
 	}
-	self->holds_turn = true;
+	self->holds_lock = true;
 	return true;
 }
 
-void jb_interpreter_lock(jb_strand *self)
+void jb_php_lock(jb_strand *self)
 {
-	if (!take_turn(self)) {
+	if (!take_lock(self)) {
 		/* Its PHP frames are gone with the request's heap: leave without touching them. */
 		LONGJMP(*self->landing, FAILURE);
 	}
 }
 
-static void pass_turn(void)
+static void pass_lock(void)
 {
 	jb_strand *self = jb_running_strand;
 
-	self->holds_turn = false;
-	jb_turn_pass();
-	jb_interpreter_lock(self);
+	self->holds_lock = false;
+	jb_light_lock_pass();
+	jb_php_lock(self);
 }
 
-void jb_interpreter_give_way(void)
+void jb_php_lock_give_way(void)
 {
-	if (jb_turn_is_wanted()) {
-		pass_turn();
+	if (jb_light_lock_is_wanted()) {
+		pass_lock();
 	}
 }
 
-bool jb_interpreter_must_wake(const jb_strand *strand)
+bool jb_strand_must_wake(const jb_strand *strand)
 {
 	return strand == SCRIPT ? script_must_stop : strand->request != request_number;
 }
 
-bool jb_interpreter_is_php_thread(void)
+bool jb_is_php_thread(void)
 {
 	return is_php_thread;
 }
 
-bool jb_interpreter_knows_thread(void)
+bool jb_thread_has_strand(void)
 {
 	return own_strand != NULL;
 }
 
-bool jb_interpreter_is_guest(void)
+bool jb_is_guest(void)
 {
 	return own_strand && own_strand != SCRIPT && own_strand != forked_strand;
 }
 
-void jb_interpreter_defer_interrupt(void)
+void jb_defer_engine_interrupt(void)
 {
 	SCRIPT->engine_interrupt_is_due = true;
 }
 
 static void forget_other_threads(void)
 {
-	jb_turn_reset(own_strand && own_strand->holds_turn);
+	jb_light_lock_reset(own_strand && own_strand->holds_lock);
 	forked_strand = own_strand;
 	guest_count = 0;
 	if (own_strand) {
@@ -147,43 +148,43 @@ static void forget_other_threads(void)
 	jb_vm_detach_all();
 }
 
-void jb_interpreter_startup(void)
+void jb_php_lock_startup(void)
 {
 	frame_function.common.function_name = zend_string_init_interned(ZEND_STRL("{java}"), true);
 	jb_error_handlers_startup();
 	jb_thread_on_fork(forget_other_threads);
 }
 
-void jb_interpreter_begin_request(void)
+void jb_php_lock_begin_request(void)
 {
 	own_strand = SCRIPT;
 	is_php_thread = true;
-	jb_interpreter_was_exited = false;
+	jb_callback_has_exited = false;
 	grace_left = CLOSING_GRACE_NANOSECONDS;
 	jb_output_buffers_begin_request();
 	jb_error_handlers_begin_request();
 }
 
-void jb_interpreter_share(void)
+void jb_php_lock_share(void)
 {
-	if (!jb_interpreter_is_shared) {
+	if (!jb_php_lock_is_shared) {
 		jb_signals_note_script_mask();
-		jb_turn_take();
+		jb_light_lock_take();
 		jb_running_strand = SCRIPT;
-		SCRIPT->holds_turn = true;
-		jb_interpreter_is_shared = true;
+		SCRIPT->holds_lock = true;
+		jb_php_lock_is_shared = true;
 	}
 }
 
-void jb_interpreter_expect_guests(void)
+void jb_guests_expect(void)
 {
-	jb_interpreter_share();
-	jb_interpreter_expects_guests = JB_TURNS_ARE_TAKEN;
+	jb_php_lock_share();
+	jb_guests_are_expected = JB_THREADS_SHARE_PHP;
 }
 
-void jb_interpreter_await_guests(void)
+void jb_guests_await(void)
 {
-	if (!jb_interpreter_is_shared || guest_count == 0) {
+	if (!jb_php_lock_is_shared || guest_count == 0) {
 		return;
 	}
 	uint64_t start = jb_monotonic_nanoseconds();
@@ -191,7 +192,7 @@ void jb_interpreter_await_guests(void)
 	uint64_t waited = 0;
 
 	while (guest_count > 0 && waited < grace) {
-		pass_turn();
+		pass_lock();
 		waited = jb_monotonic_nanoseconds() - start;
 	}
 	grace_left -= MIN(waited, grace_left);
@@ -199,7 +200,7 @@ void jb_interpreter_await_guests(void)
 
 static void stop_sharing(void)
 {
-	if (!jb_interpreter_is_shared) {
+	if (!jb_php_lock_is_shared) {
 		return;
 	}
 	/* What abandoned callbacks held goes with the heap, as after a fatal error. */
@@ -207,9 +208,9 @@ static void stop_sharing(void)
 	guest_count = 0;
 	request_number++;
 	jb_activities_forget_all(&SCRIPT->activity);
-	jb_interpreter_is_shared = false;
-	jb_interpreter_expects_guests = false;
-	jb_interpreter_unlock();
+	jb_php_lock_is_shared = false;
+	jb_guests_are_expected = false;
+	jb_php_unlock();
 }
 
 static void set_must_stop(bool must_stop)
@@ -239,7 +240,7 @@ static zend_object *take_interruption(void)
 	return exception;
 }
 
-void jb_interpreter_drop_interruption(void)
+void jb_interruption_drop(void)
 {
 	zend_object *exception = take_interruption();
 
@@ -248,15 +249,15 @@ void jb_interpreter_drop_interruption(void)
 	}
 }
 
-void jb_interpreter_close_request(void)
+void jb_php_lock_close_request(void)
 {
-	jb_interpreter_await_guests();
+	jb_guests_await();
 	stop_sharing();
 	jb_error_handlers_close_request();
-	jb_interpreter_drop_interruption();
+	jb_interruption_drop();
 }
 
-void jb_interpreter_end_request(void)
+void jb_php_lock_end_request(void)
 {
 	stop_sharing();
 	take_interruption();
@@ -266,7 +267,7 @@ void jb_interpreter_end_request(void)
 /* Takes over the reference. Only a bailout, after which no script may go on, displaces an earlier interruption. */
 static void interrupt(jb_strand *strand, zend_object *exception)
 {
-	jb_interpreter_was_exited |= exception && zend_is_unwind_exit(exception);
+	jb_callback_has_exited |= exception && zend_is_unwind_exit(exception);
 	if (strand->is_interrupted && exception) {
 		OBJ_RELEASE(exception);
 		return;
@@ -286,7 +287,7 @@ static void record_interruption(zend_object *exception)
 	interrupt(own_strand->depth > 1 ? own_strand : SCRIPT, exception);
 }
 
-void jb_interpreter_resume_interruption(void)
+void jb_interruption_resume(void)
 {
 	zend_object *exception = take_interruption();
 
@@ -341,7 +342,7 @@ static void run_errand(void *context)
 	jb_error_handlers_inherit(&SCRIPT->error_handlers);
 	task->work(task->context);
 	if (jb_interrupted) {
-		jb_interpreter_resume_interruption();
+		jb_interruption_resume();
 	}
 	jb_output_buffers_end();
 	jb_error_handlers_release();
@@ -350,16 +351,16 @@ static void run_errand(void *context)
 /* The thread is none of the request's. */
 static zend_never_inline jb_run_outcome run_as_guest(errand task, jb_callback_handle handle)
 {
-	if (!JB_TURNS_ARE_TAKEN) {
+	if (!JB_THREADS_SHARE_PHP) {
 		return JB_RUN_WRONG_THREAD;
 	}
-	jb_turn_take();
-	const jb_callbacks *callbacks = jb_interpreter_is_shared ? jb_callbacks_find(handle) : NULL;
+	jb_light_lock_take();
+	const jb_callbacks *callbacks = jb_php_lock_is_shared ? jb_callbacks_find(handle) : NULL;
 	if (!callbacks) {
-		jb_turn_give_up();
+		jb_light_lock_release();
 		return JB_RUN_NO_REQUEST;
 	}
-	jb_strand guest = {.holds_turn = true, .request = request_number, .start = callbacks->made};
+	jb_strand guest = {.holds_lock = true, .request = request_number, .start = callbacks->made};
 	if (!await_admission(&guest)) {
 		return JB_RUN_NO_REQUEST;
 	}
@@ -367,11 +368,11 @@ static zend_never_inline jb_run_outcome run_as_guest(errand task, jb_callback_ha
 	guest_count++;
 	jb_strand_start(&guest);
 
-	jb_run_outcome outcome = jb_interpreter_run(run_errand, &task, handle);
-	if (guest.holds_turn) {
+	jb_run_outcome outcome = jb_php_run(run_errand, &task, handle);
+	if (guest.holds_lock) {
 		jb_strand_end();
 		guest_count--;
-		jb_turn_give_up();
+		jb_light_lock_release();
 	} else {
 		free(guest.buffers.handlers);
 		free(guest.guards.guards);
@@ -380,13 +381,13 @@ static zend_never_inline jb_run_outcome run_as_guest(errand task, jb_callback_ha
 	return outcome;
 }
 
-/* The script needs no turn until the interpreter is shared. */
-static zend_always_inline bool lacks_turn(const jb_strand *self)
+/* The script needs no lock until it is shared. */
+static zend_always_inline bool lacks_lock(const jb_strand *self)
 {
-	return !self->holds_turn && (self != SCRIPT || jb_interpreter_is_shared);
+	return !self->holds_lock && (self != SCRIPT || jb_php_lock_is_shared);
 }
 
-jb_run_outcome jb_interpreter_run(void (*work)(void *context), void *context, jb_callback_handle handle)
+jb_run_outcome jb_php_run(void (*work)(void *context), void *context, jb_callback_handle handle)
 {
 	jb_strand *const self = own_strand;
 	JMP_BUF landing;
@@ -394,8 +395,8 @@ jb_run_outcome jb_interpreter_run(void (*work)(void *context), void *context, jb
 	if (UNEXPECTED(!self)) {
 		return run_as_guest((errand){work, context}, handle);
 	}
-	const bool takes_turn = lacks_turn(self);
-	if (takes_turn && !take_turn(self)) {
+	const bool takes_lock = lacks_lock(self);
+	if (takes_lock && !take_lock(self)) {
 		return JB_RUN_NO_REQUEST;
 	}
 	/* A callback from within a Fiber's call, like a guest's, runs on a stack that the engine does not expect. */
@@ -409,7 +410,7 @@ jb_run_outcome jb_interpreter_run(void (*work)(void *context), void *context, jb
 	zend_fiber_switch_block();
 	if (SETJMP(landing) == 0) {
 		outcome = run_in_frame(work, context) ? JB_RUN_DONE : JB_RUN_INTERRUPTED;
-	} else if (self == SCRIPT || self->holds_turn) {
+	} else if (self == SCRIPT || self->holds_lock) {
 		record_interruption(NULL);
 	} else {
 		self->landing = outer_landing;
@@ -420,19 +421,19 @@ jb_run_outcome jb_interpreter_run(void (*work)(void *context), void *context, jb
 	self->landing = outer_landing;
 	EG(bailout) = outer_bailout;
 	jb_stack_bounds_swap(outer_bounds);
-	if (takes_turn) {
-		jb_interpreter_unlock();
+	if (takes_lock) {
+		jb_php_unlock();
 	}
 	return outcome;
 }
 
-void jb_interpreter_fatal(const char *message)
+void jb_php_fatal(const char *message)
 {
 	if (!own_strand) {
 		return;
 	}
-	if (lacks_turn(own_strand)) {
-		jb_interpreter_lock(own_strand);
+	if (lacks_lock(own_strand)) {
+		jb_php_lock(own_strand);
 	}
 	zend_error_noreturn(E_ERROR, "%s", message);
 }

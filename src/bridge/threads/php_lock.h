@@ -1,7 +1,7 @@
 /*
  * Runs PHP code on behalf of Java or native code, on whichever thread that is.
  *
- * One thread at a time holds the interpreter. A request that has made a callback or used the JVM shares it: the holder
+ * One thread at a time holds the PHP lock. A request that has made a callback or used the JVM shares it: the holder
  * lets go only while it waits, which is for the length of a Java call or of a function in waits.c.
  * Each thread that comes in has a PHP stack of its own, so it too can let go in the middle of a callback. Under ZTS
  * the engine's globals belong to one thread, so others are refused.
@@ -19,53 +19,53 @@
 extern ZEND_EXT_TLS bool jb_interrupted;
 
 /* Whether a callback has called exit(). */
-extern ZEND_EXT_TLS bool jb_interpreter_was_exited;
+extern ZEND_EXT_TLS bool jb_callback_has_exited;
 
-void jb_interpreter_startup(void);
+void jb_php_lock_startup(void);
 
 /* Marks the calling thread as the one that runs the request. */
-void jb_interpreter_begin_request(void);
+void jb_php_lock_begin_request(void);
 
-/* Lets go of the interpreter during each Java call, from now until the request closes. */
-void jb_interpreter_share(void);
+/* Lets go of the PHP lock during each Java call, from now until the request closes. */
+void jb_php_lock_share(void);
 
 /* Likewise, for a request that has made a callback. */
-void jb_interpreter_expect_guests(void);
+void jb_guests_expect(void);
 
 /* Gives callbacks in progress time to finish: about a second in all, for each request. */
-void jb_interpreter_await_guests(void);
+void jb_guests_await(void);
 
 /* Does that, then abandons them and shuts other threads out. */
-void jb_interpreter_close_request(void);
+void jb_php_lock_close_request(void);
 
-void jb_interpreter_end_request(void);
+void jb_php_lock_end_request(void);
 
-extern ZEND_EXT_TLS bool jb_interpreter_is_shared;
-extern ZEND_EXT_TLS bool jb_interpreter_expects_guests;
+extern ZEND_EXT_TLS bool jb_php_lock_is_shared;
+extern ZEND_EXT_TLS bool jb_guests_are_expected;
 
 typedef struct jb_strand jb_strand;
 
-/* Only while the interpreter is shared. No PHP state may be touched between the two. */
-jb_strand *jb_interpreter_unlock(void);
-void jb_interpreter_lock(jb_strand *self);
+/* Only while the PHP lock is shared. No PHP state may be touched between the two. */
+jb_strand *jb_php_unlock(void);
+void jb_php_lock(jb_strand *self);
 
 /* Whether a strand that has let go should stop waiting: a guest has interrupted it, or its request has ended. */
-bool jb_interpreter_must_wake(const jb_strand *strand);
+bool jb_strand_must_wake(const jb_strand *strand);
 
-/* Lets a thread that is waiting for the interpreter go first. Only while it is shared. */
-void jb_interpreter_give_way(void);
+/* Lets a thread that is waiting for the PHP lock go first. Only while it is shared. */
+void jb_php_lock_give_way(void);
 
 /* Whether the calling thread has ever run a request. */
-bool jb_interpreter_is_php_thread(void);
+bool jb_is_php_thread(void);
 
 /* Whether it is the script's, or is inside a callback. */
-bool jb_interpreter_knows_thread(void);
+bool jb_thread_has_strand(void);
 
 /* Whether it is another than the script's. */
-bool jb_interpreter_is_guest(void);
+bool jb_is_guest(void);
 
 /* Has the engine's interrupt function called when the script next runs. */
-void jb_interpreter_defer_interrupt(void);
+void jb_defer_engine_interrupt(void);
 
 typedef enum {
 	JB_RUN_DONE,
@@ -75,18 +75,18 @@ typedef enum {
 } jb_run_outcome;
 
 /*
- * Runs `work` holding the interpreter, with Fibers unable to switch. An exception that it leaves is an interruption.
+ * Runs `work` holding the PHP lock, with Fibers unable to switch. An exception that it leaves is an interruption.
  * `handle` names the callback that the work is for; it may be 0 on a known thread.
  */
-jb_run_outcome jb_interpreter_run(void (*work)(void *context), void *context, jb_callback_handle handle);
+jb_run_outcome jb_php_run(void (*work)(void *context), void *context, jb_callback_handle handle);
 
 /* Throws the recorded exception, or bails out again. */
-ZEND_COLD void jb_interpreter_resume_interruption(void);
+ZEND_COLD void jb_interruption_resume(void);
 
 /* For when no script is left to interrupt. */
-void jb_interpreter_drop_interruption(void);
+void jb_interruption_drop(void);
 
 /* See jb_runtime_client. */
-void jb_interpreter_fatal(const char *message);
+void jb_php_fatal(const char *message);
 
 #endif

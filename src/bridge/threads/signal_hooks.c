@@ -17,9 +17,9 @@ static void pass_on(void *execute_data)
 
 static void on_interrupt(zend_execute_data *execute_data)
 {
-	if (jb_interpreter_is_guest()) {
-		jb_interpreter_defer_interrupt();
-	} else if (jb_interpreter_is_shared) {
+	if (jb_is_guest()) {
+		jb_defer_engine_interrupt();
+	} else if (jb_php_lock_is_shared) {
 		/* pcntl would drop a signal that arrived during a Java call which then threw. */
 		jb_run_beside_exception(pass_on, execute_data);
 	} else {
@@ -29,14 +29,14 @@ static void on_interrupt(zend_execute_data *execute_data)
 
 static void on_ticks(int ticks)
 {
-	if (!jb_interpreter_is_guest() && next_ticks_function) {
+	if (!jb_is_guest() && next_ticks_function) {
 		next_ticks_function(ticks);
 	}
 }
 
 static ZEND_NAMED_FUNCTION(on_dispatch)
 {
-	if (jb_interpreter_is_guest()) {
+	if (jb_is_guest()) {
 		RETURN_TRUE;
 	}
 	jb_hook_call_original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
@@ -44,7 +44,7 @@ static ZEND_NAMED_FUNCTION(on_dispatch)
 
 static ZEND_NAMED_FUNCTION(on_mask)
 {
-	if (jb_interpreter_is_guest()) {
+	if (jb_is_guest()) {
 		zend_throw_error(NULL, "pcntl_sigprocmask() cannot be called on another thread than the script's");
 		return;
 	}
@@ -55,14 +55,14 @@ static ZEND_NAMED_FUNCTION(on_mask)
 /* For a function that hands its thread's mask to a child, or opens it. */
 static ZEND_NAMED_FUNCTION(with_script_mask)
 {
-	if (jb_interpreter_is_guest()) {
+	if (jb_is_guest()) {
 		jb_signals_take_script_mask();
 	}
 	jb_hook_call_original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 	/* In the child of a fork, the one thread is no guest. */
-	if (jb_interpreter_is_guest()) {
+	if (jb_is_guest()) {
 		jb_signals_block();
-	} else if (jb_interpreter_is_shared) {
+	} else if (jb_php_lock_is_shared) {
 		jb_signals_note_script_mask();
 	}
 }

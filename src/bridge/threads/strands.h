@@ -1,6 +1,6 @@
 /*
  * A strand is a thread of PHP execution: the script's, or that of a guest, which is another thread for the length of
- * its outermost callback. The engine holds the state of one strand at a time. These functions need the turn.
+ * its outermost callback. The engine holds the state of one strand at a time. These functions need the PHP lock.
  */
 
 #ifndef JB_BRIDGE_THREADS_STRANDS_H
@@ -16,7 +16,7 @@
 #include "zend_fibers.h"
 
 typedef struct jb_strand {
-	bool holds_turn;
+	bool holds_lock;
 	bool was_away; /* another strand has run since it did, so it needs admission */
 	uint32_t depth; /* of callbacks */
 	uint64_t request;

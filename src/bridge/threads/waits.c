@@ -66,20 +66,20 @@ static bool wait_aside(waiting *wait)
 
 	jb_strand_activity()->is_sleeping = true;
 	if (wait->left == 0) {
-		jb_interpreter_give_way();
+		jb_php_lock_give_way();
 	}
-	jb_strand *strand = jb_interpreter_unlock();
-	while (outcome == 0 && wait->left > 0 && !jb_interpreter_must_wake(strand)) {
+	jb_strand *strand = jb_php_unlock();
+	while (outcome == 0 && wait->left > 0 && !jb_strand_must_wake(strand)) {
 		outcome = block(wait, MIN(wait->left, SLICE));
 		int64_t left = (int64_t) (deadline - jb_monotonic_nanoseconds());
 		wait->left = MAX(left, 0);
 	}
 	bool is_signal = outcome < 0 && errno == EINTR;
 	free(wait->descriptors);
-	jb_interpreter_lock(strand);
+	jb_php_lock(strand);
 	strand->activity.is_sleeping = false;
 	if (jb_interrupted) {
-		jb_interpreter_resume_interruption();
+		jb_interruption_resume();
 	} else if (jb_alarm_is_ringing()) {
 		jb_alarm_answer();
 	}
@@ -105,7 +105,7 @@ static ZEND_NAMED_FUNCTION(on_sleep)
 {
 	zend_long seconds;
 
-	LEAVE_TO_PHP_UNLESS(jb_interpreter_expects_guests)
+	LEAVE_TO_PHP_UNLESS(jb_guests_are_expected)
 	ZEND_PARSE_PARAMETERS_START(1, 1)
 		Z_PARAM_LONG(seconds)
 	ZEND_PARSE_PARAMETERS_END();
@@ -118,7 +118,7 @@ static ZEND_NAMED_FUNCTION(on_usleep)
 {
 	zend_long microseconds;
 
-	LEAVE_TO_PHP_UNLESS(jb_interpreter_expects_guests)
+	LEAVE_TO_PHP_UNLESS(jb_guests_are_expected)
 	ZEND_PARSE_PARAMETERS_START(1, 1)
 		Z_PARAM_LONG(microseconds)
 	ZEND_PARSE_PARAMETERS_END();
@@ -132,7 +132,7 @@ static ZEND_NAMED_FUNCTION(on_time_nanosleep)
 	zend_long seconds;
 	zend_long nanoseconds;
 
-	LEAVE_TO_PHP_UNLESS(jb_interpreter_expects_guests)
+	LEAVE_TO_PHP_UNLESS(jb_guests_are_expected)
 	ZEND_PARSE_PARAMETERS_START(2, 2)
 		Z_PARAM_LONG(seconds)
 		Z_PARAM_LONG(nanoseconds)
@@ -152,7 +152,7 @@ static ZEND_NAMED_FUNCTION(on_time_sleep_until)
 {
 	double timestamp;
 
-	LEAVE_TO_PHP_UNLESS(jb_interpreter_expects_guests)
+	LEAVE_TO_PHP_UNLESS(jb_guests_are_expected)
 	ZEND_PARSE_PARAMETERS_START(1, 1)
 		Z_PARAM_DOUBLE(timestamp)
 	ZEND_PARSE_PARAMETERS_END();
@@ -198,7 +198,7 @@ static ZEND_NAMED_FUNCTION(on_stream_select)
 	zend_long seconds, microseconds = 0;
 	bool has_no_seconds, has_no_microseconds = true;
 
-	LEAVE_TO_PHP_UNLESS(jb_interpreter_expects_guests)
+	LEAVE_TO_PHP_UNLESS(jb_guests_are_expected)
 	ZEND_PARSE_PARAMETERS_START(4, 5)
 		Z_PARAM_ZVAL(read)
 		Z_PARAM_ZVAL(write)
@@ -234,7 +234,7 @@ static ZEND_NAMED_FUNCTION(on_stream_select)
 /* For a function whose descriptors cannot be had: callbacks that are waiting already run first. */
 static ZEND_NAMED_FUNCTION(on_other_wait)
 {
-	if (jb_interpreter_expects_guests) {
+	if (jb_guests_are_expected) {
 		sleep_aside(0);
 	}
 	if (!EG(exception)) {

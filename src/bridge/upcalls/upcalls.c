@@ -52,7 +52,7 @@ static void throw_new(JNIEnv *env, const char *class_name, const char *message)
 static jvalue call_up(JNIEnv *env, jb_callback_handle handle, uint32_t index, jobject receiver, const jvalue *arguments)
 {
 	upcall call = {env, handle, index, receiver, arguments, {.j = 0}, false};
-	jb_run_outcome outcome = jb_interpreter_run(run_upcall, &call, handle);
+	jb_run_outcome outcome = jb_php_run(run_upcall, &call, handle);
 
 	if (EXPECTED(outcome == JB_RUN_DONE && call.found)) {
 		return call.result;
@@ -87,8 +87,8 @@ static bool write_output(const char *bytes, size_t length)
 {
 	output text = {bytes, length, false};
 
-	if (jb_interpreter_knows_thread()) {
-		jb_interpreter_run(run_output, &text, 0);
+	if (jb_thread_has_strand()) {
+		jb_php_run(run_output, &text, 0);
 	}
 	return text.written;
 }
@@ -96,7 +96,7 @@ static bool write_output(const char *bytes, size_t length)
 const jb_runtime_client jb_upcall_client = {
 	.upcall = call_up,
 	.output = write_output,
-	.fatal = jb_interpreter_fatal,
-	.is_php_thread = jb_interpreter_is_php_thread,
+	.fatal = jb_php_fatal,
+	.is_php_thread = jb_is_php_thread,
 	.note_heap_growth = jb_alarm_ring,
 };
