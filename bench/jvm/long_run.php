@@ -1,6 +1,6 @@
 <?php
 
-/** Ten million calls: how fast a hot one becomes, and whether either heap grows. */
+/** Whether either heap grows over ten million calls. */
 
 declare(strict_types=1);
 
@@ -40,14 +40,4 @@ $before = memory_in_use();
 $mixed(CALLS / CALLS_A_ROUND);
 foreach (memory_in_use() as $heap => $bytes) {
     report_memory("Growth of $heap over ten million calls", ($bytes - $before[$heap]) / (1 << 20), FLAT_MEGABYTES);
-}
-
-// From JDK 22 on, a method that has been called a million times gets a quicker way in.
-$version = (int) (jnibridge_jvm_info()['version'] ?? 0);
-$plain = plain_jni_times();
-foreach (['static' => '$math->max($i, 1)', 'instance' => '$one->getNumber()'] as $kind => $statement) {
-    $loop = repeating($statement, $variables);
-    $loop(CALLS);
-    [$time] = best_times($loop);
-    report("Hot $kind call, JDK $version", $time, 'plain C JNI', $plain[$kind], $version >= 22 ? 1.0 : 0.67);
 }

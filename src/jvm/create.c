@@ -1,6 +1,5 @@
 #include "jvm/create.h"
 
-#include "jvm/hook_names.h"
 #include "jvm/options.h"
 #include "jvm/platform.h"
 #include "jvm/shutdown.h"
@@ -29,7 +28,6 @@ typedef struct {
 static JB_THREAD_LOCAL attempt *current;
 
 static jb_error earlier_failure;
-static void *library;
 static bool may_use_stdout;
 
 static jint JNICALL capture_output(FILE *stream, const char *format, va_list arguments)
@@ -83,7 +81,7 @@ static create_function open_library(const char *home, jb_error *error)
 	char reason[512];
 
 	snprintf(path, sizeof(path), "%s/" JB_JVM_LIBRARY, home);
-	library = jb_shared_library_open_global(path, reason, sizeof(reason));
+	void *library = jb_shared_library_open_global(path, reason, sizeof(reason));
 	if (!library) {
 		jb_fail(error, JB_ERROR_LINK, "Cannot load the JVM: %s", reason);
 		return NULL;
@@ -136,7 +134,6 @@ static JNIEnv *try_once(create_function create, const jb_string_list *options)
 		note_failure(&first);
 		return NULL;
 	}
-	jb_jvm_hide_hook_names(library, hooks, JB_COUNT(hooks));
 	fwrite(first.said, 1, first.said_length, stderr);
 	return first.env;
 }

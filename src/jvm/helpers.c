@@ -1,6 +1,5 @@
 #include "jvm/helpers.h"
 
-#include "jvm/string_transfer.h"
 #include "support/thread.h"
 
 typedef struct {
@@ -77,11 +76,4 @@ jclass jb_jvm_helper(JNIEnv *env, const char *internal_name)
 	jclass class = define(env, helper - helper_classes);
 	jb_mutex_unlock(&lock);
 	return class;
-}
-
-jbyteArray jb_jvm_helper_bytes(JNIEnv *env, const char *internal_name)
-{
-	const helper_class *helper = find(internal_name);
-
-	return jb_jvm_lend_bytes(env, (const char *) helper->bytes, helper->size);
 }

@@ -8,7 +8,4 @@
 /* A global reference that lasts for the process. NULL if there is no such helper, or with an exception pending. */
 jclass jb_jvm_helper(JNIEnv *env, const char *internal_name);
 
-/* The class file of a helper that exists, as a local reference. */
-jbyteArray jb_jvm_helper_bytes(JNIEnv *env, const char *internal_name);
-
 #endif

@@ -2,8 +2,6 @@
 
 #include "jvm/gate.h"
 #include "jvm/helpers.h"
-#include "jvm/pending.h"
-#include "jvm/shortcut.h"
 
 typedef struct {
 	jb_invoker invoke;
@@ -20,29 +18,41 @@ static bool resume(JNIEnv *env, void *context)
 	return call->invoke(env, call->target, call->receiver, call->arguments, call->result);
 }
 
+/*
+ * HotSpot returns zero from a call that threw, so any other result saves ExceptionCheck, which costs an eighth of a
+ * short call. JNI promises that only for constructors, and -Xcheck:jni warns of each other check that is left out.
+ */
+static zend_always_inline bool has_returned(JNIEnv *env, bool is_nonzero)
+{
+	return (is_nonzero && !jb_jvm.checks_jni) || !(*env)->ExceptionCheck(env);
+}
+
 /* clang-format off */
-#define DEFINE_INVOKER(name, statement) \
+#define DEFINE_INVOKER(name, statement, success) \
 	static bool name(JNIEnv *env, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result) \
 	{ \
 		if (UNEXPECTED(!jb_gate_is_open())) { \
 			return jb_gate_pass(env, resume, &(pending_call){name, target, receiver, arguments, result}); \
 		} \
 		statement; \
-		return !jb_exception_is_pending(env); \
+		return success; \
 	}
 
-#define DEFINE_INVOKERS(Name, store) \
-	DEFINE_INVOKER(static_##Name, store (*env)->CallStatic##Name##MethodA(env, receiver, target->id, arguments)) \
-	DEFINE_INVOKER(virtual_##Name, store (*env)->Call##Name##MethodA(env, receiver, target->id, arguments)) \
+#define DEFINE_INVOKERS(Name, store, success) \
+	DEFINE_INVOKER(static_##Name, \
+		store (*env)->CallStatic##Name##MethodA(env, receiver, target->id, arguments), success) \
+	DEFINE_INVOKER(virtual_##Name, \
+		store (*env)->Call##Name##MethodA(env, receiver, target->id, arguments), success) \
 	DEFINE_INVOKER(nonvirtual_##Name, \
-		store (*env)->CallNonvirtual##Name##MethodA(env, receiver, target->owner, target->id, arguments))
+		store (*env)->CallNonvirtual##Name##MethodA(env, receiver, target->owner, target->id, arguments), success)
 
-#define DEFINE_PRIMITIVE_INVOKERS(NAME, Name, keyword, type, member, ...) DEFINE_INVOKERS(Name, result->member =)
+#define DEFINE_PRIMITIVE_INVOKERS(NAME, Name, keyword, type, member, ...) \
+	DEFINE_INVOKERS(Name, result->member =, has_returned(env, result->member != 0))
 
 JB_PRIMITIVES(DEFINE_PRIMITIVE_INVOKERS)
-DEFINE_INVOKERS(Object, result->l =)
-DEFINE_INVOKERS(Void, )
-DEFINE_INVOKER(construct, result->l = (*env)->NewObjectA(env, receiver, target->id, arguments))
+DEFINE_INVOKERS(Object, result->l =, has_returned(env, result->l != NULL))
+DEFINE_INVOKERS(Void, , !(*env)->ExceptionCheck(env))
+DEFINE_INVOKER(construct, result->l = (*env)->NewObjectA(env, receiver, target->id, arguments), result->l != NULL)
 
 #define INVOKER_ROW(NAME, Name, ...) [JB_TYPE_##NAME] = {static_##Name, virtual_##Name, nonvirtual_##Name, construct},
 
@@ -144,7 +154,7 @@ static bool choose_invoker(JNIEnv *env, void *context)
 		atomic_thread_fence(memory_order_release);
 		target->invoke = call_from_caller;
 	} else {
-		jb_shortcut_offer(target, plain_invoker(target));
+		target->invoke = plain_invoker(target);
 	}
 	return true;
 }
@@ -166,7 +176,7 @@ bool jb_jvm_prepare(JNIEnv *env, jb_target *target)
 	if (target->kind != JB_CALL_CONSTRUCTOR && jb_jvm_is_jdk_class(env, target->owner)) {
 		target->invoke = choose_and_call;
 	} else {
-		jb_shortcut_offer(target, plain_invoker(target));
+		target->invoke = plain_invoker(target);
 	}
 	return true;
 }

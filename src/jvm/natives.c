@@ -6,7 +6,6 @@
 #include "jvm/gate.h"
 #include "jvm/members.h"
 #include "jvm/platform.h"
-#include "jvm/process.h"
 
 /* One request's function for a method. Only under ZTS has a method more than one. */
 typedef struct php_binding {
@@ -47,10 +46,8 @@ static native_method *method_record(jmethodID id)
 	return method ? method : zend_hash_index_add_new_ptr(&methods_by_id, key, pecalloc(1, sizeof(*method), true));
 }
 
-void JNICALL jb_jvm_on_native_bind(
-	jvmtiEnv *tools, JNIEnv *env, jthread thread, jmethodID id, void *address, void **replacement)
+void jb_jvm_note_binding(jmethodID id, void *address, void **replacement)
 {
-	*replacement = jb_jvm_guarded_native(address);
 	jb_mutex_lock(&lock);
 	native_method *method = method_record(id);
 	if (address != method->entry_point) {

@@ -10,8 +10,9 @@
 
 #include "jvm/vm.h"
 
-void JNICALL jb_jvm_on_native_bind(
-	jvmtiEnv *tools, JNIEnv *env, jthread thread, jmethodID id, void *address, void **replacement);
+/* Records that the JVM is binding a method to `address`. If PHP has bound that method, sets `replacement` to keep it.
+ */
+void jb_jvm_note_binding(jmethodID id, void *address, void **replacement);
 
 bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_handle handle);
 void jb_jvm_unbind(JNIEnv *env, jb_class_id id);

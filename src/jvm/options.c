@@ -9,6 +9,9 @@
 #define KILOBYTE 1024
 #define MEGABYTE (1024 * 1024)
 
+/* Every Java thread reserves as much stack as PHP's has, so an unlimited one gets this limit. */
+#define MAX_STACK_SIZE ((size_t) 256 * MEGABYTE)
+
 #define MAX_REASON_LENGTH 2048
 
 /* Any JVM starts with a maximum heap in this range. */
@@ -136,7 +139,7 @@ bool jb_jvm_options_name_stdout(const jb_string_list *options)
 
 void jb_jvm_options_complete(jb_string_list *all, const jb_string_list *options)
 {
-	uint64_t stack_size = MIN(jb_platform_stack_limit(), JB_JVM_MAX_STACK_SIZE);
+	uint64_t stack_size = MIN(jb_platform_stack_limit(), MAX_STACK_SIZE);
 
 	for (size_t i = 0; i < options->count; i++) {
 		stack_size = MAX(stack_size, size_after(options->items[i], "-Xss"));

@@ -9,9 +9,6 @@
 #include "support/string_list.h"
 #include "support/error.h"
 
-/* Every Java thread reserves as much stack as PHP's has, so an unlimited one gets this limit. */
-#define JB_JVM_MAX_STACK_SIZE ((size_t) 256 << 20)
-
 /* Adds to `all` what makes a JVM a good guest in a PHP process, around the user's options. */
 void jb_jvm_options_complete(jb_string_list *all, const jb_string_list *options);
 

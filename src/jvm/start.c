@@ -1,5 +1,6 @@
 #include "jvm/start.h"
 
+#include "jvm/argument_filter.h"
 #include "jvm/class_path.h"
 #include "jvm/create.h"
 #include "jvm/gate.h"
@@ -9,7 +10,6 @@
 #include "jvm/library_guard.h"
 #include "jvm/option_words.h"
 #include "jvm/options.h"
-#include "jvm/pending.h"
 #include "jvm/platform.h"
 #include "jvm/process.h"
 #include "jvm/string_transfer.h"
@@ -43,12 +43,20 @@ static void detach_thread(void *unused)
 	}
 }
 
+/* The JVM is about to bind a native method to `code`, and lets other code take its place. */
+static void JNICALL on_native_bind(jvmtiEnv *tools, JNIEnv *env, jthread thread, jmethodID id, void *code, void **bound)
+{
+	*bound = jb_jvm_guarded_native(code);
+	jb_jvm_filter_arguments(env, id, bound);
+	jb_jvm_note_binding(id, code, bound);
+}
+
 static bool open_tools(jb_error *error)
 {
 	const jvmtiCapabilities capabilities = {.can_tag_objects = 1, .can_generate_native_method_bind_events = 1};
 	const jvmtiEventCallbacks callbacks = {
 		.ThreadStart = jb_jvm_on_thread_start,
-		.NativeMethodBind = jb_jvm_on_native_bind,
+		.NativeMethodBind = on_native_bind,
 	};
 	jint version;
 
@@ -82,9 +90,7 @@ static bool set_up(JNIEnv *env, void *context)
 	jb_jvm.object_class = (*env)->NewGlobalRef(env, jb_jvm_class(env, "java/lang/Object"));
 	jb_jvm.system_loader = keep_loader(env, "getSystemClassLoader");
 	jb_jvm.platform_loader = keep_loader(env, "getPlatformClassLoader");
-	if (!jb_jvm_options_have_jni_checked(&request->options)) {
-		jb_pending_locate(env);
-	}
+	jb_jvm.checks_jni = jb_jvm_options_have_jni_checked(&request->options);
 	jb_jvm_strings_start(env);
 	jb_jvm_guard_process(env);
 	jb_jvm_guard_libraries(env);

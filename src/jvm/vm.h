@@ -19,6 +19,7 @@ typedef struct {
 	jclass object_class;
 	char *home;
 	int version; /* the feature release, such as 17 */
+	bool checks_jni; /* it runs with -Xcheck:jni */
 } jb_jvm_state;
 
 extern jb_jvm_state jb_jvm;
