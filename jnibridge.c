@@ -2,7 +2,7 @@
 
 #include "bridge/bridge.h"
 #include "host/host.h"
-#include "inspect/inspect.h"
+#include "php/inspect.h"
 #include "support/settings.h"
 
 #include "ext/standard/info.h"

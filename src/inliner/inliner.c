@@ -1,13 +1,13 @@
 #include "inliner/inliner.h"
 
-#include "inliner/check.h"
-#include "inliner/hazards.h"
-#include "inliner/names.h"
-#include "inliner/output.h"
-#include "inliner/rewrite.h"
-#include "inliner/signature.h"
-#include "inliner/twins.h"
-#include "inliner/usage.h"
+#include "inliner/check/check.h"
+#include "inliner/accessors/hazards.h"
+#include "inliner/accessors/names.h"
+#include "inliner/files/output.h"
+#include "inliner/rewrite/rewrite.h"
+#include "inliner/files/signature.h"
+#include "inliner/accessors/twins.h"
+#include "inliner/accessors/usage.h"
 
 void jb_inlining_init(jb_inlining *inlining)
 {

@@ -11,8 +11,8 @@
 #ifndef JB_INLINER_INLINER_H
 #define JB_INLINER_INLINER_H
 
-#include "inliner/container.h"
-#include "inliner/patterns.h"
+#include "inliner/files/container.h"
+#include "inliner/accessors/patterns.h"
 
 /* One run. Between jb_inlining_init() and jb_inlining_run(), open the inputs and then the class path. */
 typedef struct {

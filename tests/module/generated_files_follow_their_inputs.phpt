@@ -35,7 +35,7 @@ foreach ($sources as $name => $text) {
 }
 $inputs['src/java/jdk_table_generated.h'] = preg_grep('~^src/java/jdk/.*\.java$~', array_keys($sources));
 $inputs['src/jvm/helper_table_generated.h'] = preg_grep('~^src/jvm/.*\.java$~', array_keys($sources));
-var_dump(in_array('src/inspect/scanner_patterns.inc', $inputs['src/inspect/scanner_code_generated.c']));
+var_dump(in_array('src/php/scanner/patterns.inc', $inputs['src/php/scanner/code_generated.c']));
 
 function make(string ...$arguments): int
 {

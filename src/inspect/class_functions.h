@@ -1,8 +1,0 @@
-/* jnibridge_class_file() and JniBridge\ClassPath. */
-
-#ifndef JB_INSPECT_CLASS_FUNCTIONS_H
-#define JB_INSPECT_CLASS_FUNCTIONS_H
-
-void jb_class_functions_startup(void);
-
-#endif

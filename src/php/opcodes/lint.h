@@ -1,0 +1,10 @@
+/* Finds what `php -l` finds. */
+
+#ifndef JB_PHP_OPCODES_LINT_H
+#define JB_PHP_OPCODES_LINT_H
+
+#include "support/zend.h"
+
+void jb_lint(const zend_string *code, const char *filename, zval *result);
+
+#endif
