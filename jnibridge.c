@@ -2,7 +2,9 @@
 
 #include "bridge/bridge.h"
 #include "host/host.h"
-#include "php/inspect.h"
+#include "classview/functions.h"
+#include "php/sandbox/sandbox.h"
+#include "php/scanner/tokens.h"
 #include "support/settings.h"
 
 #include "ext/standard/info.h"
@@ -136,13 +138,13 @@ static PHP_MINIT_FUNCTION(jnibridge)
 	REGISTER_INI_ENTRIES();
 	jb_errors_register();
 	jb_bridge_startup();
-	jb_inspect_startup();
+	jb_tokens_startup();
+	jb_classview_startup();
 	return SUCCESS;
 }
 
 static PHP_MSHUTDOWN_FUNCTION(jnibridge)
 {
-	jb_inspect_shutdown();
 	jb_bridge_shutdown();
 	UNREGISTER_INI_ENTRIES();
 	return SUCCESS;
@@ -157,7 +159,7 @@ static PHP_RINIT_FUNCTION(jnibridge)
 static PHP_RSHUTDOWN_FUNCTION(jnibridge)
 {
 	jb_bridge_close_request();
-	jb_inspect_end_request();
+	jb_sandbox_release();
 	return SUCCESS;
 }
 

@@ -125,7 +125,7 @@ ZEND_METHOD(JniBridge_ClassPath, read)
 	jb_bytes_free(&bytes);
 }
 
-void jb_class_functions_startup(void)
+void jb_classview_startup(void)
 {
 	classpath_handlers = std_object_handlers;
 	classpath_handlers.offset = offsetof(classpath_object, object);

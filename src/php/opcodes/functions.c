@@ -1,4 +1,3 @@
-#include "php/syntax/ast.h"
 #include "php/engine.h"
 #include "php/opcodes/lint.h"
 #include "php/opcodes/opcodes.h"
@@ -49,26 +48,6 @@ static const zend_function *find_function(const zend_string *qualified_name)
 		return find_hook(class_entry, member, (size_t) (end - member));
 	}
 	return zend_hash_str_find_ptr_lc(&class_entry->function_table, member, (size_t) (end - member));
-}
-
-PHP_FUNCTION(jnibridge_ast)
-{
-	zend_string *code;
-
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "S", &code) == FAILURE) {
-		RETURN_THROWS();
-	}
-	jb_ast_tree(code, return_value);
-}
-
-PHP_FUNCTION(jnibridge_ast_table)
-{
-	zend_string *code;
-
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "S", &code) == FAILURE) {
-		RETURN_THROWS();
-	}
-	jb_ast_table(code, return_value);
 }
 
 PHP_FUNCTION(jnibridge_opcodes)
