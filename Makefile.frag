@@ -1,30 +1,51 @@
+# Scanners, parsers and tables are generated into the build folder. C files include them as "generated/...".
+JNIBRIDGE_GENERATED = $(builddir)/build/generated
+
 # Every generated file depends on these two. The Makefile has the recipes. The stamp's name changes with the version
 # of a generator, and when an input comes or goes, neither of which shows in the time of a file.
 JNIBRIDGE_GENERATOR_DIGEST := $(firstword $(shell { export LC_ALL=C; \
 	$(JNIBRIDGE_RE2C) --version; $(JNIBRIDGE_BISON) --version; cat "$(JNIBRIDGE_JDK)/release"; \
 	cd $(srcdir) && find src/ -name '*.java' -o -name '*.inc' | sort; } 2>&1 | cksum))
-JNIBRIDGE_GENERATOR_STAMP = $(srcdir)/src/stamp_generated.$(JNIBRIDGE_GENERATOR_DIGEST)
+JNIBRIDGE_GENERATOR_STAMP = $(JNIBRIDGE_GENERATED)/stamp.$(JNIBRIDGE_GENERATOR_DIGEST)
 JNIBRIDGE_GENERATORS = Makefile $(JNIBRIDGE_GENERATOR_STAMP)
 
 $(JNIBRIDGE_GENERATOR_STAMP):
-	@rm -f $(srcdir)/src/stamp_generated.*
+	@mkdir -p $(@D)
+	@rm -f $(@D)/stamp.*
 	@touch $@
 
-# Scanners and parsers. A folder's own Makefile.frag has the rules for whatever else it generates.
-JNIBRIDGE_SCANNER_INCLUDES = $(wildcard $(srcdir)/src/*/*.inc $(srcdir)/src/*/*/*.inc)
-
-%_generated.c: %.re $(JNIBRIDGE_SCANNER_INCLUDES) $(JNIBRIDGE_GENERATORS)
+$(JNIBRIDGE_GENERATED)/%.c: $(srcdir)/src/%.re $(shell find $(srcdir)/src/ -name '*.inc') $(JNIBRIDGE_GENERATORS)
+	@mkdir -p $(@D)
 	$(JNIBRIDGE_RE2C) --no-generation-date -W -o $@ $<
 
-$(srcdir)/%_generated.c $(srcdir)/%_generated.h: $(srcdir)/%.y $(JNIBRIDGE_GENERATORS)
-	$(JNIBRIDGE_BISON) -Wall --defines=$(srcdir)/$*_generated.h -o $(srcdir)/$*_generated.c $<
+$(JNIBRIDGE_GENERATED)/%.c $(JNIBRIDGE_GENERATED)/%.h: $(srcdir)/src/%.y $(JNIBRIDGE_GENERATORS)
+	@mkdir -p $(@D)
+	$(JNIBRIDGE_BISON) -Wall --defines=$(basename $@).h -o $(basename $@).c $<
 
-# On a first build nothing yet says which objects include a parser's header, so all of them wait for it.
-JNIBRIDGE_PARSER_HEADERS = $(patsubst %.y,%_generated.h,$(wildcard $(srcdir)/src/*/*.y $(srcdir)/src/*/*/*.y))
-$(patsubst %.c,$(builddir)/%.lo,$(JNIBRIDGE_SOURCES)): $(JNIBRIDGE_PARSER_HEADERS)
+JNIBRIDGE_JAVA = "$(JNIBRIDGE_JDK)/bin/java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1
+JNIBRIDGE_HELPERS = $(wildcard $(srcdir)/src/jvm/java/jnibridge/*.java)
 
-.PHONY: jnibridge-parser-headers
-jnibridge-parser-headers: $(JNIBRIDGE_PARSER_HEADERS)
+$(JNIBRIDGE_GENERATED)/jdk_table.h: $(srcdir)/src/java/jdk/JdkTable.java $(JNIBRIDGE_GENERATORS)
+	$(JNIBRIDGE_JAVA) $< $@.part
+	mv $@.part $@
+
+$(JNIBRIDGE_GENERATED)/helper_table.h: $(srcdir)/src/jvm/generator/HelperTable.java $(JNIBRIDGE_HELPERS) \
+		$(JNIBRIDGE_GENERATORS)
+	$(JNIBRIDGE_JAVA) $< $@.part $(JNIBRIDGE_HELPERS)
+	mv $@.part $@
+
+JNIBRIDGE_GENERATED_HEADERS := $(JNIBRIDGE_GENERATED)/jdk_table.h $(JNIBRIDGE_GENERATED)/helper_table.h \
+	$(patsubst $(srcdir)/src/%.y,$(JNIBRIDGE_GENERATED)/%.h,$(shell find $(srcdir)/src -name '*.y'))
+
+# On a first build nothing yet says which objects include these headers, so all of them wait.
+$(JNIBRIDGE_OBJECTS): | $(JNIBRIDGE_GENERATED_HEADERS)
+
+.PHONY: jnibridge-generated-headers clean-jnibridge-generated
+jnibridge-generated-headers: $(JNIBRIDGE_GENERATED_HEADERS)
+
+clean: clean-jnibridge-generated
+clean-jnibridge-generated:
+	rm -rf $(JNIBRIDGE_GENERATED)
 
 # The command goes beside php itself, unless `make install JNIBRIDGE_PREFIX=DIR` says otherwise.
 JNIBRIDGE_PREFIX = $(prefix)

@@ -81,25 +81,35 @@ if test "$PHP_JNIBRIDGE" != "no"; then
     [JNIBRIDGE_SHARED_LIBADD="$JNIBRIDGE_SHARED_LIBADD -lpthread -Wl,-z,nodelete"])
   PHP_SUBST([JNIBRIDGE_SHARED_LIBADD])
 
-  dnl Every C file below src/ is compiled, but for those of Windows; NAME.re and NAME.y become NAME_generated.c.
+  dnl Every C file below src/ is compiled, but for those of Windows.
+  dnl Makefile.frag turns src/NAME.re and src/NAME.y into build/generated/NAME.c, in the build folder.
   jnibridge_root=PHP_EXT_SRCDIR([jnibridge])
-  jnibridge_sources=$(cd "$jnibridge_root" &&
-    find src -name '*.c' ! -name '*_generated.c' ! -name '*_windows.c' -o -name '*.re' -o -name '*.y' |
-    $SED -e 's/\.re$/_generated.c/' -e 's/\.y$/_generated.c/' | LC_ALL=C sort)
+  jnibridge_build=PHP_EXT_BUILDDIR([jnibridge])
+  jnibridge_sources=$(cd "$jnibridge_root" && find src -name '*.c' ! -name '*_windows.c' | LC_ALL=C sort)
+  jnibridge_generated=$(cd "$jnibridge_root" && find src -name '*.re' -o -name '*.y' |
+    $SED -e 's,^src,build/generated,' -e 's/\.re$/.c/' -e 's/\.y$/.c/' | LC_ALL=C sort)
+  jnibridge_flags="-std=gnu11 -fvisibility=hidden -MP -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1"
+  jnibridge_flags="$jnibridge_flags -I$jnibridge_root/src -I$jnibridge_build/build"
 
-  PHP_NEW_EXTENSION([jnibridge], [jnibridge.c $jnibridge_sources], [$ext_shared],,
-    [-std=gnu11 -fvisibility=hidden -MP -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1 -I@ext_srcdir@/src])
+  dnl To PHP's macros, a folder that starts with a slash is within the build folder.
+  if test "$ext_shared" = "yes"; then
+    PHP_ADD_SOURCES_X([/$jnibridge_build], [$jnibridge_generated], [$jnibridge_flags -DZEND_COMPILE_DL_EXT=1],
+      [shared_objects_jnibridge], [yes])
+  else
+    PHP_ADD_SOURCES([/$jnibridge_build], [$jnibridge_generated], [$jnibridge_flags])
+  fi
+  PHP_NEW_EXTENSION([jnibridge], [jnibridge.c $jnibridge_sources], [$ext_shared],, [$jnibridge_flags])
   PHP_ADD_EXTENSION_DEP([jnibridge], [date])
   PHP_ADD_EXTENSION_DEP([jnibridge], [json])
   PHP_ADD_EXTENSION_DEP([jnibridge], [spl])
   for jnibridge_folder in $(for file in $jnibridge_sources; do echo "${file%/*}"; done | sort -u); do
-    PHP_ADD_BUILD_DIR([$ext_builddir/$jnibridge_folder])
+    PHP_ADD_BUILD_DIR([$jnibridge_build/$jnibridge_folder])
   done
 
-  JNIBRIDGE_SOURCES=$(echo $jnibridge_sources)
-  PHP_SUBST([JNIBRIDGE_SOURCES])
+  JNIBRIDGE_OBJECTS=$(for file in $jnibridge_sources $jnibridge_generated; do
+    printf '%s ' "$jnibridge_build/${file%.c}.lo"
+  done)
+  PHP_SUBST([JNIBRIDGE_OBJECTS])
   PHP_ADD_MAKEFILE_FRAGMENT
-  for jnibridge_fragment in "$jnibridge_root"/src/*/Makefile.frag "$jnibridge_root"/tests/Makefile.frag; do
-    PHP_ADD_MAKEFILE_FRAGMENT([$jnibridge_fragment])
-  done
+  PHP_ADD_MAKEFILE_FRAGMENT([$jnibridge_root/tests/Makefile.frag])
 fi

@@ -19,12 +19,18 @@ install_from() {
 	extensions=$root$(php-config --extension-dir)
 	(cd "$source" && quietly phpize)
 	mkdir -p "$build"
+	touch "$work/started"
 	(
 		cd "$build"
 		CFLAGS=-O0 quietly "$source/configure" --with-php-config="$(command -v php-config)"
 		quietly make -j"$JOBS"
 		quietly make install INSTALL_ROOT="$root"
 	)
+	if [[ $build != "$source" && -n $(find "$source" -newer "$work/started") ]]; then
+		fail "the build in another folder wrote to its source"
+	fi
+	(cd "$build" && quietly make clean)
+	[[ ! -e $build/build/generated ]] || fail "make clean left the generated files"
 	rm -rf "$source" "$build"
 	cd /
 	check_main_job "$root$(php-config --prefix)/bin/jnibridge" php -n -d "extension_dir=$extensions" -d extension=jnibridge

@@ -1,6 +1,6 @@
 # The stage that compiles, and does not run, the code for the systems that CI lacks.
 
-CROSS_COMPILE=(clang -std=gnu11 -Wall -Werror -Wno-unknown-pragmas -I. -Isrc)
+CROSS_COMPILE=(clang -std=gnu11 -Wall -Werror -Wno-unknown-pragmas -I. -Isrc -Ibuild)
 
 # Every C file that Windows builds, against PHP 8.4's headers for Windows and MinGW's.
 check_windows() {

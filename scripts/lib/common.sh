@@ -85,8 +85,8 @@ install_package_lists() {
 # Changes when files come or go, or the rules for them change.
 layout_digest() {
 	{
-		find src -type f ! -name '*_generated.*' \( -name '*.c' -o -name '*.re' -o -name '*.y' \) | sort
-		find config.m4 Makefile.frag src tests \( -name config.m4 -o -name Makefile.frag \) -exec cksum {} + | sort
+		find src -type f \( -name '*.c' -o -name '*.re' -o -name '*.y' \) | sort
+		cksum config.m4 Makefile.frag tests/Makefile.frag
 	} | cksum
 }
 
@@ -97,6 +97,8 @@ configure_module() {
 		compiler="ccache ${compiler#ccache }"
 		export CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1
 	fi
+	# Left by a build of an earlier commit.
+	find src -name '*_generated.*' -delete
 	toolchain="$ROOT $compiler ${CFLAGS:-} $(php-config --version)"
 	layout=$(layout_digest)
 	if [[ -f Makefile && -f $stamp && $(<"$stamp") == "$toolchain"$'\n'"$layout" ]]; then
@@ -107,6 +109,7 @@ configure_module() {
 	if ! grep -qsxF "$toolchain" "$stamp"; then
 		# Objects know neither the flags nor the PHP that they were compiled for.
 		find jnibridge.* src \( -name '*.lo' -o -name '*.dep' \) -delete
+		rm -rf build/generated
 	fi
 	quietly phpize
 	CC=$compiler quietly ./configure

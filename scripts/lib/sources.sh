@@ -4,7 +4,7 @@
 project_files() {
 	find "${chosen[@]:-.}" \( -name .git -o -name .build -o -name .libs -o -name vendor -o -path ./build \
 		-o -name autom4te.cache \) -prune -o -type f -print | sed 's|^\./||' |
-		grep -vE '_generated\.|^stubs/arginfo/|^tests/.*\.(php|sh)$|^(config\.h|run-tests\.php)$' |
+		grep -vE '^stubs/arginfo/|^tests/.*\.(php|sh)$|^(config\.h|run-tests\.php)$' |
 		grep -E "$1" | sort || true
 }
 
@@ -17,7 +17,7 @@ module_sources() {
 find_c_flags() {
 	local includes
 	includes=$(sed -n 's/^INCLUDES = //p' Makefile)
-	read -ra C_FLAGS <<<"-std=gnu11 -D_GNU_SOURCE -DHAVE_CONFIG_H -I. -Isrc ${includes//-I\//-isystem /}"
+	read -ra C_FLAGS <<<"-std=gnu11 -D_GNU_SOURCE -DHAVE_CONFIG_H -I. -Isrc -Ibuild ${includes//-I\//-isystem /}"
 }
 
 # in_parallel COMMAND...: runs it for each line of standard input, which takes the place of {}.
@@ -25,13 +25,10 @@ in_parallel() {
 	xargs -r -d '\n' -P "$JOBS" -I{} "$@"
 }
 
-# Configures, and makes the scanners, parsers and tables that C files include.
+# Configures, and makes the generated headers that C files include.
 generate_sources() {
-	local headers
 	configure_module
-	headers=$(grep -oE "^$ROOT/src/[^ :%]*_generated\.h" Makefile || true)
-	# shellcheck disable=SC2086 # The paths hold no spaces.
-	quietly make -s -j"$JOBS" jnibridge-parser-headers $headers
+	quietly make -s -j"$JOBS" jnibridge-generated-headers
 }
 
 # run_checks NAME...: runs check_NAME for each, and fails at the end if any did.

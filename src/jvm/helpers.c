@@ -9,7 +9,7 @@ typedef struct {
 } helper_class;
 
 /* Supertypes come first. */
-#include "jvm/helper_table_generated.h"
+#include "generated/helper_table.h"
 
 #define HELPER_COUNT JB_COUNT(helper_classes)
 

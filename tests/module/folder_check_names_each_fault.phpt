@@ -30,7 +30,7 @@ check('one way', [
 $cycles = [
     'host/host.h' => '#include "host/heap/heap.h"',
     'host/heap/heap.c' => "\n# include \"../host.h\"",
-    'java/a/a.y' => '#include "java/b/b_generated.h"',
+    'java/a/a.y' => '#include "generated/java/b/b.h"',
     'java/b/b.re' => '/*!include:re2c "../c/c.inc" */',
     'java/c/c.inc' => '#include "java/a/a.h"',
     'java/d/d.c' => '#include "java/a/a.h"',
@@ -59,7 +59,7 @@ includes form a cycle: src/host/heap -> src/host -> src/host/heap
     src/host/heap/heap.c:2 includes ../host.h
     src/host/host.h:1 includes host/heap/heap.h
 includes form a cycle: src/java/a -> src/java/b -> src/java/c -> src/java/a
-    src/java/a/a.y:1 includes java/b/b_generated.h
+    src/java/a/a.y:1 includes generated/java/b/b.h
     src/java/b/b.re:1 includes ../c/c.inc
     src/java/c/c.inc:1 includes java/a/a.h
 -- a chosen folder: 1

@@ -27,15 +27,15 @@ write_file("$folder/Makefile", preg_replace($pathsInTree, $folder, $makefile));
 
 $inputs = [];
 foreach ($sources as $name => $text) {
-    if (preg_match('/^(.*)\.(re|y)$/', $name, $match)) {
+    if (preg_match('~^src/(.*)\.(re|y)$~', $name, $match)) {
         preg_match_all('/!include(?::re2c)? +"(.*?)"/', $text, $includes);
-        $inputs["$match[1]_generated.c"] = [$name, ...preg_filter('/^/', dirname($name) . '/', $includes[1])];
-        $inputs += $match[2] === 'y' ? ["$match[1]_generated.h" => [$name]] : [];
+        $inputs["build/generated/$match[1].c"] = [$name, ...preg_filter('/^/', dirname($name) . '/', $includes[1])];
+        $inputs += $match[2] === 'y' ? ["build/generated/$match[1].h" => [$name]] : [];
     }
 }
-$inputs['src/java/jdk_table_generated.h'] = preg_grep('~^src/java/jdk/.*\.java$~', array_keys($sources));
-$inputs['src/jvm/helper_table_generated.h'] = preg_grep('~^src/jvm/.*\.java$~', array_keys($sources));
-var_dump(in_array('src/php/scanner/patterns.inc', $inputs['src/php/scanner/code_generated.c']));
+$inputs['build/generated/jdk_table.h'] = preg_grep('~^src/java/jdk/.*\.java$~', array_keys($sources));
+$inputs['build/generated/helper_table.h'] = preg_grep('~^src/jvm/.*\.java$~', array_keys($sources));
+var_dump(in_array('src/php/scanner/patterns.inc', $inputs['build/generated/php/scanner/code.c']));
 
 function make(string ...$arguments): int
 {
@@ -47,11 +47,14 @@ function make(string ...$arguments): int
 function stale(array $targets, string ...$arguments): array
 {
     global $folder;
-    return array_filter($targets, fn ($target) => make('--question', "$folder/$target", ...$arguments) === 1);
+    return array_filter($targets, fn ($target) => make('--question', $target, ...$arguments) === 1);
 }
 
 $all = array_keys($inputs);
-make('--touch', ...preg_filter('/^/', "$folder/", $all));
+foreach ($all as $target) {
+    write_file("$folder/$target", '');
+}
+make('--touch', ...$all);
 echo 'stale at first: ', count(stale($all)), "\n";
 
 foreach ($inputs as $target => $names) {
@@ -63,10 +66,10 @@ foreach ($inputs as $target => $names) {
 write_file("$folder/jdk/release", 'JAVA_VERSION="99"');
 echo 'with another JDK, all: ', json_encode(stale($all, "JNIBRIDGE_JDK=$folder/jdk") === $all), "\n";
 unlink("$folder/" . current(preg_grep('~^src/jvm/java/~', array_keys($sources))));
-echo 'without one of the helpers: ', implode(stale(['src/jvm/helper_table_generated.h'])), "\n";
+echo 'without one of the helpers: ', implode(stale(['build/generated/helper_table.h'])), "\n";
 ?>
 --EXPECT--
 bool(true)
 stale at first: 0
 with another JDK, all: true
-without one of the helpers: src/jvm/helper_table_generated.h
+without one of the helpers: build/generated/helper_table.h

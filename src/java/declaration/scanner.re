@@ -1,6 +1,6 @@
 /* The two scanners: for declarations, which feeds the grammar, and for code. The text ends with a NUL. */
 
-#include "java/declaration/grammar_generated.h"
+#include "generated/java/declaration/grammar.h"
 
 /*!re2c
 	re2c:api:style = free-form;

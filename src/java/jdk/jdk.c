@@ -11,7 +11,7 @@ typedef struct {
 	uint16_t flags;
 } jdk_class;
 
-#include "java/jdk_table_generated.h"
+#include "generated/jdk_table.h"
 
 static int compare_name(const void *name, const void *entry)
 {
