@@ -3,9 +3,6 @@
 #include "host/exceptions.h"
 #include "host/references.h"
 
-/* Up to here, copying a string costs less than borrowing it and copying later. */
-#define SHORT_LOAN 256
-
 static ZEND_COLD void no_room(jb_env *env, const jb_class *class, jlong length)
 {
 	jb_env_throw(
@@ -80,7 +77,7 @@ size_t jb_array_size(const jb_array *array)
 
 jbyteArray jb_lend_bytes(jb_env *env, const char *bytes, size_t length)
 {
-	bool borrows = length > SHORT_LOAN && length <= INT32_MAX;
+	bool borrows = length > JB_LONGEST_COPIED_BYTES && length <= INT32_MAX;
 	jb_array *array = (jb_array *) jb_array_from_bytes(env, bytes, borrows ? 0 : length);
 
 	if (!array) {

@@ -10,6 +10,9 @@
 
 #include "host/references.h"
 
+/* Up to here, copying a PHP string costs less than borrowing it and copying later. */
+#define JB_LONGEST_COPIED_BYTES 256
+
 /* Any element type will do. */
 #define JB_TYPE_ANY_PRIMITIVE JB_TYPE_VOID
 

@@ -14,7 +14,7 @@
 
 #include "java/types.h"
 
-/* What checking must know about a function. JB_OF() adds the type of its field, elements or result. */
+/* What the tables must know about a function. JB_OF() adds the type of its field, elements or result. */
 enum {
 	JB_WHILE_PENDING = 1 << 0, /* may be called with an exception pending */
 	JB_CRITICAL = 1 << 1, /* opens or closes a critical section, and may be called inside one */
@@ -31,6 +31,7 @@ enum {
 	JB_RESERVES_LOCALS = 1 << 12,
 	JB_JUMPS = 1 << 13,
 	JB_CONSTRUCTS = 1 << 14,
+	JB_NEEDS_NO_LOCK = 1 << 15, /* cannot fail, and reads only what no other thread writes */
 	JB_GIVES_BACK = JB_RELEASES | JB_WHILE_PENDING,
 };
 
@@ -135,7 +136,7 @@ enum {
 	F(jint, Throw, JB_STATUS, 1, (jthrowable), jb_throw_object(env, a)) \
 	F(jint, ThrowNew, JB_STATUS, 2, (jclass, const char *), jb_throw_new(env, a, b)) \
 	F(jthrowable, ExceptionOccurred, JB_WHILE_PENDING, 0, (), jb_local_new(env, env->pending)) \
-	F(jboolean, ExceptionCheck, JB_WHILE_PENDING, 0, (), env->pending != NULL) \
+	F(jboolean, ExceptionCheck, JB_WHILE_PENDING | JB_NEEDS_NO_LOCK, 0, (), env->pending != NULL) \
 	P(ExceptionDescribe, JB_WHILE_PENDING, 0, (), jb_describe_exception(env)) \
 	P(ExceptionClear, JB_WHILE_PENDING, 0, (), jb_store(&env->pending, NULL)) \
 	P(FatalError, JB_WHILE_PENDING | JB_JUMPS, 1, (const char *), jb_fatal_error(env, a)) \

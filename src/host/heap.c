@@ -13,7 +13,13 @@ jb_object *jb_heap_allocate(jb_class *class, size_t size, uint32_t length)
 		spares = &jb_heap.spares[size / JB_GRAIN];
 	}
 	if (EXPECTED(spares && spares->count > 0)) {
-		return jb_heap_reuse(spares, class, length);
+		/* A spare block keeps its size, and has no annex and no pins. */
+		jb_object *spare = spares->blocks[--spares->count];
+		spare->class = class;
+		spare->spares = spares;
+		spare->references = 1;
+		spare->length = length;
+		return spare;
 	}
 	jb_object *object = jb_block_allocate(size, false);
 	if (object) {

@@ -110,20 +110,6 @@ void jb_block_free(void *block, size_t size);
 /* Gives back the large blocks that are being kept for reuse. */
 void jb_blocks_trim(void);
 
-/* Takes a block from a list that has one. Only the header is set. */
-static zend_always_inline jb_object *jb_heap_reuse(jb_spare_list *spares, jb_class *class, uint32_t length)
-{
-	jb_object *object = spares->blocks[--spares->count];
-
-	/* A spare block keeps its size, and has no annex and no pins. */
-	ZEND_ASSUME(object != NULL);
-	object->class = class;
-	object->spares = spares;
-	object->references = 1;
-	object->length = length;
-	return object;
-}
-
 /* Only the header is set. Returns NULL if a large block cannot be had. */
 jb_object *jb_heap_allocate(jb_class *class, size_t size, uint32_t length);
 

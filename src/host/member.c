@@ -24,7 +24,6 @@ static void read_signature(jb_method *method)
 
 	for (const char *type = method->descriptor + 1; *type != ')'; type = jb_descriptor_next(type)) {
 		uint32_t bit = method->parameter_count < 32 ? 1U << method->parameter_count : 0;
-		method->references |= jb_type_of(type) == JB_TYPE_OBJECT ? bit : 0;
 		method->byte_arrays |= strncmp(type, "[B", 2) == 0 ? bit : 0;
 		method->has_references |= jb_type_of(type) == JB_TYPE_OBJECT;
 		types[method->parameter_count++] = (uint8_t) jb_type_of(type);

@@ -49,8 +49,7 @@ struct jb_hosted_member {
 	/* A method. */
 	uint32_t parameter_count;
 	const uint8_t *parameters; /* each a jb_type */
-	uint32_t references; /* bit N is set if parameter N is a reference, for the first 32 */
-	uint32_t byte_arrays; /* likewise */
+	uint32_t byte_arrays; /* bit N is set if parameter N is a byte[], for the first 32 */
 	bool has_references; /* among its parameters and result */
 	bool returns_string;
 	jb_builtin builtin;

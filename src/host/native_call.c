@@ -4,11 +4,6 @@
 
 #if JB_INTEGER_REGISTERS > 0
 
-static bool is_floating(jb_type type)
-{
-	return type == JB_TYPE_FLOAT || type == JB_TYPE_DOUBLE;
-}
-
 #define FLOAT_REGISTERS 8
 #define FIRST_STACK_WORD (JB_INTEGER_REGISTERS + FLOAT_REGISTERS)
 
@@ -42,7 +37,7 @@ static bool is_floating(jb_type type)
 #define DEFINE_CALL(name, LIST) \
 	static jvalue name(const jb_call_plan *plan, void *function, jvalue *words) \
 	{ \
-		if (is_floating(plan->result)) { \
+		if (jb_type_is_floating(plan->result)) { \
 			return (jvalue){.d = ((jdouble(*)(LIST(TYPE_OF))) function)(LIST(WORD))}; \
 		} \
 		return (jvalue){.j = ((jlong(*)(LIST(TYPE_OF))) function)(LIST(WORD))}; \
@@ -59,7 +54,7 @@ static bool plan_direct_call(jb_call_plan *plan, const jb_method *method)
 	uint16_t stack_words = 0;
 
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
-		bool floating = is_floating(method->parameters[i]);
+		bool floating = jb_type_is_floating(method->parameters[i]);
 		if (floating && floats < FLOAT_REGISTERS) {
 			plan->positions[i] = JB_INTEGER_REGISTERS + floats++;
 		} else if (!floating && integers < JB_INTEGER_REGISTERS) {

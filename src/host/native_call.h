@@ -33,6 +33,11 @@ struct jb_call_plan {
 /* The plan lasts for the process, and needs no lock. */
 const jb_call_plan *jb_call_plan_make(const jb_method *method);
 
+static zend_always_inline bool jb_type_is_floating(jb_type type)
+{
+	return type == JB_TYPE_FLOAT || type == JB_TYPE_DOUBLE;
+}
+
 /* Extends an integer to fill its word. */
 static zend_always_inline jvalue jb_widen(jb_type type, jvalue value)
 {

@@ -7,7 +7,7 @@
 #include "host/watch.h"
 
 /* The caller fills in the text. */
-static zend_always_inline jb_string *allocate(jb_env *env, size_t utf_length, size_t unit_count, bool is_standard)
+static zend_always_inline jb_string *allocate(size_t utf_length, size_t unit_count, bool is_standard)
 {
 	jb_string *string = NULL;
 
@@ -15,7 +15,6 @@ static zend_always_inline jb_string *allocate(jb_env *env, size_t utf_length, si
 		string = (jb_string *) jb_heap_allocate(jb_core.string, sizeof(*string) + utf_length + 1, unit_count);
 	}
 	if (UNEXPECTED(!string)) {
-		jb_env_throw(env, "java/lang/OutOfMemoryError", "cannot allocate a string of %zu characters", unit_count);
 		return NULL;
 	}
 	string->utf = string->storage;
@@ -27,9 +26,9 @@ static zend_always_inline jb_string *allocate(jb_env *env, size_t utf_length, si
 }
 
 /* From well-formed modified UTF-8. */
-static zend_always_inline jb_object *from_modified(jb_env *env, const char *bytes, size_t length, jb_text_survey survey)
+static zend_always_inline jb_object *from_modified(const char *bytes, size_t length, jb_text_survey survey)
 {
-	jb_string *string = allocate(env, length, survey.units, jb_survey_is_standard(survey));
+	jb_string *string = allocate(length, survey.units, jb_survey_is_standard(survey));
 
 	if (string) {
 		memcpy(string->storage, bytes, length);
@@ -37,18 +36,7 @@ static zend_always_inline jb_object *from_modified(jb_env *env, const char *byte
 	return (jb_object *) string;
 }
 
-jb_object *jb_string_from_units(jb_env *env, const jchar *units, size_t count)
-{
-	size_t length = jb_text_modified_utf8_length(units, count);
-	jb_string *string = allocate(env, length, count, length == count);
-
-	if (string) {
-		jb_text_encode_modified_utf8(units, count, string->storage);
-	}
-	return (jb_object *) string;
-}
-
-static zend_never_inline jb_object *from_recoded(jb_env *env, const char *bytes, size_t length, jb_text_survey survey)
+static zend_never_inline jb_object *from_recoded(const char *bytes, size_t length, jb_text_survey survey)
 {
 	char small[1024];
 	char *modified = length <= sizeof(small) / 3 ? small : safe_pemalloc(length, 3, 0, true);
@@ -59,27 +47,47 @@ static zend_never_inline jb_object *from_recoded(jb_env *env, const char *bytes,
 	} else {
 		survey.marks = JB_TEXT_MODIFIED_ONLY;
 	}
-	jb_object *string = from_modified(env, modified, utf_length, survey);
+	jb_object *string = from_modified(modified, utf_length, survey);
 	if (modified != small) {
 		pefree(modified, true);
 	}
 	return string;
 }
 
-static zend_always_inline jb_object *from_surveyed(jb_env *env, const char *bytes, size_t length, jb_text_survey survey)
+jb_object *jb_string_new(const char *bytes, size_t length, jb_text_survey survey)
 {
-	return EXPECTED(jb_survey_is_modified(survey)) ? from_modified(env, bytes, length, survey)
-												   : from_recoded(env, bytes, length, survey);
+	return EXPECTED(jb_survey_is_modified(survey)) ? from_modified(bytes, length, survey)
+												   : from_recoded(bytes, length, survey);
+}
+
+static jb_object *or_throw(jb_env *env, jb_object *string, size_t unit_count)
+{
+	if (UNEXPECTED(!string)) {
+		jb_env_throw(env, "java/lang/OutOfMemoryError", "cannot allocate a string of %zu characters", unit_count);
+	}
+	return string;
+}
+
+jb_object *jb_string_from_units(jb_env *env, const jchar *units, size_t count)
+{
+	size_t length = jb_text_modified_utf8_length(units, count);
+	jb_string *string = allocate(length, count, length == count);
+
+	if (string) {
+		jb_text_encode_modified_utf8(units, count, string->storage);
+	}
+	return or_throw(env, (jb_object *) string, count);
 }
 
 jb_object *jb_string_from_utf8(jb_env *env, const char *bytes, size_t length)
 {
-	return from_surveyed(env, bytes, length, jb_survey_text(bytes, length));
+	jb_text_survey survey = jb_survey_text(bytes, length);
+	return or_throw(env, jb_string_new(bytes, length, survey), survey.units);
 }
 
 jstring jb_new_surveyed_string(jb_env *env, const char *bytes, size_t length, jb_text_survey survey)
 {
-	return jb_local_adopt(env, from_surveyed(env, bytes, length, survey));
+	return jb_local_adopt(env, or_throw(env, jb_string_new(bytes, length, survey), survey.units));
 }
 
 jb_object *jb_string_from_text(jb_env *env, const char *text)
@@ -177,7 +185,7 @@ static const void *hand_out(jb_env *env, jb_string *string, const void *characte
 	bool is_checked = env->watched && env->watch->checks;
 
 	/* A long copy is not worth its time if none is reported, and only the caller could see a write. */
-	bool is_unobserved = !is_copy && size > JB_TEXT_SLOT_SIZE && has_one_local_owner(env, &string->object);
+	bool is_unobserved = !is_copy && size > JB_TEXT_BUFFER_SIZE && has_one_local_owner(env, &string->object);
 
 	if (is_copy) {
 		*is_copy = JNI_TRUE;

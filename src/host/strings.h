@@ -5,6 +5,8 @@
 
 #include "host/references.h"
 
+jb_object *jb_string_new(const char *bytes, size_t length, jb_text_survey survey);
+
 /* The makers throw OutOfMemoryError and return NULL if there is no room. */
 
 /* From either form of UTF-8. */

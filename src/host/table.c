@@ -13,29 +13,38 @@
 
 jb_function_table jb_plain_table;
 
-static zend_always_inline jb_env *enter(JNIEnv *jni, const char *name)
+static zend_always_inline jb_env *enter(JNIEnv *jni, const char *name, uint32_t traits)
 {
 	jb_env *env = jb_env_of(jni);
 
-	jb_lock();
-	env->function = name;
+	if (!(traits & JB_NEEDS_NO_LOCK)) {
+		jb_lock();
+		env->function = name;
+	}
 	return env;
+}
+
+static zend_always_inline void leave(uint32_t traits)
+{
+	if (!(traits & JB_NEEDS_NO_LOCK)) {
+		jb_unlock();
+	}
 }
 
 #define F(result, Name, traits, count, types, expression) \
 	static result JNICALL plain_##Name(JNIEnv *jni JB_PARAMETERS_##count types) \
 	{ \
-		ZEND_ATTRIBUTE_UNUSED jb_env *env = enter(jni, #Name); \
+		ZEND_ATTRIBUTE_UNUSED jb_env *env = enter(jni, #Name, traits); \
 		result value = expression; \
-		jb_unlock(); \
+		leave(traits); \
 		return value; \
 	}
 #define P(Name, traits, count, types, statement) \
 	static void JNICALL plain_##Name(JNIEnv *jni JB_PARAMETERS_##count types) \
 	{ \
-		jb_env *env = enter(jni, #Name); \
+		jb_env *env = enter(jni, #Name, traits); \
 		statement; \
-		jb_unlock(); \
+		leave(traits); \
 	}
 #define C(result, Name, KIND, TYPE, take) JB_DEFINE_CALL(plain_, jb_call_by_id, result, Name, KIND, TYPE, take)
 
@@ -61,5 +70,4 @@ void jb_plain_table_start(void)
 		jb_later_functions *part = &jb_plain_table.later;
 		JB_LATER_JNI_FUNCTIONS
 	}
-	jb_shortcuts_install(&jb_plain_table.standard);
 }

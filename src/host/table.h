@@ -25,9 +25,6 @@ extern jb_function_table jb_plain_table;
 /* Fills in the plain table. */
 void jb_plain_table_start(void);
 
-/* Puts shortcuts in front of the functions that are called most. */
-void jb_shortcuts_install(struct JNINativeInterface_ *table);
-
 /* Fills in, on first use, the table that checks and traces around the plain one. */
 const struct JNINativeInterface_ *jb_watched_table(void);
 
