@@ -20,7 +20,7 @@ jb_object *jb_array_new(jb_env *env, jb_class *class, jlong length)
 		jb_env_throw(env, "java/lang/NegativeArraySizeException", "%lld", (long long) length);
 		return NULL;
 	}
-	if (length <= INT32_MAX && (size_t) length <= (SIZE_MAX - header_size) / sizeof(jlong)) {
+	if (length <= INT32_MAX) {
 		object = jb_heap_allocate_zeroed(class, header_size + (size_t) length * element_size, (uint32_t) length);
 	}
 	if (!object) {

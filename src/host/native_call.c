@@ -84,27 +84,13 @@ static jvalue call_through_libffi(const jb_call_plan *plan, void *function, jval
 {
 	ffi_cif *interface = plan->interface;
 	void *addresses[JB_NATIVE_WORDS];
-	union {
-		ffi_arg integer; /* what libffi makes of a narrow result */
-		jvalue value;
-	} result = {.value.j = 0};
+	jvalue result = {.j = 0};
 
 	for (unsigned i = 0; i < interface->nargs; i++) {
 		addresses[i] = &words[i];
 	}
 	ffi_call(interface, FFI_FN(function), &result, addresses);
-	switch (plan->result) {
-		case JB_TYPE_BOOLEAN:
-		case JB_TYPE_BYTE:
-			return (jvalue){.b = (jbyte) result.integer};
-		case JB_TYPE_CHAR:
-		case JB_TYPE_SHORT:
-			return (jvalue){.s = (jshort) result.integer};
-		case JB_TYPE_INT:
-			return (jvalue){.i = (jint) result.integer};
-		default:
-			return result.value;
-	}
+	return result;
 }
 
 static void plan_libffi_call(jb_call_plan *plan, const jb_method *method)

@@ -11,9 +11,9 @@
 
 #include "host/member.h"
 
-#if defined(__x86_64__) && !defined(_WIN32) && !defined(__ILP32__)
+#if defined(__x86_64__) && !defined(_WIN32)
 #define JB_INTEGER_REGISTERS 6
-#elif defined(__aarch64__) && defined(__AARCH64EL__) && !defined(__ILP32__)
+#elif defined(__aarch64__)
 #define JB_INTEGER_REGISTERS 8
 #else
 #define JB_INTEGER_REGISTERS 0
@@ -41,7 +41,6 @@ static zend_always_inline bool jb_type_is_floating(jb_type type)
 /* Extends an integer to fill its word. */
 static zend_always_inline jvalue jb_widen(jb_type type, jvalue value)
 {
-#ifndef WORDS_BIGENDIAN
 	switch (type) {
 		case JB_TYPE_BOOLEAN:
 			return (jvalue){.j = value.z != 0};
@@ -54,10 +53,8 @@ static zend_always_inline jvalue jb_widen(jb_type type, jvalue value)
 		case JB_TYPE_INT:
 			return (jvalue){.j = value.i};
 		default:
-			break;
+			return value;
 	}
-#endif
-	return value;
 }
 
 #endif

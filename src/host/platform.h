@@ -66,32 +66,17 @@ typedef enum {
 #define JB_LIBRARY_SUFFIX ".so"
 #endif
 
-/* JB_TRIPLET is Debian's name for the architecture. */
+/* The module builds only for 64-bit little-endian machines. JB_TRIPLET is Debian's name for the architecture. */
 #if defined(__x86_64__) || defined(_M_X64)
 #define JB_THIS_ARCHITECTURE JB_ARCHITECTURE_X86_64
 #define JB_TRIPLET "x86_64-linux-gnu"
 #elif defined(__aarch64__) || defined(_M_ARM64)
 #define JB_THIS_ARCHITECTURE JB_ARCHITECTURE_ARM64
 #define JB_TRIPLET "aarch64-linux-gnu"
-#elif defined(__i386__) || defined(_M_IX86)
-#define JB_THIS_ARCHITECTURE JB_ARCHITECTURE_X86
-#define JB_TRIPLET "i386-linux-gnu"
-#elif defined(__arm__)
-#define JB_THIS_ARCHITECTURE JB_ARCHITECTURE_ARM
-#define JB_TRIPLET "arm-linux-gnueabihf"
-#elif defined(__powerpc64__) && defined(__LITTLE_ENDIAN__)
+#elif defined(__powerpc64__)
 #define JB_THIS_ARCHITECTURE JB_ARCHITECTURE_PPC64LE
 #define JB_TRIPLET "powerpc64le-linux-gnu"
-#elif defined(__powerpc64__)
-#define JB_THIS_ARCHITECTURE JB_ARCHITECTURE_PPC64
-#define JB_TRIPLET "powerpc64-linux-gnu"
-#elif defined(__powerpc__)
-#define JB_THIS_ARCHITECTURE JB_ARCHITECTURE_PPC
-#define JB_TRIPLET "powerpc-linux-gnu"
-#elif defined(__s390x__)
-#define JB_THIS_ARCHITECTURE JB_ARCHITECTURE_S390X
-#define JB_TRIPLET "s390x-linux-gnu"
-#elif defined(__riscv) && __riscv_xlen == 64
+#elif defined(__riscv)
 #define JB_THIS_ARCHITECTURE JB_ARCHITECTURE_RISCV64
 #define JB_TRIPLET "riscv64-linux-gnu"
 #elif defined(__loongarch64)

@@ -9,12 +9,8 @@ void jb_read_arguments(jmethodID id, va_list list, jvalue *arguments)
 
 	for (uint32_t i = 0; method && i < method->parameter_count; i++) {
 		jb_type type = method->parameters[i];
-		if (EXPECTED(type == JB_TYPE_INT)) {
+		if (EXPECTED(type <= JB_TYPE_INT)) {
 			arguments[i].i = va_arg(list, jint);
-		} else if (type <= JB_TYPE_BYTE) {
-			arguments[i].b = (jbyte) va_arg(list, int);
-		} else if (type <= JB_TYPE_SHORT) {
-			arguments[i].s = (jshort) va_arg(list, int);
 		} else if (type == JB_TYPE_OBJECT) {
 			arguments[i].l = va_arg(list, jobject);
 		} else if (type == JB_TYPE_LONG) {

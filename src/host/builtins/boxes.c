@@ -168,7 +168,7 @@ void jb_install_number(jb_class *class)
 static void add_truths(jb_class *class)
 {
 	for (int truth = 0; truth < 2; truth++) {
-		truths[truth] = box(JB_TYPE_BOOLEAN, jb_integer_value(JB_TYPE_BOOLEAN, truth));
+		truths[truth] = box(JB_TYPE_BOOLEAN, (jb_value){.j = truth});
 		jb_add_constant(class, truth ? "TRUE" : "FALSE", "Ljava/lang/Boolean;", jb_retain(truths[truth]));
 	}
 }

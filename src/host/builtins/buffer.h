@@ -11,12 +11,6 @@
 #define JB_BYTE_BUFFER "Ljava/nio/ByteBuffer;"
 #define JB_BYTE_ORDER "Ljava/nio/ByteOrder;"
 
-#ifdef WORDS_BIGENDIAN
-#define JB_IS_LITTLE_ENDIAN false
-#else
-#define JB_IS_LITTLE_ENDIAN true
-#endif
-
 typedef struct {
 	jb_field *mark;
 	jb_field *position;

@@ -67,27 +67,10 @@ static zend_always_inline jb_value jb_object_value(jb_object *object)
 	return (jb_value){.object = object};
 }
 
-static zend_always_inline jb_value jb_integer_value(jb_type type, jlong number)
-{
-	switch (type) {
-		case JB_TYPE_BOOLEAN:
-			return (jb_value){.z = number != 0};
-		case JB_TYPE_BYTE:
-			return (jb_value){.b = (jbyte) number};
-		case JB_TYPE_CHAR:
-		case JB_TYPE_SHORT:
-			return (jb_value){.s = (jshort) number};
-		case JB_TYPE_INT:
-			return (jb_value){.i = (jint) number};
-		default:
-			return (jb_value){.j = number};
-	}
-}
-
 /* A number or truth as the result of a call. */
 static zend_always_inline jb_value jb_result(const jb_builtin_call *call, jlong number)
 {
-	return jb_integer_value(call->method->type, number);
+	return (jb_value){.j = call->method->type == JB_TYPE_BOOLEAN ? number != 0 : number};
 }
 
 jint jb_identity_hash(const jb_object *object);

@@ -204,7 +204,7 @@ static char *locate_value(const jb_builtin_call *call, jint size, bool writes)
 
 static void copy_in_order(jb_object *buffer, char *to, const char *from, jint size)
 {
-	bool reverses = (JB_BUFFER(buffer, is_little_endian).z != 0) != JB_IS_LITTLE_ENDIAN;
+	bool reverses = !JB_BUFFER(buffer, is_little_endian).z;
 
 	for (jint i = 0; i < size; i++) {
 		to[i] = from[reverses ? size - 1 - i : i];

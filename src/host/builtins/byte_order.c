@@ -17,7 +17,7 @@ jb_object *jb_byte_order(bool is_little_endian)
 
 static jb_value native_order(const jb_builtin_call *call)
 {
-	return jb_object_value(jb_retain(orders[JB_IS_LITTLE_ENDIAN]));
+	return jb_object_value(jb_retain(orders[true]));
 }
 
 static jb_value order_to_string(const jb_builtin_call *call)

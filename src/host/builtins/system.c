@@ -21,8 +21,6 @@
 #define OS_ARCH "amd64"
 #elif defined(__aarch64__) || defined(_M_ARM64)
 #define OS_ARCH "aarch64"
-#elif defined(__i386__) || defined(_M_IX86)
-#define OS_ARCH "x86"
 #else
 #define OS_ARCH "unknown"
 #endif
@@ -135,7 +133,7 @@ static void set_initial_properties(void)
 		{"line.separator", PHP_EOL},
 		{"os.name", OS_NAME},
 		{"os.arch", OS_ARCH},
-		{"sun.arch.data.model", sizeof(void *) == 8 ? "64" : "32"},
+		{"sun.arch.data.model", "64"},
 		{"java.version", JAVA_VERSION},
 		{"java.specification.version", JAVA_VERSION},
 		{"java.vendor", "jnibridge"},
