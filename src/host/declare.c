@@ -2,7 +2,7 @@
 
 #include "host/host.h"
 
-#include "host/class_loader.h"
+#include "host/classes/loader.h"
 #include "java/declaration/declaration.h"
 
 static const char *copy_constant(const jb_field *field, jb_arena *arena)

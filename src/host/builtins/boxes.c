@@ -2,7 +2,7 @@
 
 #include "host/builtins/builtins.h"
 
-#include "host/strings.h"
+#include "host/env/strings.h"
 
 #include <math.h>
 

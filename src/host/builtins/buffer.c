@@ -1,6 +1,6 @@
 #include "host/builtins/buffer.h"
 
-#include "host/exceptions.h"
+#include "host/env/exceptions.h"
 
 #define ILLEGAL_ARGUMENT "java/lang/IllegalArgumentException"
 

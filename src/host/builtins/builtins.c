@@ -1,8 +1,8 @@
 #include "host/builtins/builtins.h"
 
-#include "host/class_loader.h"
-#include "host/exceptions.h"
-#include "host/registry.h"
+#include "host/classes/loader.h"
+#include "host/env/exceptions.h"
+#include "host/libraries/registry.h"
 
 typedef struct {
 	const char *name;

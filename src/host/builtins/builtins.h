@@ -6,7 +6,7 @@
 #ifndef JB_HOST_BUILTINS_BUILTINS_H
 #define JB_HOST_BUILTINS_BUILTINS_H
 
-#include "host/references.h"
+#include "host/env/references.h"
 #include "java/definition.h"
 
 #define JB_OBJECT "Ljava/lang/Object;"

@@ -2,10 +2,10 @@
 
 #include "host/builtins/buffer.h"
 
-#include "host/arrays.h"
-#include "host/class_loader.h"
-#include "host/exceptions.h"
-#include "host/strings.h"
+#include "host/env/arrays.h"
+#include "host/classes/loader.h"
+#include "host/env/exceptions.h"
+#include "host/env/strings.h"
 
 #define OUT_OF_BOUNDS "java/lang/IndexOutOfBoundsException"
 

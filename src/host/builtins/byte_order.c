@@ -2,8 +2,8 @@
 
 #include "host/builtins/buffer.h"
 
-#include "host/class_loader.h"
-#include "host/strings.h"
+#include "host/classes/loader.h"
+#include "host/env/strings.h"
 
 /* Indexed by whether it is little-endian. */
 static jb_object *orders[2];

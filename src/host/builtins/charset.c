@@ -1,9 +1,9 @@
 #include "host/builtins/charset.h"
 
-#include "host/arrays.h"
-#include "host/class_loader.h"
-#include "host/exceptions.h"
-#include "host/strings.h"
+#include "host/env/arrays.h"
+#include "host/classes/loader.h"
+#include "host/env/exceptions.h"
+#include "host/env/strings.h"
 
 #define REPLACEMENT 0xFFFD
 #define BYTE_ORDER_MARK 0xFEFF

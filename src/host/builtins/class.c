@@ -2,9 +2,9 @@
 
 #include "host/builtins/builtins.h"
 
-#include "host/class_loader.h"
-#include "host/exceptions.h"
-#include "host/strings.h"
+#include "host/classes/loader.h"
+#include "host/env/exceptions.h"
+#include "host/env/strings.h"
 
 static jb_class *self_of(const jb_builtin_call *call)
 {

@@ -2,11 +2,11 @@
 
 #include "host/builtins/builtins.h"
 
-#include "host/arrays.h"
-#include "host/class_loader.h"
-#include "host/exceptions.h"
-#include "host/monitor.h"
-#include "host/strings.h"
+#include "host/env/arrays.h"
+#include "host/classes/loader.h"
+#include "host/env/exceptions.h"
+#include "host/env/monitor.h"
+#include "host/env/strings.h"
 
 static jb_field *name_field;
 static jb_field *ordinal_field;

@@ -2,9 +2,9 @@
 
 #include "host/builtins/builtins.h"
 
-#include "host/arrays.h"
-#include "host/class_loader.h"
-#include "host/strings.h"
+#include "host/env/arrays.h"
+#include "host/classes/loader.h"
+#include "host/env/strings.h"
 
 #define METHOD "java/lang/reflect/Method"
 #define CONSTRUCTOR "java/lang/reflect/Constructor"

@@ -2,9 +2,9 @@
 
 #include "host/builtins/charset.h"
 
-#include "host/arrays.h"
-#include "host/exceptions.h"
-#include "host/strings.h"
+#include "host/env/arrays.h"
+#include "host/env/exceptions.h"
+#include "host/env/strings.h"
 
 static jb_string *self_of(const jb_builtin_call *call)
 {

@@ -2,8 +2,8 @@
 
 #include "host/builtins/builtins.h"
 
-#include "host/exceptions.h"
-#include "host/strings.h"
+#include "host/env/exceptions.h"
+#include "host/env/strings.h"
 
 #include <time.h>
 

@@ -2,9 +2,9 @@
 
 #include "host/builtins/builtins.h"
 
-#include "host/exceptions.h"
-#include "host/invoke.h"
-#include "host/strings.h"
+#include "host/env/exceptions.h"
+#include "host/calls/run.h"
+#include "host/env/strings.h"
 
 static bool is_parameter(const char *type, const char *wanted)
 {

@@ -1,0 +1,51 @@
+#include "host/builtins/upcall_class.h"
+
+static jb_value construct(const jb_builtin_call *call)
+{
+	*jb_instance_slot(call->self, call->method->handle_field) = call->arguments[0];
+	return JB_NOTHING;
+}
+
+static jb_class *add_class(void)
+{
+	static uint32_t count;
+	jb_error name = {0};
+
+	do {
+		jb_error_clear(&name);
+		jb_fail(&name, JB_ERROR_JNI, "jnibridge/Callback%u", ++count);
+	} while (jb_class_named(name.message));
+	jb_class *class = jb_class_add(name.message);
+	jb_error_clear(&name);
+	return class;
+}
+
+jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uint32_t supertype_count,
+	const jb_method_name *methods, uint32_t method_count)
+{
+	if (jb_class_at(supertypes[0]) != jb_core.object) {
+		jb_env_fail(env, JB_ERROR_JNI, "Cannot extend the hosted class %s; declare a subclass, and bind its methods",
+			jb_class_at(supertypes[0])->java_name);
+		return NULL;
+	}
+	jb_class *class = add_class();
+	class->origin = JB_ORIGIN_BUILT_IN;
+	class->flags = JB_ACC_PUBLIC | JB_ACC_FINAL;
+	class->superclass = jb_core.object;
+	class->interfaces = JB_ARENA_NEW(&jb_permanent, jb_class *, supertype_count);
+	for (uint32_t i = 1; i < supertype_count; i++) {
+		class->interfaces[class->interface_count++] = jb_class_at(supertypes[i]);
+	}
+
+	jb_field *handle = jb_member_add(class, "php$handle", "J", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
+	jb_method *constructor = jb_member_add(class, "<init>", "(J)V", JB_ACC_PUBLIC);
+	constructor->builtin = construct;
+	constructor->handle_field = handle;
+	for (uint32_t i = 0; i < method_count; i++) {
+		jb_method *method = jb_member_add(class, methods[i].name, methods[i].descriptor, JB_ACC_PUBLIC);
+		method->is_upcall = true;
+		method->handle_field = handle;
+		method->upcall_index = i;
+	}
+	return class;
+}

@@ -1,0 +1,272 @@
+#include "host/calls/invoker.h"
+
+#include "host/env/arrays.h"
+#include "host/calls/run.h"
+#include "host/calls/native_call.h"
+#include "host/env/strings.h"
+
+/* How many integers go in registers after the env and the receiver, on every ABI that needs no libffi. */
+#define REGISTER_PARAMETERS 4
+
+bool jb_invoker_conclude(jb_env *env)
+{
+	if (UNEXPECTED(env->fatal)) {
+		jb_env_end_request(env, &env->error);
+	}
+	bool succeeded = !env->pending && !env->failed;
+	jb_unlock();
+	return succeeded;
+}
+
+/* A subclass is remembered with the generation, since it may come to override the method. */
+static zend_always_inline uint64_t subclass_key(const jb_class *class)
+{
+	return (uint64_t) atomic_load_explicit(&jb_class_generation, memory_order_relaxed) << 32 | class->id;
+}
+
+/* The invoker that suits every call. The others fall back on it. */
+static zend_never_inline bool call_by_id(
+	JNIEnv *jni, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
+{
+	jb_env *env = jb_env_of(jni);
+	jb_method *method = target->data;
+	jb_type type = target->kind == JB_CALL_CONSTRUCTOR ? JB_TYPE_OBJECT : method->type;
+	jclass class = target->kind == JB_CALL_NONVIRTUAL ? method->owner->handle : receiver;
+
+	*result = jb_call_by_id(jni, "Calling from PHP", target->kind, type, receiver, class, method->id, arguments);
+	if (EXPECTED(!env->failed) && (!method->shortcut || target->kind != JB_CALL_VIRTUAL)) {
+		return !env->pending;
+	}
+	jb_lock();
+	const jb_object *self = target->kind == JB_CALL_VIRTUAL ? jb_peek(env, receiver) : NULL;
+	if (self && jb_method_select(method, self->class) == method) {
+		atomic_store_explicit(&method->heir, subclass_key(self->class), memory_order_relaxed);
+	}
+	if (env->failed && type == JB_TYPE_OBJECT) {
+		jb_delete_local(env, result->l);
+	}
+	return jb_invoker_conclude(env);
+}
+
+/* The receiver, or the class of a static method, if the call is known to run this very method; else NULL. */
+static zend_always_inline jb_object *known_receiver(const jb_env *env, const jb_target *target, jobject receiver)
+{
+	jb_method *method = target->data;
+
+	if (target->kind == JB_CALL_STATIC) {
+		return &method->owner->object;
+	}
+	const jb_slot *slot = jb_strong_slot(env, receiver);
+	if (UNEXPECTED(!slot)) {
+		return NULL;
+	}
+	const jb_class *class = slot->object->class;
+	bool runs_this_method =
+		class == method->owner || subclass_key(class) == atomic_load_explicit(&method->heir, memory_order_relaxed);
+	return runs_this_method ? slot->object : NULL;
+}
+
+/* The C function, and its receiver, if the call can be a fast one; else NULL. */
+static zend_always_inline void *fast_function(
+	const jb_env *env, const jb_target *target, jobject receiver, jb_object **self)
+{
+	jb_method *method = target->data;
+	void *function = atomic_load_explicit(&method->shortcut, memory_order_acquire);
+
+	*self = known_receiver(env, target, receiver);
+	return EXPECTED(*self && env->top < env->direct_limit) ? function : NULL;
+}
+
+/* A String result as the direct invoker gives it: a jb_slice of standard UTF-8. It takes over a count of `object`. */
+static jobject as_text(jb_env *env, jb_object *object)
+{
+	const jb_string *string = jb_as_string(object);
+
+	jb_store(&env->returned, object);
+	if (UNEXPECTED(!string)) {
+		env->function = "Returning to PHP";
+		jb_wrong_object(env, object, "the string", "a String");
+	} else if (EXPECTED(string->is_standard)) {
+		env->returned_text = (jb_slice){string->utf, string->utf_length};
+	} else {
+		jb_array *bytes = jb_string_to_standard(env, string);
+		jb_store(&env->returned, (jb_object *) bytes);
+		env->returned_text = bytes ? (jb_slice){bytes->elements, bytes->object.length} : (jb_slice){0};
+	}
+	return (jobject) &env->returned_text;
+}
+
+/* Ends a call that has left references to delete, or a failure. */
+static zend_never_inline bool finish_locked(
+	jb_env *env, const jb_caller *caller, jb_type type, bool gives_text, jvalue *result)
+{
+	jb_lock();
+	jb_object *object = jb_leave_frame(env, caller, type, *result).object;
+	if (type == JB_TYPE_OBJECT && UNEXPECTED(env->failed)) {
+		jb_release(object);
+	} else if (type == JB_TYPE_OBJECT) {
+		result->l = gives_text && object ? as_text(env, object) : jb_local_adopt(env, object);
+	}
+	return jb_invoker_conclude(env);
+}
+
+/* `base` is where the call's own local references start. */
+static zend_always_inline bool finish(jb_env *env, const jb_caller *caller, uint32_t base, jb_type type, jvalue *result)
+{
+	if (type != JB_TYPE_OBJECT && EXPECTED(env->top == base && jb_env_is_untroubled(env))) {
+		env->top = caller->top;
+		env->frame = caller->frame;
+		return true;
+	}
+	/* A result that is the only reference made just moves down into the caller's frame. */
+	if (type == JB_TYPE_OBJECT && env->top == base + 1 && env->locals[base].handle == (uintptr_t) result->l
+		&& jb_handle_kind_of(result->l) == JB_HANDLE_LOCAL && jb_env_is_untroubled(env)) {
+		env->top = caller->top;
+		env->frame = caller->frame;
+		result->l = jb_local_push(env, env->locals[base].object, JB_HANDLE_LOCAL);
+		return true;
+	}
+	return finish_locked(env, caller, type, false, result);
+}
+
+/* The invoker of a method that takes a few integers, and returns one or nothing. */
+static bool call_with_integers(
+	JNIEnv *jni, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
+{
+	typedef jlong (*integer_function)(JNIEnv *, jobject, jlong, jlong, jlong, jlong);
+	jb_env *env = jb_env_of(jni);
+	const jb_method *method = target->data;
+	jb_object *self;
+	integer_function function = (integer_function) fast_function(env, target, receiver, &self);
+
+	if (UNEXPECTED(!function)) {
+		return call_by_id(jni, target, receiver, arguments, result);
+	}
+	const jb_caller caller = {env->frame, env->top};
+	const uint32_t count = method->parameter_count;
+	jobject reference = jb_local_push(env, self, JB_HANDLE_ARGUMENT);
+
+	env->frame = (jb_frame){.base = caller.top + 1, .method = method};
+	result->j = function(jni, reference, count > 0 ? arguments[0].j : 0, count > 1 ? arguments[1].j : 0,
+		count > 2 ? arguments[2].j : 0, count > 3 ? arguments[3].j : 0);
+	return finish(env, &caller, caller.top + 1, JB_TYPE_VOID, result);
+}
+
+/* Makes the byte[] or String for a PHP string. Returns NULL for one that the bridge must lend, or refuse. */
+static zend_always_inline jb_object *object_for(jb_env *env, const zend_string *text, bool as_bytes)
+{
+	if (as_bytes) {
+		return ZSTR_LEN(text) <= JB_LONGEST_COPIED_BYTES ? jb_array_from_bytes(env, ZSTR_VAL(text), ZSTR_LEN(text))
+														 : NULL;
+	}
+	jb_text_survey survey = jb_survey_text(ZSTR_VAL(text), ZSTR_LEN(text));
+	return jb_survey_is_standard(survey) ? jb_string_new(ZSTR_VAL(text), ZSTR_LEN(text), survey) : NULL;
+}
+
+/* Fills in the parameters' words, giving each object a local reference. Returns false if one needs more than that. */
+static zend_always_inline bool pass(
+	jb_env *env, const jb_method *method, const jvalue *arguments, uint32_t strings, jvalue *words)
+{
+	const uint16_t *positions = method->plan->positions;
+	const uint32_t count = method->parameter_count;
+
+	for (uint32_t i = 0; i < count; i++, strings >>= 1) {
+		jvalue word = arguments[i];
+		if (strings & 1) {
+			jb_object *object = object_for(env, (const zend_string *) word.l, method->byte_arrays >> i & 1);
+			if (UNEXPECTED(!object)) {
+				return false;
+			}
+			word.l = jb_local_push(env, object, JB_HANDLE_LOCAL);
+		} else if (method->parameters[i] == JB_TYPE_OBJECT && word.l) {
+			const jb_slot *slot = jb_strong_slot(env, word.l);
+			if (UNEXPECTED(!slot)) {
+				return false;
+			}
+			word.l = jb_local_push(env, slot->object, JB_HANDLE_ARGUMENT);
+		}
+		words[positions[i]] = word;
+	}
+	return true;
+}
+
+/* A fast call with any arguments. Only PHP strings need the lock, since they become objects on the heap. */
+static zend_always_inline jb_direct_outcome try_fast_call(JNIEnv *jni, jb_target *target, jobject receiver,
+	const jvalue *arguments, jvalue *result, uint32_t strings, bool is_direct)
+{
+	jb_env *env = jb_env_of(jni);
+	const jb_method *method = target->data;
+	jb_object *self;
+	void *function = fast_function(env, target, receiver, &self);
+
+	if (UNEXPECTED(!function)) {
+		return JB_DIRECT_DECLINED;
+	}
+	const jb_caller caller = {env->frame, env->top};
+	jvalue words[JB_NATIVE_WORDS];
+
+	words[0].l = (jobject) jni;
+	words[1].l = jb_local_push(env, self, JB_HANDLE_ARGUMENT);
+	if (strings) {
+		jb_lock();
+	}
+	bool passed = pass(env, method, arguments, strings, words);
+	if (UNEXPECTED(!passed)) {
+		jb_locals_drop(env, caller.top);
+	}
+	if (strings) {
+		jb_unlock();
+	}
+	if (UNEXPECTED(!passed)) {
+		return JB_DIRECT_DECLINED;
+	}
+
+	const uint32_t base = env->top;
+	env->frame = (jb_frame){.base = base, .method = method};
+	*result = method->plan->call(method->plan, function, words);
+	bool returned = is_direct ? finish_locked(env, &caller, method->type, method->returns_string, result)
+							  : finish(env, &caller, base, method->type, result);
+	return returned ? JB_DIRECT_RETURNED : JB_DIRECT_FAILED;
+}
+
+/* The invoker of any other method that may be native. */
+static bool call_with_values(JNIEnv *jni, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
+{
+	jb_direct_outcome outcome = try_fast_call(jni, target, receiver, arguments, result, 0, false);
+	return outcome == JB_DIRECT_DECLINED ? call_by_id(jni, target, receiver, arguments, result)
+										 : outcome == JB_DIRECT_RETURNED;
+}
+
+/* The direct invoker, which takes and gives PHP's strings. */
+static jb_direct_outcome call_with_strings(
+	JNIEnv *jni, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result, uint32_t strings)
+{
+	return try_fast_call(jni, target, receiver, arguments, result, strings, true);
+}
+
+static bool has_only_integers(const jb_method *method)
+{
+	bool has_floats = jb_type_is_floating(method->type);
+
+	for (uint32_t i = 0; i < method->parameter_count; i++) {
+		has_floats |= jb_type_is_floating(method->parameters[i]);
+	}
+	return !has_floats && !method->has_references;
+}
+
+bool jb_invoker_prepare(jb_env *env, jb_target *target)
+{
+	jb_method *method = jb_require_member(env, target->id, JB_HANDLE_METHOD);
+
+	if (!method) {
+		return false;
+	}
+	target->data = method;
+	target->invoke = call_by_id;
+	if (!method->builtin && (target->kind == JB_CALL_STATIC || target->kind == JB_CALL_VIRTUAL)) {
+		bool is_short = JB_INTEGER_REGISTERS > 0 && method->parameter_count <= REGISTER_PARAMETERS;
+		target->invoke = is_short && has_only_integers(method) ? call_with_integers : call_with_values;
+		target->invoke_direct = call_with_strings;
+	}
+	return true;
+}

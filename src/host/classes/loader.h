@@ -1,0 +1,38 @@
+/*
+ * Where classes come from: the JDK's table, then the class path, read lazily; declarations; DefineClass; and, for
+ * what is none of these, stand-ins. A definition that comes later completes a stand-in in place.
+ */
+
+#ifndef JB_HOST_CLASSES_LOADER_H
+#define JB_HOST_CLASSES_LOADER_H
+
+#include "host/env/env.h"
+#include "java/classpath/classpath.h"
+
+extern jb_classpath jb_host_classpath;
+
+/* A class that the host itself names. */
+jb_class *jb_jdk_class_named(const char *name);
+
+/*
+ * Finds a class or array class by internal name. Without `invent` it returns NULL, and stores no failure, if there is
+ * none.
+ */
+jb_class *jb_class_load(const char *name, bool invent, jb_error *error);
+
+/* The class of the type that a valid descriptor starts with. */
+jb_class *jb_class_of_type(const char *type, bool invent, jb_error *error);
+
+/* As the running library sees it. Throws `exception` if there is none. */
+jb_class *jb_class_for_library(jb_env *env, const char *name, const char *exception);
+
+/* Adds a jar or folder by its absolute path. */
+bool jb_class_path_add(const char *path, jb_error *error);
+
+/* Defines classes, all or nothing. Each is new, a stand-in, or the JDK's; they may refer to one another. */
+bool jb_classes_define(const jb_class_definition *definitions, uint32_t count, jb_origin origin, jb_error *error);
+
+jclass jb_find_class(jb_env *env, const char *name);
+jclass jb_define_class(jb_env *env, const char *name, const jbyte *bytes, jsize length);
+
+#endif

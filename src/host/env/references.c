@@ -1,0 +1,292 @@
+#include "host/env/references.h"
+
+#include "host/env/exceptions.h"
+
+#define INITIAL_LOCALS 512
+#define FRAME_MARK (JB_NO_HANDLE | JB_HANDLE_FRAME)
+
+/* Slots that references may not take, so that classes and members still can. */
+#define RESERVED_SLOTS (JB_HANDLE_LIMIT / 8)
+
+jb_slot *jb_handle_chunks[JB_HANDLE_LIMIT / JB_HANDLE_CHUNK];
+
+static struct {
+	uint32_t top;
+	uint32_t first_hole;
+	uintptr_t serial;
+} shared;
+
+static const char *const kind_names[] = {
+	[JB_HANDLE_LOCAL] = "a local reference",
+	[JB_HANDLE_GLOBAL] = "a global reference",
+	[JB_HANDLE_WEAK] = "a weak global reference",
+	[JB_HANDLE_ARGUMENT] = "a local reference",
+	[JB_HANDLE_METHOD] = "a method ID",
+	[JB_HANDLE_FIELD] = "a field ID",
+};
+
+static jb_slot *shared_slot_at(uint32_t index)
+{
+	jb_slot **chunk = &jb_handle_chunks[index / JB_HANDLE_CHUNK];
+
+	if (!*chunk) {
+		*chunk = pecalloc(JB_HANDLE_CHUNK, sizeof(jb_slot), true);
+	}
+	return &(*chunk)[index % JB_HANDLE_CHUNK];
+}
+
+void *jb_handle_add(jb_handle_kind kind, void *target)
+{
+	uint32_t index = shared.first_hole ? shared.first_hole - 1 : shared.top++;
+	jb_slot *slot = shared_slot_at(index);
+
+	if (shared.first_hole) {
+		shared.first_hole = slot->next_hole;
+	}
+	*slot = (jb_slot){.handle = jb_handle_make(&shared.serial, index, kind), .object = target};
+	return (void *) slot->handle;
+}
+
+static bool is_live(const jb_env *env, const void *handle)
+{
+	jb_handle_kind kind = jb_handle_kind_of(handle);
+	return kind_names[kind] && (jb_strong_slot(env, (jobject) handle) || jb_shared_slot(handle, kind));
+}
+
+static bool wrong_handle(jb_env *env, const void *handle, const char *role, const char *expected)
+{
+	jb_handle_kind kind = jb_handle_kind_of(handle);
+
+	if (!handle) {
+		return jb_misuse(env, "%s is null", role);
+	}
+	if (is_live(env, handle)) {
+		return jb_misuse(env, "%s is %s, not %s", role, kind_names[kind], expected);
+	}
+	if (jb_handle_is_local(handle)) {
+		return jb_misuse(
+			env, "%s is a stale local reference (deleted, kept from an earlier call, or another thread's)", role);
+	}
+	if (kind == JB_HANDLE_GLOBAL || kind == JB_HANDLE_WEAK) {
+		return jb_misuse(env, "%s is %s that has been deleted", role, kind_names[kind]);
+	}
+	return jb_misuse(env, "%s is not %s", role, expected);
+}
+
+bool jb_resolve_slowly(jb_env *env, jobject reference, const char *role, jb_object **object)
+{
+	const jb_slot *weak = jb_shared_slot(reference, JB_HANDLE_WEAK);
+
+	*object = weak ? weak->annex->object : NULL;
+	return weak || !reference || wrong_handle(env, reference, role, "a reference");
+}
+
+jb_object *jb_require_slowly(jb_env *env, jobject reference, const char *role)
+{
+	jb_object *object;
+
+	if (jb_resolve_slowly(env, reference, role, &object) && !object) {
+		jb_misuse(env, reference ? "%s is a weak reference to an object that has been freed" : "%s is null", role);
+	}
+	return object;
+}
+
+jb_object *jb_peek(const jb_env *env, jobject reference)
+{
+	const jb_slot *strong = jb_strong_slot(env, reference);
+	const jb_slot *weak = jb_shared_slot(reference, JB_HANDLE_WEAK);
+
+	if (strong) {
+		return strong->object;
+	}
+	return weak ? weak->annex->object : NULL;
+}
+
+void jb_wrong_object(jb_env *env, const jb_object *object, const char *role, const char *expected)
+{
+	jb_misuse(env, "%s is an instance of %s, not %s", role, object->class->java_name, expected);
+}
+
+void jb_wrong_id(jb_env *env, const void *id, jb_handle_kind kind)
+{
+	const char *role = kind == JB_HANDLE_METHOD ? "the method ID" : "the field ID";
+
+	if (id && !is_live(env, id)) {
+		jb_misuse(env, "%s is not valid", role);
+	} else {
+		wrong_handle(env, id, role, kind_names[kind]);
+	}
+}
+
+void jb_locals_set_direct_limit(jb_env *env)
+{
+	env->direct_limit = env->watched || env->capacity < JB_MAX_PARAMETERS ? 0 : env->capacity - JB_MAX_PARAMETERS;
+}
+
+bool jb_locals_grow(jb_env *env, uint32_t count)
+{
+	if (count > JB_MAX_LOCALS - env->top) {
+		return false;
+	}
+	env->capacity = MIN(MAX(2 * env->top + count, INITIAL_LOCALS), JB_MAX_LOCALS);
+	env->locals = safe_perealloc(env->locals, env->capacity, sizeof(jb_slot), 0, true);
+	jb_locals_set_direct_limit(env);
+	return true;
+}
+
+void jb_locals_free(jb_env *env)
+{
+	pefree(env->locals, true);
+	env->locals = NULL;
+	env->capacity = 0;
+	env->direct_limit = 0;
+}
+
+bool jb_locals_exhausted(jb_env *env)
+{
+	return jb_env_throw(env, "java/lang/OutOfMemoryError", "more than %u local references", JB_MAX_LOCALS);
+}
+
+jobject jb_local_adopt_slowly(jb_env *env, jb_object *object)
+{
+	if (!object) {
+		return NULL;
+	}
+	if (UNEXPECTED(jb_heap.bytes > jb_heap.next_collection)) {
+		jb_heap_collect();
+		jb_host_client->note_heap_growth();
+	}
+	if (env->frame.first_hole) {
+		uint32_t index = env->frame.first_hole - 1;
+		jb_slot *slot = &env->locals[index];
+		env->frame.first_hole = slot->next_hole;
+		*slot = (jb_slot){.handle = jb_handle_make(&env->serial, index, JB_HANDLE_LOCAL), .object = object};
+		return (jobject) slot->handle;
+	}
+	if (!jb_locals_reserve(env, 1)) {
+		jb_release(object);
+		jb_locals_exhausted(env);
+		return NULL;
+	}
+	return jb_local_push(env, object, JB_HANDLE_LOCAL);
+}
+
+void jb_delete_local(jb_env *env, jobject reference)
+{
+	jb_slot *slot = jb_handle_is_local(reference) ? jb_strong_slot(env, reference) : NULL;
+	uint32_t index = jb_handle_index(reference);
+
+	if (!slot) {
+		if (reference) {
+			wrong_handle(env, reference, "the reference", kind_names[JB_HANDLE_LOCAL]);
+		}
+		return;
+	}
+	jb_slot_release(slot);
+	slot->handle = JB_NO_HANDLE;
+	if (index < env->frame.base) {
+		return;
+	}
+	if (index + 1 == env->top) {
+		env->top--;
+	} else {
+		slot->next_hole = env->frame.first_hole;
+		env->frame.first_hole = index + 1;
+	}
+}
+
+jobject jb_new_reference(jb_env *env, jobject reference, jb_handle_kind kind)
+{
+	jb_object *object;
+
+	if (!jb_resolve(env, reference, "the reference", &object) || !object) {
+		return NULL;
+	}
+	if (kind == JB_HANDLE_LOCAL) {
+		return jb_local_new(env, object);
+	}
+	if (!shared.first_hole && shared.top >= JB_HANDLE_LIMIT - RESERVED_SLOTS) {
+		jb_env_throw(env, "java/lang/OutOfMemoryError", "more than %u global references", shared.top);
+		return NULL;
+	}
+	if (kind == JB_HANDLE_GLOBAL) {
+		return jb_handle_add(kind, jb_retain(object));
+	}
+	jb_annex *annex = jb_annex_of(object);
+	annex->weak_references++;
+	return jb_handle_add(kind, annex);
+}
+
+void jb_delete_shared(jb_env *env, jobject reference, jb_handle_kind kind)
+{
+	jb_slot *slot = jb_shared_slot(reference, kind);
+
+	if (!slot) {
+		if (reference) {
+			wrong_handle(env, reference, "the reference", kind_names[kind]);
+		}
+		return;
+	}
+	if (kind == JB_HANDLE_GLOBAL) {
+		jb_release(slot->object);
+	} else {
+		jb_annex_drop_weak_reference(slot->annex);
+	}
+	*slot = (jb_slot){.next_hole = shared.first_hole};
+	shared.first_hole = jb_handle_index(reference) + 1;
+}
+
+jint jb_ensure_local_capacity(jb_env *env, jint capacity)
+{
+	/* The room itself is made when it is used. */
+	if (capacity < 0 || (uint32_t) capacity >= JB_MAX_LOCALS - env->top) {
+		jb_env_throw(env, "java/lang/OutOfMemoryError", "cannot make room for %d local references", (int) capacity);
+		return JNI_ERR;
+	}
+	return JNI_OK;
+}
+
+jint jb_push_local_frame(jb_env *env, jint capacity)
+{
+	if (jb_ensure_local_capacity(env, capacity) != JNI_OK || !jb_locals_reserve(env, 1)) {
+		return JNI_ERR;
+	}
+	env->locals[env->top++] = (jb_slot){.handle = FRAME_MARK, .outer = {env->frame.base, env->frame.first_hole}};
+	env->frame.base = env->top;
+	env->frame.first_hole = 0;
+	return JNI_OK;
+}
+
+jobject jb_pop_local_frame(jb_env *env, jobject result)
+{
+	uint32_t base = env->frame.base;
+	jb_object *object;
+
+	if (base == 0 || env->locals[base - 1].handle != FRAME_MARK) {
+		jb_misuse(env, "there is no matching PushLocalFrame");
+		return NULL;
+	}
+	jb_resolve(env, result, "the result", &object);
+	jb_retain(object);
+	env->frame.base = env->locals[base - 1].outer.base;
+	env->frame.first_hole = env->locals[base - 1].outer.first_hole;
+	jb_locals_drop(env, base - 1);
+	return jb_local_adopt(env, object);
+}
+
+jboolean jb_is_same_object(jb_env *env, jobject first, jobject second)
+{
+	jb_object *first_object;
+	jb_object *second_object;
+
+	return jb_resolve(env, first, "the first reference", &first_object)
+		&& jb_resolve(env, second, "the second reference", &second_object) && first_object == second_object;
+}
+
+jobjectRefType jb_reference_type(jb_env *env, jobject reference)
+{
+	if (jb_strong_slot(env, reference)) {
+		return jb_handle_is_local(reference) ? JNILocalRefType : JNIGlobalRefType;
+	}
+	return jb_shared_slot(reference, JB_HANDLE_WEAK) ? JNIWeakGlobalRefType : JNIInvalidRefType;
+}

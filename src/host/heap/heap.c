@@ -1,0 +1,177 @@
+#include "host/heap/heap.h"
+
+#include "host/classes/member.h"
+
+jb_heap_state jb_heap = {.ring = {.previous = &jb_heap.ring, .next = &jb_heap.ring}};
+
+jb_object *jb_heap_allocate(jb_class *class, size_t size, uint32_t length)
+{
+	jb_spare_list *spares = NULL;
+
+	if (EXPECTED(size <= JB_SMALL_SIZE)) {
+		size = ZEND_MM_ALIGNED_SIZE_EX(size, JB_GRAIN);
+		spares = &jb_heap.spares[size / JB_GRAIN];
+	}
+	if (EXPECTED(spares && spares->count > 0)) {
+		/* A spare block keeps its size, and has no annex and no pins. */
+		jb_object *spare = spares->blocks[--spares->count];
+		spare->class = class;
+		spare->spares = spares;
+		spare->references = 1;
+		spare->length = length;
+		return spare;
+	}
+	jb_object *object = jb_block_allocate(size, false);
+	if (object) {
+		*object = (jb_object){.class = class, .spares = spares, .references = 1, .size = size, .length = length};
+	}
+	return object;
+}
+
+jb_object *jb_heap_allocate_zeroed(jb_class *class, size_t size, uint32_t length)
+{
+	jb_object *object;
+
+	if (size <= JB_SMALL_SIZE) {
+		object = jb_heap_allocate(class, size, length);
+		memset(object + 1, 0, object->size - sizeof(*object));
+	} else if ((object = jb_block_allocate(size, true))) {
+		*object = (jb_object){.class = class, .references = 1, .size = size, .length = length};
+	}
+	if (object && jb_is_container(object)) {
+		object->spares = NULL;
+		jb_container_link(&jb_heap.ring, (jb_container *) object);
+	}
+	return object;
+}
+
+static void free_block(jb_object *object)
+{
+	jb_spare_list *spares = object->size <= JB_SMALL_SIZE ? &jb_heap.spares[object->size / JB_GRAIN] : NULL;
+
+	if (spares && spares->count < JB_SPARE_BLOCKS) {
+		spares->blocks[spares->count++] = object;
+	} else {
+		jb_block_free(object, object->size);
+	}
+}
+
+jb_annex *jb_annex_of(jb_object *object)
+{
+	if (!object->annex) {
+		object->annex = pecalloc(1, sizeof(jb_annex), true);
+		object->annex->object = object;
+		object->spares = NULL;
+	}
+	return object->annex;
+}
+
+void jb_annex_drop_weak_reference(jb_annex *annex)
+{
+	if (--annex->weak_references == 0 && !annex->object) {
+		pefree(annex, true);
+	}
+}
+
+static void detach_annex(jb_annex *annex)
+{
+	annex->object = NULL;
+	if (annex->weak_references == 0) {
+		pefree(annex, true);
+	}
+}
+
+bool jb_is_container(const jb_object *object)
+{
+	return object->class->layout == JB_LAYOUT_INSTANCE || object->class->layout == JB_LAYOUT_OBJECT_ARRAY;
+}
+
+void jb_container_link(jb_container *ring, jb_container *container)
+{
+	container->previous = ring->previous;
+	container->next = ring;
+	ring->previous->next = container;
+	ring->previous = container;
+}
+
+void jb_container_unlink(jb_container *container)
+{
+	container->previous->next = container->next;
+	container->next->previous = container->previous;
+}
+
+jb_object **jb_container_reference(jb_container *container, uint32_t index)
+{
+	const jb_class *class = container->object.class;
+
+	if (class->layout == JB_LAYOUT_OBJECT_ARRAY) {
+		return &((jb_object_array *) container)->elements[index];
+	}
+	return class->slot_fields[index]->type == JB_TYPE_OBJECT ? &((jb_instance *) container)->slots[index].object : NULL;
+}
+
+/* Frees an object that no longer refers to any other. */
+static void destroy(jb_object *object)
+{
+	if (UNEXPECTED(object->annex)) {
+		detach_annex(object->annex);
+		object->annex = NULL;
+	}
+	if (object->class->layout == JB_LAYOUT_STRING) {
+		jb_string *string = (jb_string *) object;
+		if (string->units) {
+			free(string->units);
+		}
+		if (string->utf != string->storage) {
+			free(string->utf);
+		}
+	} else if (object->class->layout == JB_LAYOUT_PRIMITIVE_ARRAY) {
+		jb_array *array = (jb_array *) object;
+		if (array->elements != array->storage && array->elements != array->lent) {
+			jb_block_free(array->elements, object->length);
+		}
+	} else if (object->class->layout == JB_LAYOUT_INSTANCE) {
+		jb_instance *instance = (jb_instance *) object;
+		if (instance->slots != instance->storage) {
+			free(instance->slots);
+		}
+	}
+	free_block(object);
+}
+
+/* Works through a list, since a chain of objects may be longer than the stack is deep. */
+static zend_never_inline void free_container(jb_container *first)
+{
+	jb_container *dying = first;
+
+	jb_container_unlink(first);
+	first->next = NULL;
+	while (dying) {
+		jb_container *container = dying;
+		dying = container->next;
+		for (uint32_t i = 0; i < container->object.length; i++) {
+			jb_object **place = jb_container_reference(container, i);
+			jb_object *child = place ? *place : NULL;
+			if (!child || --child->references > 0) {
+				continue;
+			}
+			if (jb_is_container(child)) {
+				jb_container_unlink((jb_container *) child);
+				((jb_container *) child)->next = dying;
+				dying = (jb_container *) child;
+			} else {
+				destroy(child);
+			}
+		}
+		destroy(&container->object);
+	}
+}
+
+void jb_heap_free(jb_object *object)
+{
+	if (jb_is_container(object)) {
+		free_container((jb_container *) object);
+	} else {
+		destroy(object);
+	}
+}

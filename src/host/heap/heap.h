@@ -1,0 +1,187 @@
+/*
+ * Hosted objects. They live on the C heap, hold no zvals, and are counted: references, fields and array elements each
+ * own one count. Counting frees a large array the moment it is dropped, and tells at once whether native code kept a
+ * lent one; collector.c frees the cycles that it misses. A function that makes an object returns one count.
+ */
+
+#ifndef JB_HOST_HEAP_HEAP_H
+#define JB_HOST_HEAP_HEAP_H
+
+#include "runtime/jni/provider.h"
+#include "java/types.h"
+
+typedef struct jb_env jb_env;
+typedef struct jb_class jb_class;
+typedef struct jb_object jb_object;
+
+/* What few objects need. It outlives its object for as long as weak references point to it. */
+typedef struct {
+	jb_object *object; /* NULL once freed */
+	size_t weak_references;
+	jb_env *monitor_owner;
+	uint32_t monitor_entries;
+	uint32_t notifications;
+} jb_annex;
+
+/* Blocks up to JB_SMALL_SIZE are rounded up to a multiple of JB_GRAIN, and a few of each size are kept for reuse. */
+#define JB_GRAIN 32
+#define JB_SMALL_SIZE 384
+
+#ifdef __SANITIZE_ADDRESS__
+#define JB_SPARE_BLOCKS 0
+#else
+#define JB_SPARE_BLOCKS 15
+#endif
+
+typedef struct {
+	ptrdiff_t count;
+	jb_object *blocks[MAX(JB_SPARE_BLOCKS, 1)];
+} jb_spare_list;
+
+struct jb_object {
+	jb_class *class;
+	jb_spare_list *spares; /* where its block goes, while freeing it takes nothing more; else NULL */
+	jb_annex *annex;
+	size_t references;
+	size_t size; /* of this block */
+	uint32_t length; /* an array's elements, a string's UTF-16 units, an instance's slots */
+	uint32_t pins; /* pointers that native code has not released; each owns a count */
+};
+
+#define JB_VALUE_MEMBER(NAME, Name, keyword, type, member, ...) type member;
+
+/* A jvalue that holds an object itself, not a reference to it. */
+typedef union {
+	jvalue primitive;
+	JB_PRIMITIVES(JB_VALUE_MEMBER)
+	jb_object *object;
+} jb_value;
+
+#define JB_NOTHING ((jb_value){.j = 0})
+
+/* An object that can refer to others. All are in one ring, for the collector. */
+typedef struct jb_container {
+	jb_object object;
+	struct jb_container *previous;
+	struct jb_container *next;
+	size_t outside_references; /* the collector's scratch */
+} jb_container;
+
+typedef struct {
+	jb_container container;
+	jb_value *slots; /* in the order of its class's slot_fields; moves out of line to grow */
+	jb_value storage[];
+} jb_instance;
+
+typedef struct {
+	jb_container container;
+	jb_object *elements[];
+} jb_object_array;
+
+typedef struct {
+	jb_object object;
+	char *elements; /* `storage`; or `lent`, until a copy replaces it */
+	const char *lent; /* the PHP string that it was made from, until that is reclaimed */
+	_Alignas(16) char storage[];
+} jb_array;
+
+typedef struct {
+	jb_object object;
+	char *utf; /* modified UTF-8, terminated; `storage` unless a constructor filled it */
+	size_t utf_length;
+	bool is_standard; /* whether `utf` is standard UTF-8 too */
+	jchar *units; /* made when first needed */
+	char storage[];
+} jb_string;
+
+typedef struct {
+	jb_container ring;
+	size_t bytes;
+	size_t next_collection;
+	jb_spare_list spares[JB_SMALL_SIZE / JB_GRAIN + 1];
+} jb_heap_state;
+
+extern jb_heap_state jb_heap;
+
+/* Memory that counts toward the heap's size. Returns NULL if a large block cannot be had. */
+void *jb_block_allocate(size_t size, bool zeroed);
+void jb_block_free(void *block, size_t size);
+
+/* Gives back the large blocks that are being kept for reuse. */
+void jb_blocks_trim(void);
+
+/* Only the header is set. Returns NULL if a large block cannot be had. */
+jb_object *jb_heap_allocate(jb_class *class, size_t size, uint32_t length);
+
+/* Likewise, with the rest zeroed. An instance or array of objects joins the ring. */
+jb_object *jb_heap_allocate_zeroed(jb_class *class, size_t size, uint32_t length);
+
+void jb_heap_free(jb_object *object);
+
+/* The collector runs when the heap has doubled since it was last at its smallest. */
+static zend_always_inline size_t jb_collection_threshold(void)
+{
+	return 2 * jb_heap.bytes + ((size_t) 4 << 20);
+}
+
+/* Frees unreachable cycles. Every object that the caller still needs must be counted. */
+void jb_heap_collect(void);
+
+/* Does the runtime's trace() from one object, which may be NULL. */
+void jb_heap_trace(const void *holder, jb_object *object, jb_trace_visitor visit, void *context);
+
+/* The place of a container's reference number `index`, below its `length`; NULL for a primitive field. */
+jb_object **jb_container_reference(jb_container *container, uint32_t index);
+
+bool jb_is_container(const jb_object *object);
+void jb_container_link(jb_container *ring, jb_container *container);
+void jb_container_unlink(jb_container *container);
+
+jb_annex *jb_annex_of(jb_object *object);
+void jb_annex_drop_weak_reference(jb_annex *annex);
+
+static zend_always_inline jb_object *jb_retain(jb_object *object)
+{
+	if (object) {
+		object->references++;
+	}
+	return object;
+}
+
+static zend_always_inline void jb_release(jb_object *object)
+{
+	if (!object || --object->references > 0) {
+		return;
+	}
+	jb_spare_list *spares = object->spares;
+	if (EXPECTED(spares && spares->count < JB_SPARE_BLOCKS)) {
+		spares->blocks[spares->count++] = object;
+	} else {
+		jb_heap_free(object);
+	}
+}
+
+/* Stores a count that the caller owns, and releases what was there. */
+static zend_always_inline void jb_store(jb_object **place, jb_object *object)
+{
+	jb_object *old = *place;
+	*place = object;
+	jb_release(old);
+}
+
+/* Keeps an object alive while native code holds a pointer into it. */
+static zend_always_inline void jb_pin(jb_object *object)
+{
+	object->pins++;
+	object->references++;
+}
+
+static zend_always_inline void jb_unpin(jb_object *object)
+{
+	if (object->pins > 0) {
+		object->pins--;
+		jb_release(object);
+	}
+}
+
+#endif

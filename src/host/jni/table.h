@@ -1,0 +1,31 @@
+/* The JNIEnv's function tables. Their functions take the lock themselves. */
+
+#ifndef JB_HOST_JNI_TABLE_H
+#define JB_HOST_JNI_TABLE_H
+
+#include "host/jni/functions.h"
+#include "runtime/jni/provider.h"
+
+#define JB_TABLE_SIZE 236
+
+typedef struct {
+	void *earlier[JB_TABLE_SIZE - 2];
+	jboolean(JNICALL *IsVirtualThread)(JNIEnv *, jobject);
+	jlong(JNICALL *GetStringUTFLengthAsLong)(JNIEnv *, jstring);
+} jb_later_functions;
+
+/* The whole table, whichever JDK's jni.h the module was built with. */
+typedef union {
+	struct JNINativeInterface_ standard;
+	jb_later_functions later;
+} jb_function_table;
+
+extern jb_function_table jb_plain_table;
+
+/* Fills in the plain table. */
+void jb_plain_table_start(void);
+
+/* Fills in, on first use, the table that checks and traces around the plain one. */
+const struct JNINativeInterface_ *jb_watched_table(void);
+
+#endif

@@ -1,0 +1,288 @@
+#include "host/libraries/library.h"
+
+#include "host/builtins/builtins.h"
+#include "host/classes/loader.h"
+#include "host/env/exceptions.h"
+#include "host/calls/run.h"
+#include "host/calls/invoker.h"
+#include "host/libraries/registry.h"
+#include "host/jni/vm.h"
+#include "host/check/watch.h"
+#include "java/classpath/ledger.h"
+#include "java/text/mangle.h"
+#include "support/extraction.h"
+
+static jb_library *opened; /* those whose JNI_OnLoad failed too */
+static jb_library **loaded;
+static uint32_t loaded_count;
+
+jb_library *jb_library_at(uint32_t index)
+{
+	return index < loaded_count ? loaded[index] : NULL;
+}
+
+bool jb_libraries_use_stand_ins(void)
+{
+	for (const jb_library *library = opened; library; library = library->next) {
+		if (!library->has_classpath) {
+			return true;
+		}
+	}
+	return jb_host_classpath.count == 0;
+}
+
+const jb_library *jb_library_exporting(const char *class_name)
+{
+	smart_string prefix = {0};
+	const jb_library *found = NULL;
+	jb_arena arena = {0};
+
+	jb_mangle(&prefix, class_name, "", NULL);
+	for (uint32_t i = 0; i < loaded_count && !found; i++) {
+		for (const jb_export *export = loaded[i]->exports; export && !found; export = export->next) {
+			jb_demangled parts;
+			if (strncmp(export->symbol, prefix.c, prefix.len) == 0
+				&& jb_demangle(export->symbol, strlen(export->symbol), &arena, &parts)
+				&& strcmp(parts.class_name, class_name) == 0) {
+				found = loaded[i];
+			}
+		}
+	}
+	jb_arena_free(&arena);
+	smart_string_free_ex(&prefix, true);
+	return found;
+}
+
+void jb_library_refuse(jb_library *library)
+{
+	library->is_refused = true;
+	jb_registry_withdraw(library, false);
+}
+
+bool jb_library_is_usable(const jb_library *library, jb_error *error)
+{
+	return !library->is_refused
+		|| jb_fail(error, JB_ERROR_LINK,
+			"The library %s called FatalError, and may be in any state; restart the process to use it again",
+			library->name);
+}
+
+void jb_library_summarize(const jb_library *library, jb_library_summary *summary)
+{
+	*summary = (jb_library_summary){
+		library->name, library->path, library->jni_version, library->registered, library->exported};
+}
+
+bool jb_host_library_at(uint32_t index, jb_library_summary *summary)
+{
+	jb_lock();
+	const jb_library *library = jb_library_at(index);
+	if (library) {
+		jb_library_summarize(library, summary);
+	}
+	jb_unlock();
+	return library != NULL;
+}
+
+static bool is_unchanged(jb_library *library, const jb_stamp *stamp, jb_error *error)
+{
+	if (jb_stamps_share_contents(&library->accepted, stamp) || jb_path_is_extracted(library->path)) {
+		return true;
+	}
+	/* Writing to the loaded file itself changes the code under the process, and `bytes` too. */
+	if (!jb_stamps_share_file(&library->stamp, stamp) && jb_library_has_bytes(library->path, &library->bytes)) {
+		library->accepted = *stamp;
+		return true;
+	}
+	return jb_fail(error, JB_ERROR_LINK, "%s has changed since it was loaded; " JB_RELOAD_ADVICE, library->path);
+}
+
+bool jb_library_is_still_good(jb_library *library, jb_error *error)
+{
+	jb_stamp stamp;
+
+	return jb_library_is_usable(library, error)
+		&& (!jb_library_identify(library->path, &stamp) || is_unchanged(library, &stamp, error));
+}
+
+static jb_library *find_opened(const char *path, const jb_stamp *stamp)
+{
+	jb_library *library = opened;
+
+	while (library && strcmp(library->path, path) != 0 && !jb_stamps_share_file(&library->stamp, stamp)) {
+		library = library->next;
+	}
+	return library;
+}
+
+static bool share_export(const jb_library *one, const jb_library *other)
+{
+	for (const jb_export *export = one->exports; export; export = export->next) {
+		if (jb_shared_library_symbol(other->handle, export->symbol)) {
+			return true;
+		}
+	}
+	return false;
+}
+
+/* The first library to export a method wins, so one from an earlier deploy would answer for its new version. */
+static bool is_not_hidden(const jb_library *library, jb_error *error)
+{
+	for (uint32_t i = 0; i < loaded_count && loaded[i] != library; i++) {
+		const jb_library *earlier = loaded[i];
+		if (earlier->named_at < jb_request_start() && jb_names_share_artifact(earlier->name, library->name)
+			&& share_export(library, earlier) && !jb_library_has_bytes(library->path, &earlier->bytes)) {
+			return jb_fail(error, JB_ERROR_LINK, JB_HIDDEN_FORMAT, library->path, earlier->path);
+		}
+	}
+	return true;
+}
+
+/* `libzstd-jni.so.1` is `zstd-jni`. */
+static const char *name_of(const char *request)
+{
+	const char *name = request;
+
+	for (const char *next = request; *next; next++) {
+		if (IS_SLASH(*next)) {
+			name = next + 1;
+		}
+	}
+	size_t length = strlen(name);
+	if (name != request) {
+		const char *extension = strstr(name, ".so");
+		extension = extension ? extension : strrchr(name, '.');
+		name += strncmp(name, "lib", 3) == 0 ? 3 : 0;
+		length = extension && extension > name ? (size_t) (extension - name) : strlen(name);
+	}
+	return jb_arena_copy(&jb_permanent, name, length);
+}
+
+static void add_export(void *context, const char *symbol, size_t length)
+{
+	jb_library *library = context;
+
+	jb_lock();
+	jb_export *export = JB_ARENA_NEW(&jb_permanent, jb_export, 1);
+	*export = (jb_export){jb_arena_copy(&jb_permanent, symbol, length), library->exports};
+	library->exports = export;
+	library->exported++;
+	jb_unlock();
+}
+
+/* Under `java` a library can call this without being linked to the JVM. A hosted one must not find the embedded JVM. */
+static jint JNICALL get_created_vms(JavaVM **vms, jsize capacity, jsize *count)
+{
+	jb_lock();
+	const jb_env *env = jb_env_current();
+	jb_library *library = env ? jb_env_library(env) : NULL;
+	library = library ? library : opened;
+	jb_unlock();
+
+	if (library && capacity > 0) {
+		vms[0] = &library->vm;
+	}
+	if (count) {
+		*count = library != NULL;
+	}
+	return JNI_OK;
+}
+
+static const jb_shared_symbol vm_finder = {"JNI_GetCreatedJavaVMs", (void *) get_created_vms};
+
+/* The lock is released while the library's constructors run. */
+static jb_library *open_library(const char *request, const char *path, jb_error *error)
+{
+	jb_library candidate = {.vm = &jb_invocation_functions, .jni_version = JNI_VERSION_1_1};
+	jb_library *library = jb_library_identify(path, &candidate.stamp) ? find_opened(path, &candidate.stamp) : NULL;
+
+	if (library) {
+		return is_unchanged(library, &candidate.stamp, error) ? library : NULL;
+	}
+	jb_unlock();
+	candidate.handle = jb_library_open(path, &vm_finder, add_export, &candidate, error);
+	jb_lock();
+	if (!candidate.handle) {
+		return NULL;
+	}
+	candidate.accepted = candidate.stamp;
+	if (!jb_file_map(path, &candidate.bytes)) {
+		candidate.bytes = (jb_mapped_file){0};
+	}
+	library = memcpy(JB_ARENA_NEW(&jb_permanent, jb_library, 1), &candidate, sizeof(candidate));
+	library->name = name_of(request);
+	library->path = jb_arena_copy(&jb_permanent, path, strlen(path));
+	library->on_load.name = "JNI_OnLoad";
+	library->on_load.type = JB_TYPE_INT;
+	library->on_load.library = library;
+	library->next = opened;
+	opened = library;
+	return library;
+}
+
+jb_library *jb_library_open_once(const char *request, const char *path, jb_error *error)
+{
+	jb_library *library = open_library(request, path, error);
+
+	return library && jb_library_is_usable(library, error) && is_not_hidden(library, error) ? library : NULL;
+}
+
+static jint call_on_load(jb_env *env, jb_library *library, jint(JNICALL *on_load)(JavaVM *, void *))
+{
+	const jb_caller caller = {env->frame, env->top};
+	bool is_watched = env->watched;
+	jb_watched_call watched;
+
+	jb_locals_reserve(env, 1);
+	jb_local_push(env, &jb_core.object->object, JB_HANDLE_ARGUMENT);
+	env->frame = (jb_frame){.base = env->top, .method = &library->on_load};
+	if (is_watched) {
+		jb_watch_enter(env, &watched, NULL);
+	}
+	jb_unlock();
+	jvalue version = {.i = on_load(&library->vm, NULL)};
+	jb_lock();
+	if (is_watched) {
+		jb_watch_leave(env, &watched, version);
+	}
+	jb_leave_frame(env, &caller, JB_TYPE_VOID, version);
+	return version.i;
+}
+
+static void explain_on_load_failure(jb_env *env, const jb_library *library, jint version, jb_error *error)
+{
+	jb_fail(error, JB_ERROR_LINK, "JNI_OnLoad of %s failed", library->path);
+	if (env->pending) {
+		smart_string text = {0};
+		jb_append_throwable(&text, env->pending);
+		jb_error_append(error, " with %.*s", (int) text.len, text.c);
+		smart_string_free_ex(&text, true);
+	} else if (version < 0) {
+		jb_error_append(error, ", returning %d", (int) version);
+	} else {
+		jb_error_append(error, ": it needs JNI version 0x%x, which the host does not provide", (unsigned) version);
+	}
+}
+
+bool jb_library_initialize(jb_env *env, jb_library *library, jb_error *error)
+{
+	void *on_load = jb_shared_library_symbol(library->handle, "JNI_OnLoad");
+
+	library->is_loading = true;
+	jint version = on_load ? call_on_load(env, library, (jint(JNICALL *)(JavaVM *, void *)) on_load) : JNI_VERSION_1_1;
+	library->is_loading = false;
+
+	if (env->failed || env->pending || !jb_jni_version_is_supported(version)) {
+		jb_registry_withdraw(library, true);
+		if (!env->failed
+			&& (!env->pending || jb_is_instance(env->pending, jb_jdk_class_named("java/lang/LinkageError")))) {
+			explain_on_load_failure(env, library, version, error);
+		}
+		return false;
+	}
+	library->jni_version = version;
+	library->is_loaded = true;
+	loaded = safe_perealloc(loaded, loaded_count + 1, sizeof(jb_library *), 0, true);
+	loaded[loaded_count++] = library;
+	return true;
+}

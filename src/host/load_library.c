@@ -1,0 +1,161 @@
+/* jnibridge_load_library(): from what a script names to a loaded library. A repeated request searches nothing. */
+
+#include "host/classes/loader.h"
+#include "host/host.h"
+#include "host/calls/invoker.h"
+#include "host/libraries/library.h"
+#include "host/libraries/search.h"
+#include "host/env/monitor.h"
+#include "host/jni/vm.h"
+#include "java/classpath/ledger.h"
+#include "support/phar.h"
+#include "support/settings.h"
+
+typedef struct {
+	const char *library;
+	bool has_classpath;
+	jb_gathering classpath;
+	smart_string key; /* all that decides which files it names */
+} load_request;
+
+static jb_ledger ledger = {.lock = JB_MUTEX_INITIALIZER, .unreadable = JB_ERROR_IO};
+
+/* What each earlier request came to, by its key. */
+static HashTable *libraries_by_request;
+
+/* Also lists the jars among its entries. */
+static bool add_class_path(const jb_gathering *classpath, jb_jar **jars, size_t *jar_count, jb_error *error)
+{
+	/* JNI's version has the Java release in its upper half. */
+	jb_host_classpath.release = JB_JNI_VERSION >> 16;
+
+	for (size_t i = 0; i < classpath->count; i++) {
+		const jb_gathered_entry *entry = &classpath->items[i];
+		if (jb_class_path_add(entry->path, entry->is_implied ? NULL : error)) {
+			jars[*jar_count] = jb_classpath_add(&jb_host_classpath, entry->path, error)->jar;
+			*jar_count += jars[*jar_count] != NULL;
+		} else if (!entry->is_implied) {
+			return false;
+		}
+	}
+	return true;
+}
+
+static jb_library *load(jb_env *env, const load_request *request, bool *first, jb_error *error)
+{
+	jb_jar **jars = safe_pemalloc(request->classpath.count + 1, sizeof(jb_jar *), 0, true);
+	size_t jar_count = 0;
+	bool added = add_class_path(&request->classpath, jars, &jar_count, error);
+	char *path = added ? jb_library_find(request->library, jars, jar_count, error) : NULL;
+	pefree((void *) jars, true);
+
+	jb_library *library = path ? jb_library_open_once(request->library, path, error) : NULL;
+	pefree(path, true);
+	if (library && !library->is_loaded && !library->is_loading) {
+		library->has_classpath = request->has_classpath;
+		*first = true;
+		return jb_library_initialize(env, library, error) ? library : NULL;
+	}
+	return library;
+}
+
+static void append_key_part(smart_string *key, const char *part)
+{
+	smart_string_appendl_ex(key, part, strlen(part) + 1, true);
+}
+
+static void make_key(load_request *request)
+{
+	const char *library_path = JB_SETTING(library_path);
+	const char *library = request->library;
+	bool is_relative = *library_path || (strpbrk(library, "/\\") && !IS_ABSOLUTE_PATH(library, strlen(library)));
+	char text[MAXPATHLEN];
+	jb_stamp stamp;
+
+	append_key_part(&request->key, library);
+	append_key_part(&request->key, library_path);
+	append_key_part(&request->key, is_relative && VCWD_GETCWD(text, sizeof(text)) ? text : "");
+	if (jb_is_in_phar(library) && jb_phar_stamp(library, &stamp)) {
+		snprintf(text, sizeof(text), "%" PRIu64 " %" PRId64 " %" PRId64, stamp.inode, stamp.modified, stamp.changed);
+		append_key_part(&request->key, text);
+	}
+	for (size_t i = 0; i < request->classpath.count; i++) {
+		append_key_part(&request->key, request->classpath.items[i].path);
+	}
+}
+
+static jb_library *recall_or_load(jb_env *env, const load_request *request, bool *first, jb_error *error)
+{
+	const smart_string *key = &request->key;
+
+	if (!libraries_by_request) {
+		libraries_by_request = JB_ARENA_NEW(&jb_permanent, HashTable, 1);
+		zend_hash_init(libraries_by_request, 0, NULL, NULL, true);
+	}
+	jb_library *library = zend_hash_str_find_ptr(libraries_by_request, key->c, key->len);
+	if (library && jb_path_allowed(library->path, NULL)) {
+		return jb_library_is_still_good(library, error) ? library : NULL;
+	}
+
+	/* One thread loads at a time. A monitor can be entered again by a callback, and ends with the request. */
+	jb_object *loader = &jb_core.primitives[JB_TYPE_VOID]->object;
+	jb_monitor_enter(env, loader);
+	library = load(env, request, first, error);
+	jb_monitor_exit(env, loader);
+	if (library && library->is_loaded) {
+		zend_hash_str_update_ptr(libraries_by_request, key->c, key->len, library);
+	}
+	return library;
+}
+
+/*
+ * A search uses PHP's heap, so memory_limit may jump out of it with the lock held. Once `first` is set the search is
+ * over, and only FatalError jumps, which releases the lock itself.
+ */
+static jb_library *load_or_unlock(jb_env *env, const load_request *request, bool *first, jb_error *error)
+{
+	jb_library *volatile library = NULL;
+
+	zend_try
+	{
+		library = recall_or_load(env, request, first, error);
+	}
+	zend_catch
+	{
+		if (!*first) {
+			jb_unlock();
+		}
+		zend_bailout();
+	}
+	zend_end_try();
+	return library;
+}
+
+bool jb_host_load_library(JNIEnv *jni, const char *name, const char *const *classpath, uint32_t classpath_count,
+	jb_library_summary *summary, bool *first)
+{
+	load_request request = {.library = name, .has_classpath = classpath_count > 0};
+	jb_env *env = jb_env_of(jni);
+	jb_error error = {0};
+
+	*first = false;
+	bool is_ready = jb_native_code_allowed(&error)
+		&& jb_ledger_gather(&ledger, classpath, classpath_count, &request.classpath, &error)
+		&& jb_ledger_admit(&ledger, &request.classpath, &error);
+	if (is_ready) {
+		make_key(&request);
+	}
+
+	jb_lock();
+	jb_library *library = is_ready ? load_or_unlock(env, &request, first, &error) : NULL;
+	smart_string_free_ex(&request.key, true);
+	free(request.classpath.items);
+	if (error.kind) {
+		jb_env_record(env, &error);
+	}
+	if (library) {
+		library->named_at = MAX(library->named_at, jb_request_start());
+		jb_library_summarize(library, summary);
+	}
+	return jb_invoker_conclude(env) && library;
+}
