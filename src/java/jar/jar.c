@@ -1,5 +1,8 @@
-#include "java/jar/source.h"
+#include "java/jar/jar.h"
+
+#include "java/jar/directory.h"
 #include "java/jar/manifest.h"
+#include "java/jar/source.h"
 
 #include <inttypes.h>
 #include <libdeflate.h>
@@ -78,16 +81,12 @@ uint32_t jb_jar_crc(const jb_jar *jar, size_t entry)
 
 bool jb_jar_fail(jb_jar *jar, size_t entry, const char *cause, jb_error *error)
 {
-	/* Finding the offset makes libzip drop its last message. */
-	char *kept = pestrdup(cause, true);
-	jb_fail(error, JB_ERROR_FORMAT, "Bad entry %s in %s at offset %" PRIu64 ": %s", jb_jar_name(jar, entry), jar->path,
-		jb_jar_offset(jar, entry), kept);
-	pefree(kept, true);
-	return false;
+	return jb_fail(error, JB_ERROR_FORMAT, "Bad entry %s in %s at offset %" PRIu64 ": %s", jb_jar_name(jar, entry),
+		jar->path, jb_jar_offset(jar, entry), cause);
 }
 
 /* Entries that share their data would make a small archive far longer to read, and to copy, than its size says. */
-static bool entries_fit(jb_jar *jar, jb_error *error)
+static bool check_total_size(jb_jar *jar, jb_error *error)
 {
 	uint64_t room = jar->size;
 
@@ -108,7 +107,7 @@ static jb_jar *open_jar(jb_jar opened, const char *path, jb_error *error)
 	jar->path = pestrdup(path, true);
 	zip_error_init(&jar->zip_error);
 
-	if (!jb_jar_attach(jar, error) || !entries_fit(jar, error)) {
+	if (!jb_jar_find_directory(jar, error) || !jb_jar_attach(jar, error) || !check_total_size(jar, error)) {
 		jb_jar_close(jar);
 		return NULL;
 	}

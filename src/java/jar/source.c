@@ -1,24 +1,10 @@
 #include "java/jar/source.h"
 
-#include "java/jar/record.h"
-
 #include <errno.h>
 #include <inttypes.h>
 
 #define READ_WINDOW_SIZE ((size_t) 32 * 1024)
 #define WRITE_WINDOW_SIZE ((size_t) 256 * 1024)
-
-/* The directory, and the records that end an archive (APPNOTE.TXT 4.3.12 to 4.3.16). */
-enum {
-	END_SIZE = 22,
-	END_DIRECTORY_SIZE_AT = 12,
-	END_DIRECTORY_OFFSET_AT = 16,
-	LOCATOR_SIZE = 20,
-	END64_SIZE = 56,
-	END64_DIRECTORY_SIZE_AT = 40,
-	END64_DIRECTORY_OFFSET_AT = 48,
-	LONGEST_TAIL = END64_SIZE + LOCATOR_SIZE + END_SIZE + UINT16_MAX,
-};
 
 static bool window_holds(const jb_jar_window *window, uint64_t offset, size_t length)
 {
@@ -153,9 +139,6 @@ static zip_int64_t serve(void *context, void *data, zip_uint64_t length, zip_sou
 		case ZIP_SOURCE_TELL:
 			return (zip_int64_t) jar->position;
 		case ZIP_SOURCE_SEEK: {
-			if (jar->first_seek == JB_JAR_NO_OFFSET) {
-				jar->first_seek = jar->origin + (uint64_t) ((zip_source_args_seek_t *) data)->offset;
-			}
 			zip_int64_t position = zip_source_seek_compute_offset(jar->position, size, data, length, &jar->zip_error);
 			if (position < 0) {
 				return refuse(jar, ZIP_ER_EOF, 0);
@@ -176,59 +159,8 @@ static zip_int64_t serve(void *context, void *data, zip_uint64_t length, zip_sou
 	}
 }
 
-/* The directory ends where the end records start. If its stated offset falls short of that, so do all the others. */
-static bool locate_directory(jb_jar *jar, const uint8_t *tail, const uint8_t *end, uint64_t tail_at, uint64_t *at)
-{
-	uint64_t size = jb_little_endian(end + END_DIRECTORY_SIZE_AT, 4);
-	uint64_t offset = jb_little_endian(end + END_DIRECTORY_OFFSET_AT, 4);
-
-	if (end - tail >= LOCATOR_SIZE + END64_SIZE && memcmp(end - LOCATOR_SIZE - END64_SIZE, "PK\6\6", 4) == 0) {
-		end -= LOCATOR_SIZE + END64_SIZE;
-		size = jb_little_endian(end + END64_DIRECTORY_SIZE_AT, 8);
-		offset = jb_little_endian(end + END64_DIRECTORY_OFFSET_AT, 8);
-	}
-	*at = tail_at + (uint64_t) (end - tail);
-	if (size > *at || offset > *at - size) {
-		return false;
-	}
-	char signature[4];
-	if (size && (!jb_jar_fetch(jar, *at - size, signature, 4) || memcmp(signature, "PK\1\2", 4) != 0)) {
-		return false;
-	}
-	*at -= size;
-	jar->origin = *at - offset;
-	return true;
-}
-
-bool jb_jar_find_directory(jb_jar *jar, jb_error *error)
-{
-	uint64_t *at = &jar->directory;
-	size_t length = (size_t) MIN(jar->size, LONGEST_TAIL);
-	uint8_t *tail = pemalloc(length + 1, true);
-	bool found = false;
-
-	*at = jar->size;
-	if (!jb_jar_fetch(jar, jar->size - length, tail, length)) {
-		jb_fail(error, JB_ERROR_IO, "Cannot read %s: %s", jar->path, strerror(errno));
-		length = 0;
-	}
-	for (size_t after = length; after >= END_SIZE && !found; after--) {
-		const uint8_t *end = tail + after - END_SIZE;
-		found = memcmp(end, "PK\5\6", 4) == 0 && locate_directory(jar, tail, end, jar->size - length, at);
-	}
-	pefree(tail, true);
-
-	const char *cause = *at == jar->size ? "it does not end as a zip archive does, so it is cut short or is no jar"
-										 : "its directory is not where its last record says";
-	return found || jb_fail(error, JB_ERROR_FORMAT, "Bad archive %s at offset %" PRIu64 ": %s", jar->path, *at, cause);
-}
-
 bool jb_jar_attach(jb_jar *jar, jb_error *error)
 {
-	if (!jb_jar_find_directory(jar, error)) {
-		return false;
-	}
-
 	zip_error_t cause;
 	zip_error_init(&cause);
 	zip_source_t *source = zip_source_function_create(serve, jar, &cause);
@@ -240,38 +172,4 @@ bool jb_jar_attach(jb_jar *jar, jb_error *error)
 	}
 	zip_error_fini(&cause);
 	return jar->zip != NULL;
-}
-
-/* Newer releases of libzip open an empty entry without seeking to it, and then this is JB_JAR_NO_OFFSET. */
-static uint64_t observe_offset(jb_jar *jar, size_t entry)
-{
-	jar->first_seek = JB_JAR_NO_OFFSET;
-	zip_file_t *file = zip_fopen_index(jar->zip, entry, ZIP_FL_COMPRESSED | ZIP_FL_ENCRYPTED | ZIP_FL_UNCHANGED);
-	if (file) {
-		zip_fclose(file);
-	}
-	return jar->first_seek;
-}
-
-uint64_t jb_jar_offset(jb_jar *jar, size_t entry)
-{
-	uint64_t offset = observe_offset(jar, entry);
-
-	return offset == JB_JAR_NO_OFFSET ? jar->origin : offset;
-}
-
-uint64_t jb_jar_first_offset(jb_jar *jar)
-{
-	uint64_t first = jar->directory;
-	uint8_t stated[4];
-
-	/* The directory's first entry may be an empty one, so its record is read too. */
-	if (jb_jar_fetch(jar, jar->directory + JB_RECORD_OFFSET_AT, stated, sizeof(stated))) {
-		first = MIN(first, jb_little_endian(stated, sizeof(stated)));
-	}
-	for (size_t i = 0; i < jb_jar_count(jar); i++) {
-		uint64_t offset = observe_offset(jar, i);
-		first = MIN(first, offset);
-	}
-	return first;
 }

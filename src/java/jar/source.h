@@ -1,5 +1,5 @@
 /*
- * What libzip reads an archive from and writes its new form to: private to the files jar*.c. libzip's own file
+ * What libzip reads an archive from and writes its new form to: private to this folder. libzip's own file
  * source would share its position with a forked process, and knows nothing of a script in front of the archive.
  */
 
@@ -10,8 +10,6 @@
 #include "support/file.h"
 
 #include <zip.h>
-
-#define JB_JAR_NO_OFFSET UINT64_MAX
 
 /* A part of a file, in memory. */
 typedef struct {
@@ -37,10 +35,9 @@ struct jb_jar {
 	jb_file file;
 	uint64_t size;
 	jb_jar_window window;
-	uint64_t origin; /* what the archive's offsets count from: the end of a script that was just put in front */
+	uint64_t origin; /* what the archive's offsets count from: 0, unless they ignore a script in front */
 	uint64_t directory; /* from the start of the file */
 	uint64_t position; /* from `origin` */
-	uint64_t first_seek; /* since it was set to JB_JAR_NO_OFFSET: libzip tells an entry's offset in no other way */
 
 	jb_jar_output output;
 	bool changed;
@@ -56,19 +53,10 @@ bool jb_jar_fetch_stated(jb_jar *jar, uint64_t offset, void *bytes, size_t lengt
 bool jb_jar_output_write(jb_jar_output *output, const void *bytes, size_t length);
 bool jb_jar_output_flush(jb_jar_output *output);
 
-/* Sets `origin` and `directory`. */
-bool jb_jar_find_directory(jb_jar *jar, jb_error *error);
-
-/* Does that, and opens `jar->zip`. */
+/* Opens `jar->zip`, once the directory is found. */
 bool jb_jar_attach(jb_jar *jar, jb_error *error);
 
 /* What the archive's directory said of an entry when it was opened. */
 zip_stat_t jb_jar_status(const jb_jar *jar, size_t entry);
-
-/* Where an entry's header is in the file. */
-uint64_t jb_jar_offset(jb_jar *jar, size_t entry);
-
-/* Where the earliest entry's header is, in an archive that has entries and whose origin is 0. */
-uint64_t jb_jar_first_offset(jb_jar *jar);
 
 #endif

@@ -1,29 +1,16 @@
 #include "java/jar/times.h"
 
+#include "java/jar/directory.h"
 #include "java/jar/source.h"
 #include "main/php_reentrancy.h"
-#include "java/jar/record.h"
-
-#define TIME_SIZE 4
 
 typedef struct {
 	size_t entry; /* in the saved jar */
-	uint8_t time[TIME_SIZE];
+	uint16_t clock;
+	uint16_t date;
 } time_note;
 
-typedef struct {
-	uint64_t at;
-	uint8_t bytes[JB_RECORD_FIXED_SIZE];
-} directory_record;
-
-/* Entries are read in order: `record` holds the one before. */
-static bool read_record(jb_jar *jar, size_t entry, directory_record *record)
-{
-	record->at = entry ? record->at + jb_jar_record_size(record->bytes) : jar->directory;
-	return jb_jar_fetch_stated(jar, record->at, record->bytes, sizeof(record->bytes));
-}
-
-static bool survives(const uint8_t *stated, time_t converted)
+static bool survives(const jb_jar_record *record, time_t converted)
 {
 	struct tm local;
 
@@ -32,65 +19,52 @@ static bool survives(const uint8_t *stated, time_t converted)
 	}
 	int clock = local.tm_hour * 2048 + local.tm_min * 32 + local.tm_sec / 2;
 	int date = (local.tm_year - 80) * 512 + (local.tm_mon + 1) * 32 + local.tm_mday;
-	return clock == (int) jb_little_endian(stated, 2) && date == (int) jb_little_endian(stated + 2, 2);
+	return clock == record->clock && date == record->date;
 }
 
 bool jb_jar_times_note(jb_jar *jar, jb_bytes *notes)
 {
-	directory_record record = {0};
-	time_note note = {0};
+	jb_jar_walk walk;
+	jb_jar_record record;
+	bool read = jb_jar_walk_begin(jar, &walk);
+	size_t kept = 0;
 
-	for (size_t i = 0; i < jb_jar_count(jar); i++) {
-		if (!read_record(jar, i, &record)) {
-			return false;
-		}
+	for (size_t i = 0; i < jb_jar_count(jar) && jb_jar_walk_next(&walk, &record); i++) {
 		bool is_removed = !zip_get_name(jar->zip, i, ZIP_FL_ENC_RAW);
-		memcpy(note.time, record.bytes + JB_RECORD_TIME_AT, TIME_SIZE);
-		if (!is_removed && !survives(note.time, jb_jar_status(jar, i).mtime)) {
+
+		if (!is_removed && !survives(&record, jb_jar_status(jar, i).mtime)) {
+			time_note note = {kept, record.clock, record.date};
 			jb_write(notes, &note, sizeof(note));
 		}
-		note.entry += !is_removed;
+		kept += !is_removed;
 	}
-	return true;
-}
-
-static bool find_header(jb_jar *jar, const directory_record *record, uint64_t *offset)
-{
-	size_t size = jb_jar_record_size(record->bytes);
-	jb_bytes whole = {0};
-	bool found = jb_jar_fetch_stated(jar, record->at, jb_bytes_extend(&whole, size), size);
-
-	*offset = found ? jb_jar_record_extent(whole.data).offset : 0;
-	jb_bytes_free(&whole);
-	return found;
+	jb_jar_walk_end(&walk);
+	return read;
 }
 
 static bool write_time(jb_jar_output *output, uint64_t offset, const time_note *note)
 {
+	uint8_t bytes[] = {note->clock & 0xFF, note->clock >> 8, note->date & 0xFF, note->date >> 8};
+
 	output->position = offset;
-	return jb_jar_output_write(output, note->time, TIME_SIZE);
+	return jb_jar_output_write(output, bytes, sizeof(bytes));
 }
 
 bool jb_jar_times_restore(jb_jar *jar, jb_jar *saved, const jb_bytes *notes)
 {
 	const time_note *note = (const time_note *) notes->data;
 	const time_note *end = note + notes->length / sizeof(*note);
-	directory_record record = {0};
-	uint64_t header;
+	jb_jar_walk walk;
+	jb_jar_record record;
+	bool restored = jb_jar_walk_begin(saved, &walk);
 
-	for (size_t i = 0; note < end; i++) {
-		if (!read_record(saved, i, &record)) {
-			return false;
+	for (size_t i = 0; restored && note < end && jb_jar_walk_next(&walk, &record); i++) {
+		if (i == note->entry) {
+			restored = write_time(&jar->output, record.header + JB_HEADER_TIME_AT, note)
+				&& write_time(&jar->output, record.at + JB_RECORD_TIME_AT, note);
+			note++;
 		}
-		if (i != note->entry) {
-			continue;
-		}
-		if (!find_header(saved, &record, &header)
-			|| !write_time(&jar->output, saved->origin + header + JB_HEADER_TIME_AT, note)
-			|| !write_time(&jar->output, record.at + JB_RECORD_TIME_AT, note)) {
-			return false;
-		}
-		note++;
 	}
-	return jb_jar_output_flush(&jar->output);
+	jb_jar_walk_end(&walk);
+	return restored && jb_jar_output_flush(&jar->output);
 }

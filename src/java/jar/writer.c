@@ -1,5 +1,6 @@
 #include "java/jar/writer.h"
 
+#include "java/jar/directory.h"
 #include "java/jar/source.h"
 #include "java/jar/times.h"
 
@@ -121,16 +122,6 @@ bool jb_jar_remove(jb_jar *jar, size_t entry, jb_error *error)
 	return zip_delete(jar->zip, entry) == 0 || cannot_change(jar, entry, error);
 }
 
-/* A script is in front of the first entry, whether or not the archive's offsets allow for it. */
-static uint64_t script_size(jb_jar *jar)
-{
-	char signature[4];
-	if (jar->origin || (jb_jar_fetch(jar, 0, signature, 4) && memcmp(signature, "PK\3\4", 4) == 0)) {
-		return jar->origin;
-	}
-	return jb_jar_first_offset(jar);
-}
-
 static bool copy_start(jb_jar *jar, uint64_t size)
 {
 	char buffer[COPY_SIZE];
@@ -142,6 +133,18 @@ static bool copy_start(jb_jar *jar, uint64_t size)
 		}
 	}
 	return true;
+}
+
+/* A script is in front of the first entry, whether or not the archive's offsets allow for it. */
+static bool copy_script(jb_jar *jar)
+{
+	uint64_t size = jar->origin;
+	char signature[4];
+
+	if (size || (jb_jar_fetch(jar, 0, signature, 4) && memcmp(signature, "PK\3\4", 4) == 0)) {
+		return copy_start(jar, size);
+	}
+	return jb_jar_first_offset(jar, &size) && copy_start(jar, size);
 }
 
 static bool cannot_write(const char *name, jb_error *error)
@@ -177,7 +180,7 @@ static bool save(jb_jar *jar, const char *path, const char *name, jb_error *erro
 		return (copy_start(jar, jar->size) && jb_jar_output_flush(&jar->output)) || cannot_write(name, error);
 	}
 	jb_bytes notes = {0};
-	bool begun = (jb_jar_times_note(jar, &notes) && copy_start(jar, script_size(jar))) || cannot_write(name, error);
+	bool begun = (jb_jar_times_note(jar, &notes) && copy_script(jar)) || cannot_write(name, error);
 	bool saved =
 		begun && write_entries(jar, name, error) && (!notes.length || restore_times(jar, path, &notes, name, error));
 
