@@ -55,12 +55,6 @@ void jb_thread_yield(void);
 /* For less than a second. Returns false if a signal cut it short. */
 bool jb_thread_sleep(uint32_t nanoseconds);
 
-/* Returns whether the system has jb_threads_fence(). The first call may take several milliseconds. */
-bool jb_threads_enable_fence(void);
-
-/* Has every thread of the process run a full memory fence. */
-void jb_threads_fence(void);
-
 /* The calling thread's stack: its lowest address and its size. */
 bool jb_thread_stack(char **lowest, size_t *size);
 

@@ -7,15 +7,6 @@
 #include <sched.h>
 #include <time.h>
 
-#ifdef __linux__
-#include <sys/syscall.h>
-#include <unistd.h>
-
-/* From linux/membarrier.h, which a build for musl may lack. */
-#define MEMBARRIER_PRIVATE_EXPEDITED (1 << 3)
-#define MEMBARRIER_REGISTER_PRIVATE_EXPEDITED (1 << 4)
-#endif
-
 #define NANOSECONDS_PER_SECOND 1000000000L
 
 void jb_mutex_lock(jb_mutex *mutex)
@@ -61,22 +52,6 @@ void jb_thread_yield(void)
 bool jb_thread_sleep(uint32_t nanoseconds)
 {
 	return nanosleep(&(struct timespec){.tv_nsec = nanoseconds}, NULL) == 0;
-}
-
-bool jb_threads_enable_fence(void)
-{
-#ifdef SYS_membarrier
-	return syscall(SYS_membarrier, MEMBARRIER_REGISTER_PRIVATE_EXPEDITED, 0, 0) == 0;
-#else
-	return false;
-#endif
-}
-
-void jb_threads_fence(void)
-{
-#ifdef SYS_membarrier
-	syscall(SYS_membarrier, MEMBARRIER_PRIVATE_EXPEDITED, 0, 0);
-#endif
 }
 
 bool jb_thread_stack(char **lowest, size_t *size)

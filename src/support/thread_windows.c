@@ -41,16 +41,6 @@ bool jb_thread_sleep(uint32_t nanoseconds)
 	return true;
 }
 
-bool jb_threads_enable_fence(void)
-{
-	return true;
-}
-
-void jb_threads_fence(void)
-{
-	FlushProcessWriteBuffers();
-}
-
 bool jb_thread_stack(char **lowest, size_t *size)
 {
 	ULONG_PTR low;
