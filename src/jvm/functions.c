@@ -1,3 +1,4 @@
+#include "jvm/attachment.h"
 #include "jvm/class_path.h"
 #include "jvm/gate.h"
 #include "jvm/jvm.h"

@@ -129,6 +129,11 @@ bool jb_gate_take_error(JNIEnv *env, jb_error *error)
 	return true;
 }
 
+bool jb_gate_succeeded(bool outcome, jb_error *error)
+{
+	return !jb_gate_take_error(NULL, error) && outcome;
+}
+
 void jb_gate_note_interrupt(jb_gate *gate)
 {
 	gate->interrupted = true;

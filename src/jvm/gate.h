@@ -58,6 +58,9 @@ bool jb_gate_run(JNIEnv *env, jb_gate_work work, void *context);
 /* Moves the calling thread's recorded error, if there is one. */
 bool jb_gate_take_error(JNIEnv *env, jb_error *error);
 
+/* For a caller that has a jb_error of its own: moves any recorded error there, and returns false if there was one. */
+bool jb_gate_succeeded(bool outcome, jb_error *error);
+
 /* Has a thread's next passage clear its Java interrupt flag. Any thread may call this. */
 void jb_gate_note_interrupt(jb_gate *gate);
 

@@ -37,9 +37,6 @@ size_t jb_platform_stack_limit(void);
 /* Runs `work` with its frames below `top`, on another stack of the same thread. False if this machine cannot. */
 bool jb_platform_run_on_stack(void (*work)(void *context), void *context, char *top);
 
-/* Has `handler` run when the calling thread ends. Every caller must give the same handler. */
-void jb_platform_on_thread_exit(void (*handler)(void *unused));
-
 /* Has `handler` run at exit, before the destructors of the libraries now loaded, if other threads outlive that. */
 void jb_platform_on_process_exit(void (*handler)(void));
 

@@ -8,7 +8,6 @@
 #include <fcntl.h>
 #include <langinfo.h>
 #include <locale.h>
-#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <sys/resource.h>
@@ -136,23 +135,6 @@ bool jb_platform_run_on_stack(void (*work)(void *context), void *context, char *
 }
 
 #endif
-
-static pthread_key_t exit_key;
-static void (*_Atomic exit_handler)(void *unused);
-
-static void create_exit_key(void)
-{
-	pthread_key_create(&exit_key, exit_handler);
-}
-
-void jb_platform_on_thread_exit(void (*handler)(void *unused))
-{
-	static pthread_once_t once = PTHREAD_ONCE_INIT;
-
-	exit_handler = handler;
-	pthread_once(&once, create_exit_key);
-	pthread_setspecific(exit_key, &exit_key);
-}
 
 void jb_platform_on_process_exit(void (*handler)(void))
 {

@@ -32,27 +32,6 @@ bool jb_platform_run_on_stack(void (*work)(void *context), void *context, char *
 	return false;
 }
 
-static void (*exit_handler)(void *unused);
-
-static void NTAPI run_exit_handler(void *value)
-{
-	exit_handler(value);
-}
-
-void jb_platform_on_thread_exit(void (*handler)(void *unused))
-{
-	static jb_mutex mutex = JB_MUTEX_INITIALIZER;
-	static DWORD slot = FLS_OUT_OF_INDEXES;
-
-	jb_mutex_lock(&mutex);
-	if (slot == FLS_OUT_OF_INDEXES) {
-		exit_handler = handler;
-		slot = FlsAlloc(run_exit_handler);
-	}
-	FlsSetValue(slot, &slot);
-	jb_mutex_unlock(&mutex);
-}
-
 /* Quotes a word as the C runtime unquotes it: backslashes are doubled only in front of a quote. */
 static void append_word(smart_string *line, const char *word)
 {

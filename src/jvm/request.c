@@ -1,11 +1,11 @@
 #include "jvm/request.h"
 
+#include "jvm/attachment.h"
 #include "jvm/gate.h"
 #include "jvm/natives.h"
 #include "jvm/standard_streams.h"
 #include "jvm/start.h"
 #include "jvm/watchdog.h"
-#include "support/signals.h"
 
 /* The bridge may hold a local reference for each argument of a call, and for each level of a nested array. */
 #define REQUEST_FRAME_CAPACITY 1024
@@ -42,15 +42,9 @@ JNIEnv *jb_jvm_attach(jb_error *error)
 	return begin_request(env, error) ? env : NULL;
 }
 
-static void detach_thread(void *unused)
-{
-	(*jb_jvm.vm)->DetachCurrentThread(jb_jvm.vm);
-}
-
-/* HotSpot gives a thread that leaves the signal mask that it came with, so the present one is put back after. */
 static bool detach(JNIEnv *unused, void *context)
 {
-	jb_signals_run_blocked(detach_thread, NULL);
+	jb_jvm_detach_thread();
 	return true;
 }
 

@@ -1,9 +1,9 @@
 #include "jvm/shutdown.h"
 
+#include "jvm/attachment.h"
 #include "jvm/gate.h"
 #include "jvm/jvm.h"
 #include "jvm/platform.h"
-#include "jvm/start.h"
 #include "jvm/watchdog.h"
 
 /* Halting takes 0.3 s if a Java thread is in native code, and longer if options ask for a dump at exit. */
@@ -48,7 +48,7 @@ static void halt_at_exit(void)
 	if (!jb_gate_check_process(NULL)) {
 		return;
 	}
-	(*jb_jvm.vm)->DetachCurrentThread(jb_jvm.vm);
+	jb_jvm_detach_thread();
 
 	jb_mutex_lock(&lock);
 	stage = HALTING;

@@ -1,6 +1,7 @@
 #include "jvm/start.h"
 
 #include "jvm/argument_filter.h"
+#include "jvm/attachment.h"
 #include "jvm/class_path.h"
 #include "jvm/create.h"
 #include "jvm/gate.h"
@@ -10,7 +11,6 @@
 #include "jvm/library_guard.h"
 #include "jvm/option_words.h"
 #include "jvm/options.h"
-#include "jvm/platform.h"
 #include "jvm/process.h"
 #include "jvm/string_transfer.h"
 #include "jvm/watchdog.h"
@@ -29,19 +29,6 @@ static jb_mutex lock = JB_MUTEX_INITIALIZER;
 static atomic_bool running;
 static jb_string_list running_options;
 static jb_error setup_failure;
-
-/* The gate records its own failures for the bridge; here they belong to the caller. */
-static bool passed(bool succeeded, jb_error *error)
-{
-	return !jb_gate_take_error(NULL, error) && succeeded;
-}
-
-static void detach_thread(void *unused)
-{
-	if (jb_gate_check_process(NULL)) {
-		(*jb_jvm.vm)->DetachCurrentThread(jb_jvm.vm);
-	}
-}
 
 /* The JVM is about to bind a native method to `code`, and lets other code take its place. */
 static void JNICALL on_native_bind(jvmtiEnv *tools, JNIEnv *env, jthread thread, jmethodID id, void *code, void **bound)
@@ -112,7 +99,7 @@ static bool create(JNIEnv *unused, void *context)
 		return false;
 	}
 	jb_gate_close_on_fork();
-	jb_platform_on_thread_exit(detach_thread);
+	jb_thread_on_exit(jb_jvm_detach_thread);
 	return jb_gate_run(env, set_up, request);
 }
 
@@ -123,7 +110,7 @@ static bool start_once(start_request *request, jb_error *error)
 		free(jb_jvm.home);
 		jb_jvm.home = jb_jvm_find_home(error);
 		if (jb_jvm.home && jb_jvm_options_check(&request->options, jb_jvm.home, error)
-			&& passed(jb_gate_pass(NULL, create, request), error)) {
+			&& jb_gate_succeeded(jb_gate_pass(NULL, create, request), error)) {
 			jb_string_list_add_all(&running_options, &request->options);
 			running = true;
 			return true;
@@ -166,42 +153,6 @@ static bool match_running_options(const jb_string_list *options, jb_error *error
 		}
 	}
 	return true;
-}
-
-static bool attach(JNIEnv *unused, void *context)
-{
-	JNIEnv **attached = context;
-	JavaVMAttachArgs arguments = {JB_JVM_JNI_VERSION, "php", NULL};
-
-	if ((*jb_jvm.vm)->AttachCurrentThread(jb_jvm.vm, (void **) attached, &arguments) != JNI_OK) {
-		return false;
-	}
-	jb_platform_on_thread_exit(detach_thread);
-
-	/* The thread that created the JVM has this loader already, and libraries look for their plug-ins with it. */
-	JNIEnv *env = *attached;
-	jthread thread;
-	if (JB_JVMTI(GetCurrentThread, &thread)) {
-		jb_jvm_call(env, thread, "setContextClassLoader", "(Ljava/lang/ClassLoader;)V", jb_jvm.system_loader);
-		(*env)->ExceptionClear(env);
-		(*env)->DeleteLocalRef(env, thread);
-	}
-	return true;
-}
-
-JNIEnv *jb_jvm_attach_thread(jb_error *error)
-{
-	JNIEnv *env = NULL;
-
-	if (!jb_gate_check_process(error)) {
-		return NULL;
-	}
-	if ((*jb_jvm.vm)->GetEnv(jb_jvm.vm, (void **) &env, JB_JVM_JNI_VERSION) != JNI_OK
-		&& !passed(jb_gate_pass(NULL, attach, &env), error)) {
-		jb_fail(error, JB_ERROR_JNI, "The JVM refused to attach this thread");
-		return NULL;
-	}
-	return env;
 }
 
 static bool extend_class_path(JNIEnv *env, void *context)
@@ -248,7 +199,7 @@ static JNIEnv *serve(start_request *request)
 	/* The entries in front of one that is refused are in use from now on. */
 	bool admitted = jb_jvm_class_path_admit(&request->found, error);
 	jb_jvm_class_path_list_new(&request->found, &request->entries);
-	bool extended = !request->entries.count || passed(jb_gate_run(env, extend_class_path, request), error);
+	bool extended = !request->entries.count || jb_gate_succeeded(jb_gate_run(env, extend_class_path, request), error);
 	return admitted && extended ? env : NULL;
 }
 

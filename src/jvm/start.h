@@ -1,4 +1,4 @@
-/* Starts the process's JVM, attaches PHP's threads to it, and ends it. */
+/* Starts the process's JVM, or brings one that runs up to date with a script's class path. */
 
 #ifndef JB_JVM_START_H
 #define JB_JVM_START_H
@@ -11,9 +11,6 @@
  * calling thread's env.
  */
 JNIEnv *jb_jvm_start(const jb_string_list *class_path, const jb_string_list *options, jb_error *error);
-
-/* The calling thread's env in a JVM that runs. */
-JNIEnv *jb_jvm_attach_thread(jb_error *error);
 
 /* The user's options, with which it runs. */
 const jb_string_list *jb_jvm_running_options(void);

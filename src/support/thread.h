@@ -1,4 +1,4 @@
-/* Mutexes, conditions and thread identity. Mutexes and conditions are initialised statically and never destroyed. */
+/* Threads, their locks and the clocks. Mutexes and conditions are initialised statically and never destroyed. */
 
 #ifndef JB_SUPPORT_THREAD_H
 #define JB_SUPPORT_THREAD_H
@@ -58,7 +58,7 @@ bool jb_thread_sleep(uint32_t nanoseconds);
 /* The calling thread's stack: its lowest address and its size. */
 bool jb_thread_stack(char **lowest, size_t *size);
 
-/* Has `handler` run when the calling thread exits. Every call names the same handler. */
+/* Has `handler` run when the calling thread exits: once, however often it is named, and before any named earlier. */
 void jb_thread_on_exit(void (*handler)(void));
 
 /* Ends the calling thread. */
@@ -75,5 +75,10 @@ void jb_thread_around_fork(void (*before)(void), void (*after)(void));
 
 /* Has `handler` run in the child of every later fork. */
 void jb_thread_on_fork(void (*handler)(void));
+
+/* Only for thread.c. The system keeps one pointer for each thread, and passes it to the last of these at its exit. */
+void *jb_exit_handlers_get(void);
+void jb_exit_handlers_set(void *handlers);
+void jb_exit_handlers_run(void *handlers);
 
 #endif

@@ -73,22 +73,22 @@ bool jb_thread_stack(char **lowest, size_t *size)
 
 static pthread_key_t exit_key;
 
-static void run_exit_handler(void *handler)
-{
-	((void (*)(void)) handler)();
-}
-
 static void create_exit_key(void)
 {
-	pthread_key_create(&exit_key, run_exit_handler);
+	pthread_key_create(&exit_key, jb_exit_handlers_run);
 }
 
-void jb_thread_on_exit(void (*handler)(void))
+void *jb_exit_handlers_get(void)
 {
 	static pthread_once_t once = PTHREAD_ONCE_INIT;
 
 	pthread_once(&once, create_exit_key);
-	pthread_setspecific(exit_key, (void *) handler);
+	return pthread_getspecific(exit_key);
+}
+
+void jb_exit_handlers_set(void *handlers)
+{
+	pthread_setspecific(exit_key, handlers);
 }
 
 void jb_thread_exit(void)

@@ -51,24 +51,25 @@ bool jb_thread_stack(char **lowest, size_t *size)
 	return true;
 }
 
-static void WINAPI run_exit_handler(void *handler)
-{
-	((void (*)(void)) handler)();
-}
+static DWORD exit_index;
 
-static BOOL WINAPI create_exit_index(INIT_ONCE *once, void *index, void **unused)
+static BOOL WINAPI create_exit_index(INIT_ONCE *once, void *parameter, void **context)
 {
-	*(DWORD *) index = FlsAlloc(run_exit_handler);
+	exit_index = FlsAlloc(jb_exit_handlers_run);
 	return TRUE;
 }
 
-void jb_thread_on_exit(void (*handler)(void))
+void *jb_exit_handlers_get(void)
 {
 	static INIT_ONCE once = INIT_ONCE_STATIC_INIT;
-	static DWORD index;
 
-	InitOnceExecuteOnce(&once, create_exit_index, &index, NULL);
-	FlsSetValue(index, (void *) handler);
+	InitOnceExecuteOnce(&once, create_exit_index, NULL, NULL);
+	return FlsGetValue(exit_index);
+}
+
+void jb_exit_handlers_set(void *handlers)
+{
+	FlsSetValue(exit_index, handlers);
 }
 
 void jb_thread_exit(void)
