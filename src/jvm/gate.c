@@ -1,6 +1,6 @@
 #include "jvm/gate.h"
 
-#include "jvm/platform.h"
+#include "jvm/stack_switch.h"
 
 #include "zend_fibers.h"
 #include "zend_observer.h"
@@ -73,7 +73,7 @@ static void arrive(void *context)
 static bool arrive_from_fiber(jb_gate *gate, passage *pending)
 {
 	char *parked = gate->parked;
-	bool arrived = is_on_stack(gate, parked) && jb_platform_run_on_stack(arrive, pending, parked - SWITCH_MARGIN);
+	bool arrived = is_on_stack(gate, parked) && jb_run_on_stack(arrive, pending, parked - SWITCH_MARGIN);
 
 	/* Any frames that were parked meanwhile are gone. */
 	gate->parked = parked;

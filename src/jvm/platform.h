@@ -34,9 +34,6 @@ bool jb_platform_locale_is_bare(void);
 /* How far the calling thread's stack may grow, or 0 if the JVM finds that out by itself. */
 size_t jb_platform_stack_limit(void);
 
-/* Runs `work` with its frames below `top`, on another stack of the same thread. False if this machine cannot. */
-bool jb_platform_run_on_stack(void (*work)(void *context), void *context, char *top);
-
 /* Has `handler` run at exit, before the destructors of the libraries now loaded, if other threads outlive that. */
 void jb_platform_on_process_exit(void (*handler)(void));
 

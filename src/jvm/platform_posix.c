@@ -91,51 +91,6 @@ size_t jb_platform_stack_limit(void)
 	return limit.rlim_cur == RLIM_INFINITY ? SIZE_MAX : (size_t) limit.rlim_cur;
 }
 
-#if defined(__x86_64__) || defined(__aarch64__)
-
-#ifdef __APPLE__
-#define SWITCH_LABEL ".private_extern _jb_call_on_stack\n_jb_call_on_stack:\n"
-#else
-#define SWITCH_LABEL ".hidden jb_call_on_stack\n.globl jb_call_on_stack\njb_call_on_stack:\n"
-#endif
-
-void jb_call_on_stack(void *context, void (*work)(void *context), char *top);
-
-/* The frame pointer keeps the old stack pointer during the call. */
-/* clang-format off */
-__asm__(".text\n.p2align 4\n" SWITCH_LABEL
-#ifdef __x86_64__
-	"pushq %rbp\n"
-	"movq %rsp, %rbp\n"
-	"movq %rdx, %rsp\n"
-	"callq *%rsi\n"
-	"leave\n"
-#else
-	"stp x29, x30, [sp, #-16]!\n"
-	"mov x29, sp\n"
-	"mov sp, x2\n"
-	"blr x1\n"
-	"mov sp, x29\n"
-	"ldp x29, x30, [sp], #16\n"
-#endif
-	"ret\n");
-/* clang-format on */
-
-bool jb_platform_run_on_stack(void (*work)(void *context), void *context, char *top)
-{
-	jb_call_on_stack(context, work, top - (uintptr_t) top % 16);
-	return true;
-}
-
-#else
-
-bool jb_platform_run_on_stack(void (*work)(void *context), void *context, char *top)
-{
-	return false;
-}
-
-#endif
-
 void jb_platform_on_process_exit(void (*handler)(void))
 {
 	atexit(handler);

@@ -27,11 +27,6 @@ size_t jb_platform_stack_limit(void)
 	return 0;
 }
 
-bool jb_platform_run_on_stack(void (*work)(void *context), void *context, char *top)
-{
-	return false;
-}
-
 /* Quotes a word as the C runtime unquotes it: backslashes are doubled only in front of a quote. */
 static void append_word(smart_string *line, const char *word)
 {
