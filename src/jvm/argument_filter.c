@@ -1,5 +1,7 @@
 #include "jvm/argument_filter.h"
 
+#include "jvm/by_name.h"
+
 typedef jobjectArray(JNICALL *list_function)(JNIEnv *env, jobject unused);
 
 /* Both of the JDK's methods give the same list and ignore their receiver, so the code of either serves. */

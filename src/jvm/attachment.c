@@ -1,5 +1,6 @@
 #include "jvm/attachment.h"
 
+#include "jvm/by_name.h"
 #include "jvm/gate.h"
 #include "support/signals.h"
 

@@ -1,5 +1,6 @@
 #include "jvm/class_path.h"
 
+#include "jvm/by_name.h"
 #include "jvm/gate.h"
 #include "jvm/helpers.h"
 #include "support/settings.h"

@@ -1,7 +1,7 @@
+#include "jvm/by_name.h"
 #include "jvm/attachment.h"
 #include "jvm/class_path.h"
 #include "jvm/gate.h"
-#include "jvm/jvm.h"
 #include "jvm/start.h"
 
 typedef struct {
@@ -104,7 +104,7 @@ static void add_list(zval *row, const char *key, const jb_string_list *list)
 PHP_FUNCTION(jnibridge_jvm_info)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
-	if (!jb_jvm_is_running()) {
+	if (!jb_jvm.is_running) {
 		RETURN_NULL();
 	}
 

@@ -1,5 +1,6 @@
 #include "jvm/gate.h"
 
+#include "jvm/by_name.h"
 #include "jvm/stack_switch.h"
 
 #include "zend_fibers.h"
@@ -115,6 +116,14 @@ static bool work_in_frame(JNIEnv *env, void *context)
 bool jb_gate_run(JNIEnv *env, jb_gate_work work, void *context)
 {
 	return jb_gate_pass(env, work_in_frame, &(passage){env, work, context, false});
+}
+
+void jb_gate_try(JNIEnv *env, jb_gate_work work, void *context)
+{
+	if (!jb_gate_run(env, work, context)) {
+		(*env)->ExceptionClear(env);
+		jb_error_clear(&jb_thread_gate.error);
+	}
 }
 
 bool jb_gate_take_error(JNIEnv *env, jb_error *error)

@@ -13,8 +13,6 @@
 #include "jvm/vm.h"
 #include "support/thread.h"
 
-#include <stdatomic.h>
-
 #ifdef _MSC_VER
 #define JB_STACK_POSITION() ((char *) _AddressOfReturnAddress())
 #else
@@ -54,6 +52,9 @@ bool jb_gate_pass(JNIEnv *env, jb_gate_work work, void *context);
 
 /* The same, in a local frame of its own. */
 bool jb_gate_run(JNIEnv *env, jb_gate_work work, void *context);
+
+/* Like jb_gate_run(), for work whose failure matters to nobody. It leaves no exception or recorded error behind. */
+void jb_gate_try(JNIEnv *env, jb_gate_work work, void *context);
 
 /* Moves the calling thread's recorded error, if there is one. */
 bool jb_gate_take_error(JNIEnv *env, jb_error *error);

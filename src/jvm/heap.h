@@ -1,17 +1,17 @@
-/* Java's heap, as the bridge's collector needs it: when it grows, how full it is, and what is dead in it. */
+/* How full Java's heap is, and when it grows. The bridge decides from these when to collect. */
 
 #ifndef JB_JVM_HEAP_H
 #define JB_JVM_HEAP_H
 
 #include "jvm/vm.h"
 
+/* How many collections there have been. */
 extern _Atomic uint32_t jb_jvm_collections;
 
 /* Tells the client of each collection, and of each very large object, from now on. */
 void jb_jvm_watch_heap(JNIEnv *env);
 
-/* These are the runtime's operations of the same names. */
+/* The runtime's heap_usage(). */
 jb_heap_usage jb_jvm_heap_usage(JNIEnv *env);
-void jb_jvm_collect(JNIEnv *env, jb_held_graph *graph);
 
 #endif

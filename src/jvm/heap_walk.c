@@ -1,5 +1,7 @@
 #include "jvm/heap_walk.h"
 
+#include "jvm/by_name.h"
+
 /* The tag of an owner is its node's index plus FIRST_OWNER. */
 enum {
 	HOLDER = 1,

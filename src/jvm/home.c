@@ -1,7 +1,7 @@
 #include "jvm/home.h"
 
-#include "jvm/platform.h"
 #include "jvm/program.h"
+#include "jvm/vm.h"
 #include "support/settings.h"
 
 #define ADVICE "install a Java runtime of version 11 or later, or point jnibridge.java_home at one"

@@ -4,6 +4,7 @@
 
 #include "jvm/class_path.h"
 #include "jvm/classes.h"
+#include "jvm/collection.h"
 #include "jvm/gate.h"
 #include "jvm/heap.h"
 #include "jvm/invoke.h"
@@ -11,6 +12,7 @@
 #include "jvm/members.h"
 #include "jvm/natives.h"
 #include "jvm/request.h"
+#include "jvm/shutdown.h"
 #include "jvm/string_transfer.h"
 #include "jvm/subclass.h"
 #include "jvm/threads.h"
@@ -60,4 +62,14 @@ void jb_jvm_startup(const jb_runtime_client *client)
 {
 	jb_jvm.client = client;
 	jb_gate_startup();
+}
+
+void jb_jvm_shutdown(void)
+{
+	jb_jvm_begin_shutdown();
+}
+
+bool jb_jvm_is_running(void)
+{
+	return jb_jvm.is_running;
 }

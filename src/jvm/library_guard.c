@@ -1,5 +1,6 @@
 #include "jvm/library_guard.h"
 
+#include "jvm/by_name.h"
 #include "runtime/jni/library_owner.h"
 #include "support/shared_library.h"
 

@@ -1,5 +1,6 @@
 #include "jvm/members.h"
 
+#include "jvm/by_name.h"
 #include "jvm/classes.h"
 #include "jvm/gate.h"
 

@@ -1,11 +1,12 @@
 #include "jvm/natives.h"
 
 #include "java/text/mangle.h"
+#include "jvm/by_name.h"
 #include "jvm/classes.h"
 #include "jvm/entry_point.h"
 #include "jvm/gate.h"
 #include "jvm/members.h"
-#include "jvm/platform.h"
+#include "support/shared_library.h"
 
 /* One request's function for a method. Only under ZTS has a method more than one. */
 typedef struct php_binding {
@@ -275,7 +276,7 @@ static void list_method(void *context, const jb_member *member)
 	if (is_php) {
 		native.binding = JB_BINDING_PHP;
 	} else if (code) {
-		jb_platform_locate_code(code, &native.library, &native.symbol);
+		jb_shared_library_locate(code, &native.library, &native.symbol);
 		bool is_exported = native.symbol && strncmp(native.symbol, "Java_", strlen("Java_")) == 0;
 		native.binding = is_exported ? JB_BINDING_STATIC : JB_BINDING_DYNAMIC;
 	} else {

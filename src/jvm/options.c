@@ -3,6 +3,7 @@
 #include "jvm/option_words.h"
 #include "jvm/platform.h"
 #include "jvm/program.h"
+#include "jvm/vm.h"
 
 #include <ctype.h>
 

@@ -7,21 +7,6 @@
 #include <stddef.h>
 #include <stdio.h>
 
-/* Paths within a Java home. */
-#if defined(_WIN32)
-#define JB_JVM_LIBRARY "bin\\server\\jvm.dll"
-#define JB_JVM_JAVA_LIBRARY "bin\\java.dll"
-#define JB_JVM_LAUNCHER "java.exe"
-#elif defined(__APPLE__)
-#define JB_JVM_LIBRARY "lib/server/libjvm.dylib"
-#define JB_JVM_JAVA_LIBRARY "lib/libjava.dylib"
-#define JB_JVM_LAUNCHER "java"
-#else
-#define JB_JVM_LIBRARY "lib/server/libjvm.so"
-#define JB_JVM_JAVA_LIBRARY "lib/libjava.so"
-#define JB_JVM_LAUNCHER "java"
-#endif
-
 /*
  * Runs `create`, which creates the JVM, with signals and the environment arranged so that the JVM leaves PHP's signals
  * alone and takes file names as UTF-8. Then puts everything back, the locale included.
@@ -39,8 +24,5 @@ void jb_platform_on_process_exit(void (*handler)(void));
 
 /* Runs a program to its end, with no shell and no input. Returns false if it could not be started. */
 bool jb_platform_run_program(char *const *arguments, FILE *output);
-
-/* The file that holds the code at `address`, and its exported name or NULL. Both last for the process. */
-bool jb_platform_locate_code(void *address, const char **library, const char **symbol);
 
 #endif

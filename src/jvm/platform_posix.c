@@ -152,15 +152,3 @@ bool jb_platform_run_program(char *const *arguments, FILE *output)
 	posix_spawn_file_actions_destroy(&actions);
 	return started;
 }
-
-bool jb_platform_locate_code(void *address, const char **library, const char **symbol)
-{
-	Dl_info found;
-
-	if (!dladdr(address, &found)) {
-		return false;
-	}
-	*library = found.dli_fname;
-	*symbol = found.dli_saddr == address ? found.dli_sname : NULL;
-	return true;
-}

@@ -1,7 +1,6 @@
 #include "jvm/platform.h"
 
-#include "support/system_windows.h"
-#include "support/thread.h"
+#include "support/zend.h"
 
 #include "zend_smart_string.h"
 
@@ -67,66 +66,4 @@ bool jb_platform_run_program(char *const *arguments, FILE *file)
 /* Windows ends every other thread before it runs a library's destructors. */
 void jb_platform_on_process_exit(void (*handler)(void))
 {
-}
-
-typedef struct known_module {
-	struct known_module *next;
-	HMODULE module;
-	char path[MAXPATHLEN];
-} known_module;
-
-static const char *module_path(HMODULE module)
-{
-	static jb_mutex mutex = JB_MUTEX_INITIALIZER;
-	static known_module *modules;
-
-	jb_mutex_lock(&mutex);
-	known_module *known = modules;
-	while (known && known->module != module) {
-		known = known->next;
-	}
-	if (!known) {
-		jb_wide_path wide = {0};
-		known = pemalloc(sizeof(*known), true);
-		*known = (known_module){.next = modules, .module = module};
-		GetModuleFileNameW(module, wide.text, JB_COUNT(wide.text));
-		WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, known->path, sizeof(known->path) - 1, NULL, NULL);
-		modules = known;
-	}
-	jb_mutex_unlock(&mutex);
-	return known->path;
-}
-
-/* A module's handle is the address of its image, in which all else is found by offset. */
-static const char *exported_name(HMODULE module, const char *address)
-{
-	const char *image = (const char *) module;
-	const IMAGE_NT_HEADERS *headers = (const void *) (image + ((const IMAGE_DOS_HEADER *) image)->e_lfanew);
-	DWORD offset = headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_EXPORT].VirtualAddress;
-	if (offset == 0) {
-		return NULL;
-	}
-
-	const IMAGE_EXPORT_DIRECTORY *exports = (const void *) (image + offset);
-	const DWORD *functions = (const void *) (image + exports->AddressOfFunctions);
-	const DWORD *names = (const void *) (image + exports->AddressOfNames);
-	const WORD *ordinals = (const void *) (image + exports->AddressOfNameOrdinals);
-	for (DWORD i = 0; i < exports->NumberOfNames; i++) {
-		if (image + functions[ordinals[i]] == address) {
-			return image + names[i];
-		}
-	}
-	return NULL;
-}
-
-bool jb_platform_locate_code(void *address, const char **library, const char **symbol)
-{
-	HMODULE module;
-
-	if (!GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN, address, &module)) {
-		return false;
-	}
-	*library = module_path(module);
-	*symbol = exported_name(module, address);
-	return true;
 }

@@ -1,11 +1,8 @@
 #include "jvm/process.h"
 
-#include "jvm/heap.h"
-#include "jvm/helpers.h"
+#include "jvm/by_name.h"
 #include "jvm/threads.h"
 #include "support/signals.h"
-
-#define OUTPUT_CHUNK 8192
 
 /* Before this version, a child process keeps the signal mask of the thread that started it. */
 #define FIRST_TO_CLEAR_MASKS 20
@@ -27,22 +24,6 @@ static void JNICALL refuse_exit(JNIEnv *env, jclass shutdown)
 {
 	jb_jvm_throw(env, "java/lang/SecurityException",
 		"System.exit() and Runtime.halt() are refused: they would end the PHP process");
-}
-
-static jint JNICALL send_output(JNIEnv *env, jclass output, jbyteArray bytes, jint offset, jint length)
-{
-	jbyte chunk[OUTPUT_CHUNK];
-	jint sent = 0;
-
-	while (sent < length && !(*env)->ExceptionCheck(env)) {
-		jint size = MIN(length - sent, OUTPUT_CHUNK);
-		(*env)->GetByteArrayRegion(env, bytes, offset + sent, size, chunk);
-		if (!jb_jvm.client->output((const char *) chunk, size)) {
-			break;
-		}
-		sent += size;
-	}
-	return sent;
 }
 
 static jint JNICALL spawn(JNIEnv *env, jobject process, jint mode, jbyteArray helper, jbyteArray program,
@@ -88,14 +69,9 @@ void jb_jvm_guard_process(JNIEnv *env)
 		jb_jvm_register(env, jb_jvm_class(env, "java/lang/Thread"), "start0", "()V", (void *) start_thread);
 	}
 	jb_jvm_note_thread(env);
-	jb_jvm_watch_heap(env);
 
 	/* Both exit() and halt() call this before they do anything that lasts. */
 	jb_jvm_register(env, jb_jvm_class(env, "java/lang/Shutdown"), "beforeHalt", "()V", (void *) refuse_exit);
-
-	jclass output = jb_jvm_helper(env, "jnibridge/Output");
-	jb_jvm_register(env, output, "send", "([BII)I", (void *) send_output);
-	jb_jvm_call_static(env, output, "install", "()V");
 }
 
 void JNICALL jb_jvm_on_thread_start(jvmtiEnv *tools, JNIEnv *env, jthread thread)

@@ -1,4 +1,4 @@
-/* Keeps the process PHP's: Java may not end it, print past PHP's output, or catch its signals on a new thread. */
+/* Keeps the process PHP's: Java may not end it, and Java's threads block PHP's signals. */
 
 #ifndef JB_JVM_PROCESS_H
 #define JB_JVM_PROCESS_H

@@ -1,8 +1,8 @@
 #include "jvm/shutdown.h"
 
+#include "jvm/by_name.h"
 #include "jvm/attachment.h"
 #include "jvm/gate.h"
-#include "jvm/jvm.h"
 #include "jvm/platform.h"
 #include "jvm/watchdog.h"
 
@@ -64,11 +64,11 @@ static bool run_hooks(JNIEnv *env, void *unused)
 	return jb_jvm_check(env, "running its shutdown hooks", NULL);
 }
 
-void jb_jvm_shutdown(void)
+void jb_jvm_begin_shutdown(void)
 {
 	/* A server may unload and load PHP's modules again within one process. */
 	static bool done;
-	JNIEnv *env = jb_jvm_is_running() && !done ? jb_jvm_attach_thread(NULL) : NULL;
+	JNIEnv *env = jb_jvm.is_running && !done ? jb_jvm_attach_thread(NULL) : NULL;
 
 	if (env) {
 		done = true;

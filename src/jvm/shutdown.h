@@ -8,6 +8,9 @@
 #ifndef JB_JVM_SHUTDOWN_H
 #define JB_JVM_SHUTDOWN_H
 
+/* Runs Java's shutdown hooks now, and has the JVM halted at exit. Does nothing unless one is running. */
+void jb_jvm_begin_shutdown(void);
+
 /* For the JVM's exit hook. Never returns if the exit is the halt that was asked for here. */
 void jb_jvm_on_exit(void);
 

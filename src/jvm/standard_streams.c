@@ -1,6 +1,10 @@
 #include "jvm/standard_streams.h"
 
+#include "jvm/by_name.h"
 #include "jvm/gate.h"
+#include "jvm/helpers.h"
+
+#define OUTPUT_CHUNK 8192
 
 typedef struct {
 	const char *name;
@@ -17,6 +21,30 @@ static standard_stream streams[] = {
 	{.name = "out", .descriptor = "Ljava/io/PrintStream;"},
 	{.name = "err", .descriptor = "Ljava/io/PrintStream;"},
 };
+
+static jint JNICALL send_output(JNIEnv *env, jclass output, jbyteArray bytes, jint offset, jint length)
+{
+	jbyte chunk[OUTPUT_CHUNK];
+	jint sent = 0;
+
+	while (sent < length && !(*env)->ExceptionCheck(env)) {
+		jint size = MIN(length - sent, OUTPUT_CHUNK);
+		(*env)->GetByteArrayRegion(env, bytes, offset + sent, size, chunk);
+		if (!jb_jvm.client->output((const char *) chunk, size)) {
+			break;
+		}
+		sent += size;
+	}
+	return sent;
+}
+
+void jb_standard_streams_start(JNIEnv *env)
+{
+	jclass output = jb_jvm_helper(env, "jnibridge/Output");
+
+	jb_jvm_register(env, output, "send", "([BII)I", (void *) send_output);
+	jb_jvm_call_static(env, output, "install", "()V");
+}
 
 static bool remember(JNIEnv *env, void *unused)
 {

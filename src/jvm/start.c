@@ -1,17 +1,19 @@
 #include "jvm/start.h"
 
+#include "jvm/by_name.h"
 #include "jvm/argument_filter.h"
 #include "jvm/attachment.h"
 #include "jvm/class_path.h"
 #include "jvm/create.h"
 #include "jvm/gate.h"
+#include "jvm/heap.h"
 #include "jvm/home.h"
-#include "jvm/jvm.h"
 #include "jvm/natives.h"
 #include "jvm/library_guard.h"
 #include "jvm/option_words.h"
 #include "jvm/options.h"
 #include "jvm/process.h"
+#include "jvm/standard_streams.h"
 #include "jvm/string_transfer.h"
 #include "jvm/watchdog.h"
 #include "support/settings.h"
@@ -26,7 +28,6 @@ typedef struct {
 } start_request;
 
 static jb_mutex lock = JB_MUTEX_INITIALIZER;
-static atomic_bool running;
 static jb_string_list running_options;
 static jb_error setup_failure;
 
@@ -81,6 +82,8 @@ static bool set_up(JNIEnv *env, void *context)
 	jb_jvm_strings_start(env);
 	jb_jvm_guard_process(env);
 	jb_jvm_guard_libraries(env);
+	jb_jvm_watch_heap(env);
+	jb_standard_streams_start(env);
 	jb_watchdog_start(env);
 	jb_jvm_class_path_begin(env, &request->entries);
 	return jb_jvm_check(env, "starting", &setup_failure);
@@ -112,7 +115,7 @@ static bool start_once(start_request *request, jb_error *error)
 		if (jb_jvm.home && jb_jvm_options_check(&request->options, jb_jvm.home, error)
 			&& jb_gate_succeeded(jb_gate_pass(NULL, create, request), error)) {
 			jb_string_list_add_all(&running_options, &request->options);
-			running = true;
+			jb_jvm.is_running = true;
 			return true;
 		}
 	}
@@ -188,7 +191,7 @@ static JNIEnv *serve(start_request *request)
 	jb_error *error = request->error;
 
 	jb_mutex_lock(&lock);
-	bool ready = running ? match_running_options(&request->options, error) : start_or_unlock(request, error);
+	bool ready = jb_jvm.is_running ? match_running_options(&request->options, error) : start_or_unlock(request, error);
 	jb_mutex_unlock(&lock);
 
 	JNIEnv *env = ready ? jb_jvm_attach_thread(error) : NULL;
@@ -219,9 +222,4 @@ JNIEnv *jb_jvm_start(const jb_string_list *class_path, const jb_string_list *opt
 const jb_string_list *jb_jvm_running_options(void)
 {
 	return &running_options;
-}
-
-bool jb_jvm_is_running(void)
-{
-	return running;
 }

@@ -5,6 +5,7 @@
 
 #include "jvm/string_transfer.h"
 
+#include "jvm/by_name.h"
 #include "jvm/gate.h"
 #include "support/memory_limit.h"
 

@@ -7,6 +7,7 @@
 
 #include "java/classfile/bytecode.h"
 #include "java/classfile/writer.h"
+#include "jvm/by_name.h"
 #include "jvm/classes.h"
 #include "jvm/entry_point.h"
 #include "jvm/gate.h"

@@ -1,4 +1,4 @@
-/* The running JVM, as the files of this folder share it, and calls by name for what is done rarely. */
+/* The process's one JVM: what the rest of src/jvm/ knows of it, and access to its tool interface (JVMTI). */
 
 #ifndef JB_JVM_VM_H
 #define JB_JVM_VM_H
@@ -6,8 +6,24 @@
 #include "runtime/jni/provider.h"
 
 #include <jvmti.h>
+#include <stdatomic.h>
 
 #define JB_JVM_JNI_VERSION JNI_VERSION_10
+
+/* Paths within a Java home. */
+#if defined(_WIN32)
+#define JB_JVM_LIBRARY "bin\\server\\jvm.dll"
+#define JB_JVM_JAVA_LIBRARY "bin\\java.dll"
+#define JB_JVM_LAUNCHER "java.exe"
+#elif defined(__APPLE__)
+#define JB_JVM_LIBRARY "lib/server/libjvm.dylib"
+#define JB_JVM_JAVA_LIBRARY "lib/libjava.dylib"
+#define JB_JVM_LAUNCHER "java"
+#else
+#define JB_JVM_LIBRARY "lib/server/libjvm.so"
+#define JB_JVM_JAVA_LIBRARY "lib/libjava.so"
+#define JB_JVM_LAUNCHER "java"
+#endif
 
 /* Filled in once, by the start. */
 typedef struct {
@@ -20,6 +36,7 @@ typedef struct {
 	char *home;
 	int version; /* the feature release, such as 17 */
 	bool checks_jni; /* it runs with -Xcheck:jni */
+	atomic_bool is_running; /* set last, when the rest is ready */
 } jb_jvm_state;
 
 extern jb_jvm_state jb_jvm;
@@ -37,28 +54,5 @@ bool jb_jvm_is_jdk_class(JNIEnv *env, jclass class);
 
 /* A function of the library that holds java.base's native methods, or NULL. */
 void *jb_jvm_java_library_symbol(const char *name);
-
-/*
- * The functions below run Java code, so they belong behind the gate, whose frame takes their local references. Given
- * a NULL object or with an exception pending they do nothing and return zero: a chain of them needs one check.
- */
-
-jclass jb_jvm_class(JNIEnv *env, const char *internal_name);
-jvalue jb_jvm_call(JNIEnv *env, jobject object, const char *name, const char *descriptor, ...);
-jvalue jb_jvm_call_static(JNIEnv *env, jclass class, const char *name, const char *descriptor, ...);
-jobject jb_jvm_new(JNIEnv *env, jclass class, const char *descriptor, ...);
-
-/* A String from either form of UTF-8. */
-jstring jb_jvm_text(JNIEnv *env, const char *text);
-
-bool jb_jvm_register(JNIEnv *env, jclass class, const char *name, const char *descriptor, void *function);
-
-void jb_jvm_throw(JNIEnv *env, const char *internal_name, const char *message);
-
-/* Clears the pending exception if it is an instance of the named class. */
-bool jb_jvm_catch(JNIEnv *env, const char *internal_name);
-
-/* Turns a pending exception into a failure that says what was being done. Returns true if none is pending. */
-bool jb_jvm_check(JNIEnv *env, const char *doing, jb_error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "jvm/watchdog.h"
 
+#include "jvm/by_name.h"
 #include "jvm/gate.h"
 #include "support/signals.h"
 

@@ -6,6 +6,7 @@
 #ifndef JB_SUPPORT_SHARED_LIBRARY_H
 #define JB_SUPPORT_SHARED_LIBRARY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
@@ -30,5 +31,8 @@ static inline void *jb_shared_library_open(const char *path, char *reason, size_
 }
 
 void *jb_shared_library_symbol(void *library, const char *name);
+
+/* The file that holds the code at `address`, and its exported name or NULL. Both last for the process. */
+bool jb_shared_library_locate(void *address, const char **library, const char **symbol);
 
 #endif

@@ -1,7 +1,8 @@
+#include "support/zend.h"
+
 #include "support/shared_library_scope.h"
 
 #include <dlfcn.h>
-#include <stdio.h>
 
 static void *open_in_mode(const char *path, int mode, char *reason, size_t reason_size)
 {
@@ -32,4 +33,16 @@ void *jb_shared_library_open_with(const char *path, const jb_shared_symbol *prov
 void *jb_shared_library_symbol(void *library, const char *name)
 {
 	return dlsym(library, name);
+}
+
+bool jb_shared_library_locate(void *address, const char **library, const char **symbol)
+{
+	Dl_info found;
+
+	if (!dladdr(address, &found)) {
+		return false;
+	}
+	*library = found.dli_fname;
+	*symbol = found.dli_saddr == address ? found.dli_sname : NULL;
+	return true;
 }
