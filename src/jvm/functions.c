@@ -1,8 +1,8 @@
-#include "jvm/by_name.h"
-#include "jvm/attachment.h"
-#include "jvm/class_path.h"
-#include "jvm/gate.h"
-#include "jvm/start.h"
+#include "jvm/classes/class_path.h"
+#include "jvm/core/attachment.h"
+#include "jvm/core/by_name.h"
+#include "jvm/core/gate.h"
+#include "jvm/start/start.h"
 
 typedef struct {
 	jlong used;

@@ -1,0 +1,91 @@
+#include "jvm/callbacks/entry_point.h"
+
+#include "jvm/core/gate.h"
+#include "runtime/jni/native_signature.h"
+
+typedef struct {
+	ffi_closure closure;
+	ffi_cif signature;
+	jb_entry_handler handler;
+	void *context;
+	jb_type result;
+	ffi_type *parameters[];
+} entry_point;
+
+static jvalue load_argument(const ffi_type *type, const void *memory)
+{
+	jvalue value = {.j = 0};
+
+	switch (type->size) {
+		case sizeof(jbyte):
+			value.b = *(const jbyte *) memory;
+			break;
+		case sizeof(jshort):
+			value.s = *(const jshort *) memory;
+			break;
+		case sizeof(jint):
+			memcpy(&value, memory, sizeof(jint));
+			break;
+		default:
+			memcpy(&value, memory, sizeof(jlong));
+	}
+	return value;
+}
+
+/* libffi wants a narrow integer widened to a whole register. */
+static void store_result(jb_type type, size_t size, jvalue value, void *memory)
+{
+	switch (type) {
+		case JB_TYPE_BOOLEAN:
+			*(ffi_arg *) memory = value.z;
+			break;
+		case JB_TYPE_BYTE:
+			*(ffi_sarg *) memory = (ffi_sarg) value.b;
+			break;
+		case JB_TYPE_CHAR:
+			*(ffi_arg *) memory = value.c;
+			break;
+		case JB_TYPE_SHORT:
+			*(ffi_sarg *) memory = value.s;
+			break;
+		case JB_TYPE_INT:
+			*(ffi_sarg *) memory = value.i;
+			break;
+		case JB_TYPE_VOID:
+			break;
+		default:
+			memcpy(memory, &value, size);
+	}
+}
+
+static void enter(ffi_cif *signature, void *result, void **values, void *context)
+{
+	const entry_point *entry = context;
+	jvalue arguments[JB_MAX_PARAMETERS];
+
+	for (unsigned i = JB_NATIVE_LEADING_PARAMETERS; i < signature->nargs; i++) {
+		arguments[i - JB_NATIVE_LEADING_PARAMETERS] = load_argument(entry->parameters[i], values[i]);
+	}
+	jvalue value = entry->handler(*(JNIEnv **) values[0], entry->context, *(jobject *) values[1], arguments);
+	store_result(entry->result, signature->rtype->size, value, result);
+}
+
+void *jb_entry_point_create(const char *descriptor, jb_entry_handler handler, void *context)
+{
+	unsigned count = JB_NATIVE_LEADING_PARAMETERS + jb_descriptor_parameter_count(descriptor);
+	void *code;
+	entry_point *entry = ffi_closure_alloc(sizeof(entry_point) + count * sizeof(ffi_type *), &code);
+
+	if (entry) {
+		entry->handler = handler;
+		entry->context = context;
+		entry->result = jb_type_of(jb_descriptor_result(descriptor));
+		if (jb_native_signature(&entry->signature, entry->parameters, descriptor)
+			&& ffi_prep_closure_loc(&entry->closure, &entry->signature, enter, entry, code) == FFI_OK) {
+			return code;
+		}
+		ffi_closure_free(entry);
+	}
+	jb_fail(&jb_thread_gate.error, JB_ERROR_JNI, "The system refused executable memory for a callback");
+	return NULL;
+}

@@ -1,0 +1,13 @@
+/* C functions made at run time, for RegisterNatives: each has the signature of one native method. */
+
+#ifndef JB_JVM_CALLBACKS_ENTRY_POINT_H
+#define JB_JVM_CALLBACKS_ENTRY_POINT_H
+
+#include "jvm/core/vm.h"
+
+typedef jvalue (*jb_entry_handler)(JNIEnv *env, void *context, jobject receiver, const jvalue *arguments);
+
+/* The function lasts for the process. Returns NULL with a recorded error if the system refuses to make one. */
+void *jb_entry_point_create(const char *descriptor, jb_entry_handler handler, void *context);
+
+#endif

@@ -1,0 +1,315 @@
+#include "jvm/callbacks/natives.h"
+
+#include "java/text/mangle.h"
+#include "jvm/callbacks/entry_point.h"
+#include "jvm/classes/members.h"
+#include "jvm/classes/table.h"
+#include "jvm/core/by_name.h"
+#include "jvm/core/gate.h"
+#include "support/shared_library.h"
+
+/* One request's function for a method. Only under ZTS has a method more than one. */
+typedef struct php_binding {
+	struct php_binding *next;
+	struct php_binding *next_of_request;
+	struct native_method *method;
+	const void *request;
+	jb_class_id class;
+	jb_callback_handle handle;
+	uint32_t index;
+} php_binding;
+
+typedef struct native_method {
+	void *own_code; /* what the JVM or a library bound it to, or NULL */
+	void *entry_point; /* leads to `bindings`; NULL until PHP first binds the method */
+	php_binding *bindings;
+} native_method;
+
+/* No JNI call is made under this lock, as one may report a binding. */
+static jb_mutex lock = JB_MUTEX_INITIALIZER;
+static HashTable methods_by_id;
+
+/* Keeps requests from registering and unregistering one class's methods at the same time. */
+static jb_mutex registration_lock = JB_MUTEX_INITIALIZER;
+
+/* Callbacks on Java's threads act for the request too, wherever there can be only one. */
+ZEND_TLS php_binding *request_bindings;
+
+#define THIS_REQUEST ((const void *) &request_bindings)
+
+static native_method *method_record(jmethodID id)
+{
+	if (!methods_by_id.nTableSize) {
+		zend_hash_init(&methods_by_id, 0, NULL, NULL, true);
+	}
+	zend_ulong key = (uintptr_t) id / sizeof(void *);
+	native_method *method = zend_hash_index_find_ptr(&methods_by_id, key);
+	return method ? method : zend_hash_index_add_new_ptr(&methods_by_id, key, pecalloc(1, sizeof(*method), true));
+}
+
+void jb_jvm_note_binding(jmethodID id, void *address, void **replacement)
+{
+	jb_mutex_lock(&lock);
+	native_method *method = method_record(id);
+	if (address != method->entry_point) {
+		method->own_code = address;
+	}
+	if (method->bindings) {
+		/* A library that registers late stays beneath PHP's binding. */
+		*replacement = method->entry_point;
+	}
+	jb_mutex_unlock(&lock);
+}
+
+static php_binding *binding_of_request(const native_method *method)
+{
+	php_binding *binding = method->bindings;
+
+	while (binding && binding->request != THIS_REQUEST) {
+		binding = binding->next;
+	}
+	return binding;
+}
+
+static jvalue call_php(JNIEnv *env, void *context, jobject receiver, const jvalue *arguments)
+{
+	jb_mutex_lock(&lock);
+	const native_method *method = context;
+	const php_binding *own = binding_of_request(method);
+	const php_binding *chosen = own ? own : method->bindings;
+	php_binding binding = chosen ? *chosen : (php_binding){0};
+	jb_mutex_unlock(&lock);
+
+	if (!chosen) {
+		jb_jvm_throw(
+			env, "java/lang/UnsatisfiedLinkError", "The PHP function of this native method has been unregistered");
+		return (jvalue){.j = 0};
+	}
+	return jb_jvm.client->upcall(env, binding.handle, binding.index, receiver, arguments);
+}
+
+typedef struct {
+	JNIEnv *env;
+	jclass class;
+} registration;
+
+/*
+ * Gives the JVM the code that a method which PHP has bound should have now. HotSpot takes NULL to unbind that method
+ * alone, whereas UnregisterNatives would also unbind those that other threads are calling.
+ */
+static void register_method(void *context, const jb_member *member)
+{
+	const registration *target = context;
+	if (!(member->flags & JB_ACC_NATIVE)) {
+		return;
+	}
+
+	jb_mutex_lock(&lock);
+	const native_method *method = method_record(member->id);
+	bool is_ours = method->entry_point;
+	void *code = method->bindings ? method->entry_point : method->own_code;
+	jb_mutex_unlock(&lock);
+	if (is_ours) {
+		jb_jvm_register(target->env, target->class, member->name, member->descriptor, code);
+	}
+}
+
+static bool register_class(JNIEnv *env, jb_class_id id)
+{
+	registration target = {env, jb_jvm_class_description(id)->handle};
+
+	jb_mutex_lock(&registration_lock);
+	bool registered = jb_jvm_methods(env, id, register_method, &target);
+	jb_mutex_unlock(&registration_lock);
+	return registered && !(*env)->ExceptionCheck(env);
+}
+
+typedef struct {
+	const jb_method_name *names;
+	native_method **found;
+	uint32_t count;
+} method_search;
+
+static void match_method(void *context, const jb_member *member)
+{
+	const method_search *search = context;
+
+	for (uint32_t i = 0; (member->flags & JB_ACC_NATIVE) && i < search->count; i++) {
+		const jb_method_name *wanted = &search->names[i];
+		if (strcmp(wanted->name, member->name) == 0 && strcmp(wanted->descriptor, member->descriptor) == 0) {
+			jb_mutex_lock(&lock);
+			native_method *method = method_record(member->id);
+			if (!method->entry_point) {
+				method->entry_point = jb_entry_point_create(member->descriptor, call_php, method);
+			}
+			search->found[i] = method->entry_point ? method : NULL;
+			jb_mutex_unlock(&lock);
+		}
+	}
+}
+
+static bool refuse_binding(jb_class_id id, const jb_method_name *method, const char *reason)
+{
+	smart_string class = {0};
+
+	jb_append_class_name(&class, jb_jvm_class_description(id)->name);
+	smart_string_0(&class);
+	jb_fail(&jb_thread_gate.error, JB_ERROR_LINK, "Cannot bind %s.%s%s: %s", class.c, method->name, method->descriptor,
+		reason);
+	smart_string_free_ex(&class, true);
+	return false;
+}
+
+static void add_binding(native_method *method, jb_class_id id, jb_callback_handle handle, uint32_t index)
+{
+	jb_mutex_lock(&lock);
+	php_binding *binding = binding_of_request(method);
+	if (!binding) {
+		binding = pemalloc(sizeof(*binding), true);
+		*binding = (php_binding){method->bindings, request_bindings, method, THIS_REQUEST, id, 0, 0};
+		method->bindings = binding;
+		request_bindings = binding;
+	}
+	binding->handle = handle;
+	binding->index = index;
+	jb_mutex_unlock(&lock);
+}
+
+bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_handle handle)
+{
+	if (count == 0) {
+		return true;
+	}
+	/* Most of their bindings are older than our records, and so could not be put back. */
+	if (jb_jvm_is_jdk_class(env, jb_jvm_class_description(id)->handle)) {
+		return refuse_binding(id, &methods[0], "the JDK's own methods cannot be replaced");
+	}
+
+	method_search search = {methods, ecalloc(count, sizeof(native_method *)), count};
+	bool complete = jb_jvm_methods(env, id, match_method, &search);
+	for (uint32_t i = 0; complete && i < count; i++) {
+		complete = search.found[i] || refuse_binding(id, &methods[i], "the class declares no such native method");
+	}
+	for (uint32_t i = 0; complete && i < count; i++) {
+		add_binding(search.found[i], id, handle, i);
+	}
+	efree(search.found);
+	return complete && register_class(env, id);
+}
+
+static void drop_binding(php_binding *binding)
+{
+	php_binding **link = &binding->method->bindings;
+
+	while (*link != binding) {
+		link = &(*link)->next;
+	}
+	*link = binding->next;
+	free(binding);
+}
+
+void jb_jvm_unbind(JNIEnv *env, jb_class_id id)
+{
+	bool dropped = false;
+
+	jb_mutex_lock(&lock);
+	for (php_binding **link = &request_bindings; *link;) {
+		php_binding *binding = *link;
+		if (binding->class == id) {
+			*link = binding->next_of_request;
+			drop_binding(binding);
+			dropped = true;
+		} else {
+			link = &binding->next_of_request;
+		}
+	}
+	jb_mutex_unlock(&lock);
+
+	if (dropped) {
+		register_class(env, id);
+	}
+}
+
+void jb_jvm_unbind_all(JNIEnv *env)
+{
+	while (request_bindings) {
+		jb_jvm_unbind(env, request_bindings->class);
+	}
+}
+
+typedef struct {
+	const jb_class_description *class;
+	jb_native_visitor visit;
+	void *context;
+	bool is_jdk;
+} native_listing;
+
+/* The JDK binds many methods before our records begin. Those that have no symbol it registers. */
+static void *jdk_code(const jb_native *native)
+{
+	smart_string symbol = {0};
+
+	jb_mangle(&symbol, native->class_name, native->name, NULL);
+	smart_string_0(&symbol);
+	void *code = jb_jvm_java_library_symbol(symbol.c);
+	smart_string_free_ex(&symbol, true);
+	return code;
+}
+
+static void list_method(void *context, const jb_member *member)
+{
+	const native_listing *listing = context;
+	jb_native native = {listing->class->name, member->name, member->descriptor, member->flags, 0, NULL, NULL};
+	if (!(member->flags & JB_ACC_NATIVE)) {
+		return;
+	}
+
+	jb_mutex_lock(&lock);
+	const native_method *method = method_record(member->id);
+	bool is_php = binding_of_request(method);
+	void *code = method->own_code;
+	jb_mutex_unlock(&lock);
+
+	if (!code && listing->is_jdk) {
+		code = jdk_code(&native);
+	}
+	if (is_php) {
+		native.binding = JB_BINDING_PHP;
+	} else if (code) {
+		jb_shared_library_locate(code, &native.library, &native.symbol);
+		bool is_exported = native.symbol && strncmp(native.symbol, "Java_", strlen("Java_")) == 0;
+		native.binding = is_exported ? JB_BINDING_STATIC : JB_BINDING_DYNAMIC;
+	} else {
+		bool registers_itself = listing->is_jdk && strncmp(native.class_name, "java/lang/", strlen("java/lang/")) == 0;
+		native.binding = registers_itself ? JB_BINDING_DYNAMIC : JB_BINDING_UNBOUND;
+	}
+	listing->visit(listing->context, &native);
+}
+
+static bool list_class(JNIEnv *env, jb_class_id id, jb_native_visitor visit, void *context)
+{
+	const jb_class_description *class = jb_jvm_class_description(id);
+	native_listing listing = {class, visit, context, jb_jvm_is_jdk_class(env, class->handle)};
+
+	return jb_jvm_methods(env, id, list_method, &listing);
+}
+
+/* The listing of everything is about the user's classes, and has no effects. */
+static bool is_listed_unasked(JNIEnv *env, const jb_class_description *class)
+{
+	return strncmp(class->name, "jnibridge/", strlen("jnibridge/")) != 0 && jb_jvm_is_linked(class->handle)
+		&& !jb_jvm_is_jdk_class(env, class->handle);
+}
+
+bool jb_jvm_natives(JNIEnv *env, jb_class_id id, jb_native_visitor visit, void *context)
+{
+	if (id) {
+		return list_class(env, id, visit, context);
+	}
+	for (id = 1; id <= jb_jvm_class_count(); id++) {
+		if (is_listed_unasked(env, jb_jvm_class_description(id)) && !list_class(env, id, visit, context)) {
+			return false;
+		}
+	}
+	return true;
+}

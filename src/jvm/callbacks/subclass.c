@@ -1,0 +1,234 @@
+/*
+ * Each method of a generated class is native, and bound to an entry point that reads the object's handle. Only the
+ * constructors have bytecode.
+ */
+
+#include "jvm/callbacks/subclass.h"
+
+#include "java/classfile/bytecode.h"
+#include "java/classfile/writer.h"
+#include "jvm/callbacks/entry_point.h"
+#include "jvm/classes/members.h"
+#include "jvm/classes/table.h"
+#include "jvm/core/by_name.h"
+#include "jvm/core/gate.h"
+
+#define HANDLE_FIELD "php$handle"
+
+/* Java 11's. */
+#define CLASS_VERSION 55
+
+/* The object, and its handle. */
+#define LEADING_SLOTS 3
+
+typedef struct {
+	const jb_class_id *supertypes;
+	uint32_t supertype_count;
+	const jb_method_name *methods;
+	uint32_t method_count;
+
+	char name[256];
+	jb_pool pool;
+	jb_bytes constructors;
+	uint32_t constructor_count;
+	jb_bytes file;
+	jb_class_id defined;
+} blueprint;
+
+typedef struct {
+	jfieldID handle_field;
+	uint32_t index;
+} overriding_method;
+
+static jvalue call_php(JNIEnv *env, void *context, jobject receiver, const jvalue *arguments)
+{
+	const overriding_method *method = context;
+	jb_callback_handle handle = (*env)->GetLongField(env, receiver, method->handle_field);
+
+	return jb_jvm.client->upcall(env, handle, method->index, receiver, arguments);
+}
+
+static jb_slice supertype_name(const blueprint *plan, uint32_t position)
+{
+	return jb_slice_of(jb_jvm_class_description(plan->supertypes[position])->name);
+}
+
+/* Stack traces show this name, so it recalls the supertype that says most. */
+static void choose_name(blueprint *plan)
+{
+	static atomic_uint serial;
+	bool implements = plan->supertype_count > 1 && JB_SLICE_IS(supertype_name(plan, 0), "java/lang/Object");
+	const char *model = supertype_name(plan, implements ? 1 : 0).bytes;
+	const char *simple = strrchr(model, '/') ? strrchr(model, '/') + 1 : model;
+
+	snprintf(plan->name, sizeof(plan->name), "jnibridge/%s$Php%u", strlen(simple) < 200 ? simple : "Object", ++serial);
+}
+
+static void write_member_header(jb_bytes *bytes, jb_pool *pool, uint16_t flags, const char *name, jb_slice descriptor)
+{
+	jb_write_u2(bytes, flags);
+	jb_write_u2(bytes, jb_pool_utf8(pool, jb_slice_of(name)));
+	jb_write_u2(bytes, jb_pool_utf8(pool, descriptor));
+}
+
+static void write_field(jb_bytes *body, jb_pool *pool, const char *name, jb_slice type)
+{
+	/* Transient, because in another process the same handle would name other functions. */
+	write_member_header(body, pool, JB_ACC_PRIVATE | JB_ACC_FINAL | JB_ACC_TRANSIENT, name, type);
+	jb_write_u2(body, 0); /* attributes */
+}
+
+static void write_field_store(jb_bytes *code, blueprint *plan, const char *name, jb_slice type)
+{
+	jb_member_reference field = {jb_slice_of(plan->name), jb_slice_of(name), type};
+
+	jb_write_u1(code, JB_OP_PUTFIELD);
+	jb_write_u2(code, jb_pool_member(&plan->pool, JB_CONSTANT_FIELD, field));
+}
+
+/* Returns how many slots the constructor's parameters take. */
+static uint32_t write_constructor_code(jb_bytes *code, blueprint *plan, const char *inherited)
+{
+	jb_member_reference constructor = {supertype_name(plan, 0), JB_SLICE("<init>"), jb_slice_of(inherited)};
+	uint32_t slot = LEADING_SLOTS;
+
+	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
+	jb_write_local_instruction(code, JB_OP_LLOAD, 1);
+	write_field_store(code, plan, HANDLE_FIELD, JB_SLICE("J"));
+
+	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
+	for (const char *type = inherited + 1; *type != ')'; type = jb_descriptor_next(type)) {
+		jb_write_local_instruction(code, JB_OP_ILOAD + jb_opcode_variant(*type), slot);
+		slot += jb_type_slots(*type);
+	}
+	jb_write_u1(code, JB_OP_INVOKESPECIAL);
+	jb_write_u2(code, jb_pool_member(&plan->pool, JB_CONSTANT_METHOD, constructor));
+
+	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
+	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
+	write_field_store(code, plan, JB_ORIGINAL_FIELD, JB_SLICE(JB_ORIGINAL_TYPE));
+	jb_write_u1(code, JB_OP_RETURN);
+	return slot;
+}
+
+static void write_constructor(void *context, const jb_member *member)
+{
+	blueprint *plan = context;
+	if (strcmp(member->name, "<init>") != 0 || !(member->flags & (JB_ACC_PUBLIC | JB_ACC_PROTECTED))) {
+		return;
+	}
+
+	jb_bytes code = {0};
+	jb_bytes descriptor = {0};
+	uint32_t slots = write_constructor_code(&code, plan, member->descriptor);
+	jb_write(&descriptor, ZEND_STRL("(J"));
+	jb_write(&descriptor, member->descriptor + 1, strlen(member->descriptor) - 1);
+
+	if (slots <= JB_MAX_PARAMETERS) {
+		jb_bytes *out = &plan->constructors;
+		uint16_t flags = JB_ACC_PUBLIC | (member->flags & JB_ACC_VARARGS);
+		write_member_header(out, &plan->pool, flags, "<init>", jb_bytes_slice(&descriptor));
+		jb_write_u2(out, 1); /* attributes */
+		size_t attribute = jb_attribute_begin(out, jb_pool_utf8(&plan->pool, JB_SLICE("Code")));
+		jb_write_u2(out, slots); /* stack */
+		jb_write_u2(out, slots); /* locals */
+		jb_write_u4(out, (uint32_t) code.length);
+		jb_write(out, code.data, code.length);
+		jb_write_u2(out, 0); /* handlers */
+		jb_write_u2(out, 0); /* attributes */
+		jb_attribute_end(out, attribute);
+		plan->constructor_count++;
+	}
+	jb_bytes_free(&descriptor);
+	jb_bytes_free(&code);
+}
+
+static bool write_class(blueprint *plan)
+{
+	jb_pool *pool = &plan->pool;
+	jb_bytes body = {0};
+
+	jb_write_u2(&body, JB_ACC_PUBLIC | JB_ACC_FINAL | JB_ACC_SUPER);
+	jb_write_u2(&body, jb_pool_text(pool, JB_CONSTANT_CLASS, jb_slice_of(plan->name)));
+	jb_write_u2(&body, jb_pool_text(pool, JB_CONSTANT_CLASS, supertype_name(plan, 0)));
+	jb_write_u2(&body, plan->supertype_count - 1);
+	for (uint32_t i = 1; i < plan->supertype_count; i++) {
+		jb_write_u2(&body, jb_pool_text(pool, JB_CONSTANT_CLASS, supertype_name(plan, i)));
+	}
+
+	jb_write_u2(&body, 2); /* fields */
+	write_field(&body, pool, HANDLE_FIELD, JB_SLICE("J"));
+	write_field(&body, pool, JB_ORIGINAL_FIELD, JB_SLICE(JB_ORIGINAL_TYPE));
+
+	jb_write_u2(&body, plan->constructor_count + plan->method_count);
+	jb_write(&body, plan->constructors.data, plan->constructors.length);
+	for (uint32_t i = 0; i < plan->method_count; i++) {
+		const jb_method_name *method = &plan->methods[i];
+		write_member_header(&body, pool, JB_ACC_PUBLIC | JB_ACC_NATIVE, method->name, jb_slice_of(method->descriptor));
+		jb_write_u2(&body, 0); /* attributes */
+	}
+	jb_write_u2(&body, 0); /* attributes */
+
+	bool written = jb_class_write(&plan->file, CLASS_VERSION, 0, pool, &body);
+	jb_bytes_free(&body);
+	return written || jb_fail(&jb_thread_gate.error, JB_ERROR_JNI, "%s has too many methods for a class", plan->name);
+}
+
+/* The system loader sees all that the JDK's loaders do. Any other loader must be the one that finds its own class. */
+static jobject choose_loader(JNIEnv *env, const blueprint *plan)
+{
+	for (uint32_t i = 0; i < plan->supertype_count; i++) {
+		jclass supertype = jb_jvm_class_description(plan->supertypes[i])->handle;
+		jobject loader;
+		if (!jb_jvm_is_jdk_class(env, supertype) && JB_JVMTI(GetClassLoader, supertype, &loader)) {
+			if (!(*env)->IsSameObject(env, loader, jb_jvm.system_loader)) {
+				return loader;
+			}
+			(*env)->DeleteLocalRef(env, loader);
+		}
+	}
+	return jb_jvm.system_loader;
+}
+
+static bool define_class(JNIEnv *env, void *context)
+{
+	blueprint *plan = context;
+	const jbyte *bytes = (const jbyte *) plan->file.data;
+	jclass class = (*env)->DefineClass(env, plan->name, choose_loader(env, plan), bytes, (jsize) plan->file.length);
+	jfieldID handle_field = class ? (*env)->GetFieldID(env, class, HANDLE_FIELD, "J") : NULL;
+	if (!handle_field) {
+		return false;
+	}
+
+	for (uint32_t i = 0; i < plan->method_count; i++) {
+		const jb_method_name *name = &plan->methods[i];
+		overriding_method *method = pemalloc(sizeof(*method), true);
+		*method = (overriding_method){handle_field, i};
+		void *code = jb_entry_point_create(name->descriptor, call_php, method);
+		if (!code || !jb_jvm_register(env, class, name->name, name->descriptor, code)) {
+			return false;
+		}
+	}
+	plan->defined = jb_jvm_class_id(env, class);
+	return true;
+}
+
+jb_class_id jb_jvm_subclass(JNIEnv *env, const jb_class_id *supertypes, uint32_t supertype_count,
+	const jb_method_name *methods, uint32_t method_count)
+{
+	blueprint plan = {
+		.supertypes = supertypes,
+		.supertype_count = supertype_count,
+		.methods = methods,
+		.method_count = method_count,
+	};
+
+	choose_name(&plan);
+	if (jb_jvm_methods(env, supertypes[0], write_constructor, &plan) && write_class(&plan)) {
+		jb_gate_run(env, define_class, &plan);
+	}
+	jb_bytes_free(&plan.file);
+	jb_bytes_free(&plan.constructors);
+	jb_pool_free(&plan.pool);
+	return plan.defined;
+}

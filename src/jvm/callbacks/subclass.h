@@ -1,0 +1,15 @@
+/* Classes made at run time, whose methods are PHP functions. */
+
+#ifndef JB_JVM_CALLBACKS_SUBCLASS_H
+#define JB_JVM_CALLBACKS_SUBCLASS_H
+
+#include "jvm/core/vm.h"
+
+/* The object itself. A handle lasts as long as the object that was made with it, which a clone thus keeps alive. */
+#define JB_ORIGINAL_FIELD "php$original"
+#define JB_ORIGINAL_TYPE "Ljava/lang/Object;"
+
+jb_class_id jb_jvm_subclass(JNIEnv *env, const jb_class_id *supertypes, uint32_t supertype_count,
+	const jb_method_name *methods, uint32_t method_count);
+
+#endif

@@ -1,0 +1,30 @@
+/* The JVM's class path: the real paths of jars and folders, in order. It only grows. */
+
+#ifndef JB_JVM_CLASSES_CLASS_PATH_H
+#define JB_JVM_CLASSES_CLASS_PATH_H
+
+#include "java/classpath/ledger.h"
+#include "jvm/core/vm.h"
+#include "support/string_list.h"
+
+/* The two steps of java/classpath/ledger.h, for the entries of jnibridge.classpath and then the given ones. */
+bool jb_jvm_class_path_gather(const jb_string_list *given, jb_gathering *found, jb_error *error);
+bool jb_jvm_class_path_admit(jb_gathering *found, jb_error *error);
+
+/* Makes `entries` the paths of those that the JVM has yet to be given. */
+void jb_jvm_class_path_list_new(const jb_gathering *found, jb_string_list *entries);
+
+/* Adds the option that gives a new JVM its class path. */
+void jb_jvm_class_path_add_option(jb_string_list *options, const jb_string_list *entries);
+
+/* Records the entries that such an option carried, once the JVM has started with it. */
+void jb_jvm_class_path_begin(JNIEnv *env, const jb_string_list *entries);
+
+/* Adds those that the running JVM lacks. Belongs behind the gate; fails with an exception pending. */
+void jb_jvm_class_path_extend(JNIEnv *env, const jb_string_list *entries);
+
+void jb_jvm_class_path_copy(jb_string_list *copy);
+
+void jb_jvm_explain_missing_class(JNIEnv *env, const char *name, jb_error *error);
+
+#endif

@@ -1,0 +1,11 @@
+/* The classes of java/jnibridge/, which the module carries. Each is defined in the system loader at its first use. */
+
+#ifndef JB_JVM_CORE_HELPERS_H
+#define JB_JVM_CORE_HELPERS_H
+
+#include "jvm/core/vm.h"
+
+/* A global reference that lasts for the process. NULL if there is no such helper, or with an exception pending. */
+jclass jb_jvm_helper(JNIEnv *env, const char *internal_name);
+
+#endif

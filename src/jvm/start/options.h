@@ -1,0 +1,21 @@
+/*
+ * The JVM's options. A JVM that rejects one may end the process, and can never be created again, so the user's are
+ * checked beforehand.
+ */
+
+#ifndef JB_JVM_START_OPTIONS_H
+#define JB_JVM_START_OPTIONS_H
+
+#include "support/error.h"
+#include "support/string_list.h"
+
+/* Adds to `all` what makes a JVM a good guest in a PHP process, around the user's options. */
+void jb_jvm_options_complete(jb_string_list *all, const jb_string_list *options);
+
+bool jb_jvm_options_have_jni_checked(const jb_string_list *options);
+bool jb_jvm_options_name_stdout(const jb_string_list *options);
+
+/* Checks the form of each, then tries those that could fail on the home's `java`. */
+bool jb_jvm_options_check(const jb_string_list *options, const char *home, jb_error *error);
+
+#endif
