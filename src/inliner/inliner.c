@@ -5,7 +5,7 @@
 #include "inliner/accessors/names.h"
 #include "inliner/files/output.h"
 #include "inliner/rewrite/rewrite.h"
-#include "inliner/files/signature.h"
+#include "inliner/files/jar_signature.h"
 #include "inliner/accessors/twins.h"
 #include "inliner/accessors/usage.h"
 

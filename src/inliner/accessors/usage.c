@@ -2,7 +2,7 @@
 
 #include "inliner/code/annotations.h"
 #include "inliner/accessors/names.h"
-#include "inliner/program/parallel.h"
+#include "inliner/program/stage.h"
 
 #define HANDLE_INVOKE_SPECIAL 7
 #define INNER_CLASS_SIZE 8

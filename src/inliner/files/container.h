@@ -4,7 +4,7 @@
 #define JB_INLINER_FILES_CONTAINER_H
 
 #include "inliner/program/program.h"
-#include "inliner/program/parallel.h"
+#include "inliner/program/stage.h"
 #include "java/jar/writer.h"
 
 /* The most that the classes and nested jars of the inputs and the class path may inflate to, all together. */

@@ -1,7 +1,7 @@
 #include "inliner/files/output.h"
 
 #include "inliner/files/copies.h"
-#include "inliner/files/staging.h"
+#include "inliner/files/transaction.h"
 #include "support/stop_signals.h"
 
 #include <errno.h>

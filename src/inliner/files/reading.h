@@ -4,7 +4,7 @@
 #define JB_INLINER_FILES_READING_H
 
 #include "inliner/program/program.h"
-#include "inliner/program/parallel.h"
+#include "inliner/program/stage.h"
 
 /* Fills in the bytes and the file of each class, from its container's entry. */
 bool jb_program_read(jb_program *program, const jb_progress *progress, jb_error *error);

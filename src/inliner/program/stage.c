@@ -1,4 +1,4 @@
-#include "inliner/program/parallel.h"
+#include "inliner/program/stage.h"
 
 #include "support/thread.h"
 

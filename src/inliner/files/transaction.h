@@ -3,8 +3,8 @@
  * The commit then puts each in place, and keeps what was there under another hidden name until the last has succeeded.
  */
 
-#ifndef JB_INLINER_FILES_STAGING_H
-#define JB_INLINER_FILES_STAGING_H
+#ifndef JB_INLINER_FILES_TRANSACTION_H
+#define JB_INLINER_FILES_TRANSACTION_H
 
 #include "support/arena.h"
 #include "support/file.h"

@@ -1,4 +1,4 @@
-#include "inliner/files/staging.h"
+#include "inliner/files/transaction.h"
 
 #include "ext/random/php_random.h"
 #include "inliner/files/copies.h"

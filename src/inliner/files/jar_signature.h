@@ -1,7 +1,7 @@
 /* A jar's signature, which a changed class would break. */
 
-#ifndef JB_INLINER_FILES_SIGNATURE_H
-#define JB_INLINER_FILES_SIGNATURE_H
+#ifndef JB_INLINER_FILES_JAR_SIGNATURE_H
+#define JB_INLINER_FILES_JAR_SIGNATURE_H
 
 #include "inliner/files/container.h"
 

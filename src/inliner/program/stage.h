@@ -1,7 +1,7 @@
 /* A stage of the work: the same task for many items, shared among the processors, with word of its progress. */
 
-#ifndef JB_INLINER_PROGRAM_PARALLEL_H
-#define JB_INLINER_PROGRAM_PARALLEL_H
+#ifndef JB_INLINER_PROGRAM_STAGE_H
+#define JB_INLINER_PROGRAM_STAGE_H
 
 #include "support/error.h"
 #include "support/workers.h"

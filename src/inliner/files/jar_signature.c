@@ -1,4 +1,4 @@
-#include "inliner/files/signature.h"
+#include "inliner/files/jar_signature.h"
 
 #define FOLDER "META-INF/"
 
