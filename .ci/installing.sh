@@ -26,7 +26,8 @@ install_from() {
 		quietly make -j"$JOBS"
 		quietly make install INSTALL_ROOT="$root"
 	)
-	if [[ $build != "$source" && -n $(find "$source" -newer "$work/started") ]]; then
+	# phpize's own configure script edits config.h.in, where it may.
+	if [[ $build != "$source" && -n $(find "$source" -type f -newer "$work/started" ! -name config.h.in) ]]; then
 		fail "the build in another folder wrote to its source"
 	fi
 	(cd "$build" && quietly make clean)
