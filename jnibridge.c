@@ -4,7 +4,7 @@
 #include "host/host.h"
 #include "classview/functions.h"
 #include "php/sandbox/sandbox.h"
-#include "php/scanner/tokens.h"
+#include "php/scanner/token_names.h"
 #include "support/settings.h"
 
 #include "ext/standard/info.h"
@@ -138,8 +138,8 @@ static PHP_MINIT_FUNCTION(jnibridge)
 	REGISTER_INI_ENTRIES();
 	jb_errors_register();
 	jb_bridge_startup();
-	jb_tokens_startup();
-	jb_classview_startup();
+	jb_token_names_startup();
+	jb_class_functions_startup();
 	return SUCCESS;
 }
 

@@ -2,10 +2,7 @@
 
 #include "classview/view.h"
 
-enum {
-	FIRST_ARRAY_TYPE = 4,
-	LOCAL_VARIABLE_SIZE = 10
-};
+#define FIRST_ARRAY_TYPE 4
 
 static const char *const array_types[] = {"boolean", "char", "float", "double", "byte", "short", "int", "long"};
 
@@ -184,8 +181,8 @@ void jb_class_view_parameter_names(
 		jb_class_view_check(view, &table);
 	}
 	if (code->bytes && jb_attributes_find(view->file, code->attributes, JB_SLICE("LocalVariableTable"), &table)) {
-		for (uint32_t left = jb_read_u2(&table.body); left && jb_skip(&table.body, LOCAL_VARIABLE_SIZE); left--) {
-			const uint8_t *variable = table.body.at - LOCAL_VARIABLE_SIZE;
+		for (uint32_t left = jb_read_u2(&table.body); left && jb_skip(&table.body, JB_LOCAL_VARIABLE_SIZE); left--) {
+			const uint8_t *variable = table.body.at - JB_LOCAL_VARIABLE_SIZE;
 			jb_reader name = {variable + 4, table.body.at, false};
 			if (jb_load_u2(variable) == 0) {
 				name_parameter(view, &name, result, parameter_in(method, jb_load_u2(variable + 8)));

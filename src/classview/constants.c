@@ -29,11 +29,6 @@ static const char *const kinds[JB_CONSTANT_PACKAGE + 1] = {
 static const char *const reference_kinds[] = {NULL, "getField", "getStatic", "putField", "putStatic", "invokeVirtual",
 	"invokeStatic", "invokeSpecial", "newInvokeSpecial", "invokeInterface"};
 
-zend_string *jb_class_view_string(jb_slice text, bool dotted)
-{
-	return jb_utf8_string(text.bytes, text.length, dotted);
-}
-
 void jb_class_view_check(jb_class_view *view, const jb_attribute *attribute)
 {
 	if (attribute->body.failed) {
@@ -56,8 +51,9 @@ void jb_class_view_text(jb_class_view *view, uint16_t index, zval *result)
 	}
 	zend_string **text = &view->constants[index].text;
 	if (!*text) {
-		*text = tag == JB_CONSTANT_UTF8 ? jb_class_view_string(jb_constant_utf8(view->file, index), false)
-										: jb_class_view_string(jb_constant_text(view->file, index), true);
+		bool is_name = tag != JB_CONSTANT_UTF8;
+		jb_slice bytes = is_name ? jb_constant_text(view->file, index) : jb_constant_utf8(view->file, index);
+		*text = jb_utf8_string(bytes.bytes, bytes.length, is_name);
 	}
 	ZVAL_STR_COPY(result, *text);
 }
@@ -131,17 +127,16 @@ static zend_array *description_of(jb_class_view *view, uint16_t index)
 	array_init(&description);
 	ZVAL_LONG(JB_CLASS_SLOT(&description, index), index);
 	ZVAL_STRING(JB_CLASS_SLOT(&description, kind), kinds[tag]);
-	if (jb_constant_is_member(tag)) {
+	if (tag == JB_CONSTANT_METHOD_HANDLE) {
+		ZVAL_STRING(JB_CLASS_SLOT(&description, reference_kind), reference_kinds[body[0]]);
+		body = jb_constant_body(view->file, jb_load_u2(body + 1));
+	}
+	if (tag == JB_CONSTANT_METHOD_HANDLE || jb_constant_is_member(tag)) {
 		jb_class_view_text(view, jb_load_u2(body), JB_CLASS_SLOT(&description, class));
 		add_name_and_type(view, body + 2, &description);
 	} else if (tag == JB_CONSTANT_DYNAMIC || tag == JB_CONSTANT_INVOKE_DYNAMIC) {
 		ZVAL_LONG(JB_CLASS_SLOT(&description, bootstrap), jb_load_u2(body));
 		add_name_and_type(view, body + 2, &description);
-	} else if (tag == JB_CONSTANT_METHOD_HANDLE) {
-		const uint8_t *member = jb_constant_body(view->file, jb_load_u2(body + 1));
-		ZVAL_STRING(JB_CLASS_SLOT(&description, reference_kind), reference_kinds[body[0]]);
-		jb_class_view_text(view, jb_load_u2(member), JB_CLASS_SLOT(&description, class));
-		add_name_and_type(view, member + 2, &description);
 	} else {
 		jb_class_view_value(view, index, JB_CLASS_SLOT(&description, value));
 	}

@@ -2,6 +2,7 @@
 
 #include "classview/view.h"
 #include "java/classpath/classpath.h"
+#include "java/text/request_text.h"
 #include "support/path_argument.h"
 #include "support/settings.h"
 
@@ -78,7 +79,7 @@ ZEND_METHOD(JniBridge_ClassPath, __construct)
 
 static bool add_name(void *names, const char *name, size_t length)
 {
-	add_next_index_str(names, jb_class_view_string((jb_slice){name, length}, true));
+	add_next_index_str(names, jb_utf8_string(name, length, true));
 	return true;
 }
 
@@ -125,7 +126,7 @@ ZEND_METHOD(JniBridge_ClassPath, read)
 	jb_bytes_free(&bytes);
 }
 
-void jb_classview_startup(void)
+void jb_class_functions_startup(void)
 {
 	classpath_handlers = std_object_handlers;
 	classpath_handlers.offset = offsetof(classpath_object, object);

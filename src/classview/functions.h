@@ -3,6 +3,6 @@
 #ifndef JB_CLASSVIEW_FUNCTIONS_H
 #define JB_CLASSVIEW_FUNCTIONS_H
 
-void jb_classview_startup(void);
+void jb_class_functions_startup(void);
 
 #endif

@@ -1,4 +1,7 @@
-/* A class file as PHP arrays: what class_view.c, class_constants.c and class_code.c share. */
+/*
+ * Turns a parsed class file into the PHP arrays of jnibridge_class_file(). view.c makes the class and its members,
+ * constants.c the constants and the tables of them, and code.c a method's code.
+ */
 
 #ifndef JB_CLASSVIEW_VIEW_H
 #define JB_CLASSVIEW_VIEW_H
@@ -53,9 +56,6 @@ void jb_class_view_startup(void);
 bool jb_class_view_build(const jb_class_file *file, bool with_code, zval *result, jb_error *error);
 
 zend_string *jb_class_view_intern(const char *word);
-
-/* Modified UTF-8 as a PHP string, with dots for slashes if it is a name. */
-zend_string *jb_class_view_string(jb_slice text, bool dotted);
 
 /* Stores a failure if the attribute was shorter than what was read from it. */
 void jb_class_view_check(jb_class_view *view, const jb_attribute *attribute);

@@ -14,7 +14,7 @@ typedef struct {
 	bool bailed_out;
 } progress_callback;
 
-/* A fatal error in the callback waits until the staged files are removed. */
+/* A fatal error in the callback waits until the draft files are removed. */
 static bool call_progress(void *context, const char *stage, size_t done, size_t total)
 {
 	progress_callback *callback = context;

@@ -4,6 +4,7 @@
 #include "inliner/accessors/hazards.h"
 #include "inliner/accessors/names.h"
 #include "inliner/files/output.h"
+#include "inliner/files/reading.h"
 #include "inliner/rewrite/rewrite.h"
 #include "inliner/files/jar_signature.h"
 #include "inliner/accessors/twins.h"
@@ -24,12 +25,12 @@ void jb_inlining_free(jb_inlining *inlining)
 static bool load(jb_inlining *inlining, jb_error *error)
 {
 	for (jb_container *each = inlining->containers.first; each; each = each->next) {
-		if (each->output && !jb_signature_settle(each, inlining->strip_signature, &inlining->program.arena, error)) {
+		if (each->output && !jb_jar_signature_check(each, inlining->strip_signature, &inlining->program.arena, error)) {
 			return false;
 		}
 	}
 	if (!jb_outputs_check(&inlining->containers, error)
-		|| !jb_containers_load(&inlining->containers, &inlining->progress, error)) {
+		|| !jb_containers_read(&inlining->containers, &inlining->progress, error)) {
 		return false;
 	}
 	jb_program_link(&inlining->program);
@@ -57,7 +58,7 @@ static bool judge(jb_inlining *inlining, jb_error *error)
 	return true;
 }
 
-static void forget_plan(jb_inlining *inlining)
+static void forget_changes(jb_inlining *inlining)
 {
 	for (size_t i = 0; i < inlining->program.all.count; i++) {
 		jb_unit *unit = inlining->program.all.units[i];
@@ -71,7 +72,7 @@ static void forget_plan(jb_inlining *inlining)
 }
 
 /* A marker class goes with the last constructor that has it as a parameter, if nothing else needs it. */
-static void plan(jb_inlining *inlining)
+static void mark_changes(jb_inlining *inlining)
 {
 	jb_program *program = &inlining->program;
 
@@ -102,22 +103,21 @@ static void plan(jb_inlining *inlining)
 	}
 }
 
-/* What one worker found against the plan. It is heeded once all is in, so that the order of the work is of no account.
- */
+/* What one worker found that must be kept after all. It is applied after the round, so the order does not matter. */
 typedef struct {
 	jb_bytes objections; /* of jb_objection */
 	jb_unit_list needed_markers;
-} plan_faults;
+} worker_faults;
 
 typedef struct {
 	jb_program *program;
-	plan_faults faults[JB_MOST_WORKERS];
+	worker_faults faults[JB_MOST_WORKERS];
 } rewriting_round;
 
 static void notice_marker(void *faults, jb_unit *marker)
 {
 	if (marker->removed) {
-		jb_unit_list_add(&((plan_faults *) faults)->needed_markers, marker);
+		jb_unit_list_add(&((worker_faults *) faults)->needed_markers, marker);
 	}
 }
 
@@ -125,7 +125,7 @@ static bool rewrite_unit(void *context, size_t item, size_t worker, jb_error *er
 {
 	rewriting_round *round = context;
 	jb_unit *unit = round->program->all.units[item];
-	plan_faults *faults = &round->faults[worker];
+	worker_faults *faults = &round->faults[worker];
 
 	if (jb_unit_is_affected(unit) && !jb_unit_rewrite(unit, &unit->rewritten, &faults->objections, error)) {
 		return false;
@@ -144,8 +144,8 @@ static bool rewrite_unit(void *context, size_t item, size_t worker, jb_error *er
 	return true;
 }
 
-/* Returns whether there was anything to heed. */
-static bool heed(plan_faults *faults)
+/* Returns whether there were any. */
+static bool apply_faults(worker_faults *faults)
 {
 	const jb_objection *objections = (const jb_objection *) faults->objections.data;
 	bool any = objections || faults->needed_markers.count;
@@ -161,14 +161,14 @@ static bool heed(plan_faults *faults)
 	return any;
 }
 
-static bool rewrite(jb_inlining *inlining, bool *plan_stands, jb_error *error)
+static bool rewrite(jb_inlining *inlining, bool *is_final, jb_error *error)
 {
 	rewriting_round round = {.program = &inlining->program};
 	bool sound = jb_stage_run("rewriting", round.program->all.count, rewrite_unit, &round, &inlining->progress, error);
 
-	*plan_stands = true;
+	*is_final = true;
 	for (size_t i = 0; i < JB_MOST_WORKERS; i++) {
-		*plan_stands = !heed(&round.faults[i]) && *plan_stands;
+		*is_final = !apply_faults(&round.faults[i]) && *is_final;
 	}
 	return sound;
 }
@@ -204,11 +204,11 @@ bool jb_inlining_run(jb_inlining *inlining, jb_error *error)
 	if (!load(inlining, error) || !judge(inlining, error)) {
 		return false;
 	}
-	/* Each round that does not stand keeps one more accessor or marker, so the rounds end. */
-	for (bool plan_stands = false; !plan_stands;) {
-		forget_plan(inlining);
-		plan(inlining);
-		if (!rewrite(inlining, &plan_stands, error)) {
+	/* Each round but the last keeps one more accessor or marker, so the rounds end. */
+	for (bool is_final = false; !is_final;) {
+		forget_changes(inlining);
+		mark_changes(inlining);
+		if (!rewrite(inlining, &is_final, error)) {
 			return false;
 		}
 	}

@@ -60,6 +60,17 @@ static inline void jb_store_u4(uint8_t *at, uint32_t value)
 	jb_store_u2(at + 2, value);
 }
 
+/* For testing eight bytes at once. A word is in the processor's own order. */
+#define JB_EVERY_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
+
+static zend_always_inline uint64_t jb_load_word(const void *memory)
+{
+	uint64_t word;
+
+	memcpy(&word, memory, sizeof(word));
+	return word;
+}
+
 /* A read past the end gives 0, moves nothing and sets `failed`, so that one test serves a run of reads. */
 typedef struct {
 	const uint8_t *at;

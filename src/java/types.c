@@ -1,5 +1,7 @@
 #include "java/types.h"
 
+#include "java/bytes.h"
+
 #define TYPE_TRAITS(NAME, Name, keyword, type, member, descriptor, box) \
 	[JB_TYPE_##NAME] = {keyword, box, descriptor, sizeof(type)},
 
@@ -26,23 +28,19 @@ jb_type jb_type_of(const char *descriptor)
 	}
 }
 
-#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
-
 static uint64_t zero_bytes(uint64_t word)
 {
-	return (word - EACH_BYTE(1)) & ~word & EACH_BYTE(0x80);
+	return (word - JB_EVERY_BYTE(1)) & ~word & JB_EVERY_BYTE(0x80);
 }
 
 /* Whether any of eight characters is forbidden in a name, or is a slash with another after it. */
 static bool spoils_name(const char *nine)
 {
-	uint64_t word;
-	uint64_t next;
+	uint64_t word = jb_load_word(nine);
+	uint64_t next = jb_load_word(nine + 1);
 
-	memcpy(&word, nine, sizeof(word));
-	memcpy(&next, nine + 1, sizeof(next));
-	return zero_bytes(word) | zero_bytes(word ^ EACH_BYTE('.')) | zero_bytes(word ^ EACH_BYTE(';'))
-		| zero_bytes(word ^ EACH_BYTE('[')) | zero_bytes((word ^ EACH_BYTE('/')) | (next ^ EACH_BYTE('/')));
+	return zero_bytes(word) | zero_bytes(word ^ JB_EVERY_BYTE('.')) | zero_bytes(word ^ JB_EVERY_BYTE(';'))
+		| zero_bytes(word ^ JB_EVERY_BYTE('[')) | zero_bytes((word ^ JB_EVERY_BYTE('/')) | (next ^ JB_EVERY_BYTE('/')));
 }
 
 /* Names are most of a class file, so they are checked a word at a time. */
@@ -77,7 +75,8 @@ bool jb_class_name_is_valid(const char *text, size_t length)
 	return previous != '/';
 }
 
-size_t jb_field_descriptor_length(const char *text, size_t length)
+/* The length of the field descriptor at the start of `text`, or 0 if there is no valid one. */
+static size_t field_descriptor_length(const char *text, size_t length)
 {
 	size_t dimensions = 0;
 
@@ -98,7 +97,7 @@ size_t jb_field_descriptor_length(const char *text, size_t length)
 
 bool jb_field_descriptor_is_valid(const char *text, size_t length)
 {
-	return length > 0 && jb_field_descriptor_length(text, length) == length;
+	return length > 0 && field_descriptor_length(text, length) == length;
 }
 
 bool jb_method_descriptor_is_valid(const char *text, size_t length)
@@ -110,7 +109,7 @@ bool jb_method_descriptor_is_valid(const char *text, size_t length)
 		return false;
 	}
 	while (at < length && text[at] != ')') {
-		size_t step = jb_field_descriptor_length(text + at, length - at);
+		size_t step = field_descriptor_length(text + at, length - at);
 		if (step == 0 || ++count > JB_MAX_PARAMETERS) {
 			return false;
 		}

@@ -74,9 +74,6 @@ jb_type jb_type_of(const char *descriptor);
 /* The primitive type with this keyword; else JB_TYPE_OBJECT. */
 jb_type jb_type_named(const char *keyword, size_t length);
 
-/* The length of the field descriptor at the start of `text`, or 0 if there is no valid one. */
-size_t jb_field_descriptor_length(const char *text, size_t length);
-
 bool jb_field_descriptor_is_valid(const char *text, size_t length);
 bool jb_method_descriptor_is_valid(const char *text, size_t length);
 

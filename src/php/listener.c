@@ -1,5 +1,6 @@
 #include "php/listener.h"
 
+#include "php/nesting.h"
 #include "support/thread.h"
 
 /* The engine's two hooks are shared by all threads: the first listener takes them, and the last one gives them back. */
@@ -51,19 +52,6 @@ static void return_hooks(void)
 	jb_mutex_unlock(&lock);
 }
 
-static bool run_to_end(void (*work)(void *context), void *context)
-{
-	volatile bool finished = false;
-
-	zend_try
-	{
-		work(context);
-		finished = true;
-	}
-	zend_end_try();
-	return finished;
-}
-
 bool jb_listen(const jb_listener *listener, void (*work)(void *context), void *context)
 {
 	int handled_errors = EG(user_error_handler_error_reporting);
@@ -74,7 +62,7 @@ bool jb_listen(const jb_listener *listener, void (*work)(void *context), void *c
 	take_hooks();
 	current = listener;
 
-	bool finished = run_to_end(work, context);
+	bool finished = jb_run_to_end(work, context);
 
 	current = NULL;
 	return_hooks();

@@ -1,4 +1,4 @@
-/* Overhears the parser and the compiler, in place of the script's error handler and PHP's own error display. */
+/* Collects the errors of PHP's parser and compiler, which would else reach the script's error handler or output. */
 
 #ifndef JB_PHP_LISTENER_H
 #define JB_PHP_LISTENER_H

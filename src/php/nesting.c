@@ -34,6 +34,19 @@ uint32_t jb_max_result_nesting(void)
 	return MAX_RESULT_NESTING;
 }
 
+bool jb_run_to_end(void (*work)(void *context), void *context)
+{
+	volatile bool finished = false;
+
+	zend_try
+	{
+		work(context);
+		finished = true;
+	}
+	zend_end_try();
+	return finished;
+}
+
 /* A bailout must not jump from one stack to another, so it is caught here and raised again by the caller. */
 static void run_job(zend_fiber_transfer *transfer)
 {
@@ -42,15 +55,7 @@ static void run_job(zend_fiber_transfer *transfer)
 	ZEND_ATTRIBUTE_UNUSED size_t caller_stack_size;
 
 	__sanitizer_finish_switch_fiber(NULL, &caller_stack, &caller_stack_size);
-	zend_try
-	{
-		self->work(self->context);
-	}
-	zend_catch
-	{
-		self->bailed_out = true;
-	}
-	zend_end_try();
+	self->bailed_out = !jb_run_to_end(self->work, self->context);
 	__sanitizer_start_switch_fiber(NULL, caller_stack, caller_stack_size);
 }
 

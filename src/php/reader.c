@@ -78,7 +78,7 @@ static void poll_memory(zend_php_scanner_event event, int id, int line, const ch
 }
 
 /* A hook slows the parser down, so memory is watched only where it might run out. */
-static bool tree_surely_fits(void)
+static bool has_memory_for_tree(void)
 {
 	size_t length = (size_t) (LANG_SCNG(yy_limit) - LANG_SCNG(yy_cursor));
 	size_t limit = (size_t) PG(memory_limit);
@@ -92,7 +92,7 @@ zend_ast *jb_parse_source(jb_token_hook hook, void *context)
 	bool was_compiling = CG(in_compilation);
 	uint32_t line;
 
-	LANG_SCNG(on_event) = hook || tree_surely_fits() ? hook : poll_memory;
+	LANG_SCNG(on_event) = hook || has_memory_for_tree() ? hook : poll_memory;
 	LANG_SCNG(on_event_context) = context;
 	CG(ast) = NULL;
 	CG(in_compilation) = true;

@@ -1,7 +1,8 @@
 /*
- * Builds the many small arrays of a result quickly. A record is an array with fixed keys, made by copying a shape, so
- * that no key is hashed. Shapes, words and word lists are made on first use and last for the process; as they are
- * immutable, results hold them without counting references.
+ * Builds the many small arrays of a result quickly. A "record" is an array with fixed keys. It is made by copying a
+ * "shape", an array with those keys, so that no key is hashed. A "word" is a constant string. Shapes, words and lists
+ * of words are made on first use and last for the process; they are immutable, so results do not count references to
+ * them.
  */
 
 #ifndef JB_PHP_RECORD_H

@@ -155,8 +155,8 @@ static bool read_target(accessor_body *body, jb_instruction *instruction, jb_mem
 		}
 		instruction->opcode = JB_OP_INVOKEVIRTUAL;
 	}
-	if (target.unit && !is_own && (target.fork || target.unit->has_twin)) {
-		return jb_accessor_keep(accessor, JB_KEEP_DUPLICATE, (target.fork ? target.fork : target.unit)->name);
+	if (target.unit && !is_own && (target.duplicate || target.unit->has_twin)) {
+		return jb_accessor_keep(accessor, JB_KEEP_DUPLICATE, (target.duplicate ? target.duplicate : target.unit)->name);
 	}
 	if (!target.unit
 		|| !((target.member->flags & JB_ACC_PUBLIC) || jb_unit_same_package(target.unit, accessor->unit))) {
@@ -319,7 +319,7 @@ static uint32_t count_locals(const jb_replacement *replacement)
 }
 
 /* An assignment whose value nobody wants need not copy it. */
-static void plan_discarding(const accessor_body *body, uint32_t result_slots)
+static void build_discarding(const accessor_body *body, uint32_t result_slots)
 {
 	jb_accessor *accessor = body->accessor;
 	const jb_replacement *whole = &accessor->replacement;
@@ -340,7 +340,7 @@ static void plan_discarding(const accessor_body *body, uint32_t result_slots)
 	discarding->extra_stack = MAX(body->peaks[body->count - 2], body->parameter_slots) - body->parameter_slots;
 }
 
-static void plan_replacement(const accessor_body *body)
+static void build_replacement(const accessor_body *body)
 {
 	jb_accessor *accessor = body->accessor;
 	jb_replacement *replacement = &accessor->replacement;
@@ -367,7 +367,7 @@ static void plan_replacement(const accessor_body *body)
 	uint32_t result_slots = jb_type_slots(*jb_descriptor_result(accessor->method->descriptor.bytes));
 	uint32_t had = MAX(body->parameter_slots, result_slots);
 	replacement->extra_stack = MAX(body->peaks[body->count], had) - had;
-	plan_discarding(body, result_slots);
+	build_discarding(body, result_slots);
 }
 
 bool jb_accessor_read(jb_program *program, jb_accessor *accessor, jb_error *error)
@@ -393,7 +393,7 @@ bool jb_accessor_read(jb_program *program, jb_accessor *accessor, jb_error *erro
 		body.file = &unit->file;
 		body.count = body.parameter_count = body.parameter_slots = 0;
 		if (read_instructions(&body, &code, error) && check_types(&body)) {
-			plan_replacement(&body);
+			build_replacement(&body);
 			jb_unit_mark(program, accessor->target.unit, accessor->target.member, JB_MARK_TARGET);
 		}
 	}

@@ -1,6 +1,9 @@
 /*
- * A synthetic accessor or constructor: what it does, the instructions that can stand for a call to it, and why it
- * stays, if it does. Either all of its calls are replaced and it goes, or nothing about it changes.
+ * One accessor: its target, the instructions that replace a call to it, and the reason to keep it, if there is one.
+ * Either all of its calls are replaced and it is removed, or nothing about it changes.
+ *
+ * A synthetic constructor has an extra, unused parameter to tell it from its target. Its type is often a "marker": an
+ * empty class that the compiler makes for this alone.
  */
 
 #ifndef JB_INLINER_ACCESSORS_ACCESSOR_H
@@ -61,10 +64,10 @@ struct jb_accessor {
 
 	jb_resolution target;
 	jb_replacement replacement;
-	jb_replacement discarding; /* stands for the call and a pop of its result; has no steps if it would gain nothing */
+	jb_replacement discarding; /* for a call whose result is popped at once; has no steps if it is no shorter */
 	uint32_t locals;
 	uint32_t dummies; /* how many last arguments are unused references: the first steps pop them */
-	uint16_t oldest_caller; /* the class version that its instructions need */
+	uint16_t oldest_caller; /* the least class version that allows its instructions */
 	uint32_t calls;
 
 	jb_keep_reason reason;
@@ -88,8 +91,7 @@ bool jb_accessor_read(jb_program *program, jb_accessor *accessor, jb_error *erro
 /* The marker class among a synthetic constructor's parameters, or NULL. */
 jb_unit *jb_accessor_marker(const jb_program *program, const jb_accessor *accessor);
 
-/* The entry in BootstrapMethods of a call site, from its method's index to its last argument; empty if it is not sound.
- */
+/* A call site's entry in BootstrapMethods, from its method's index to its last argument; empty if it is malformed. */
 jb_slice jb_bootstrap_entry(const jb_class_file *file, uint32_t call_site);
 
 #endif

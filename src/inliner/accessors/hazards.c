@@ -27,19 +27,9 @@ static void gather(jb_program *program, class_family *family, jb_unit *unit)
 	jb_program_add_ancestors(program, &family->relatives);
 }
 
-static bool includes(const jb_unit_list *list, jb_slice name)
-{
-	for (size_t i = 0; i < list->count; i++) {
-		if (jb_slice_equals(list->units[i]->name, name)) {
-			return true;
-		}
-	}
-	return false;
-}
-
 static bool is_serializable(const jb_unit_list *list)
 {
-	return includes(list, JB_SLICE("java/io/Serializable"));
+	return jb_unit_list_has(list, JB_SLICE("java/io/Serializable"));
 }
 
 static void keep_if_unknown(jb_accessor *accessor, const jb_unit_list *list)
@@ -58,7 +48,8 @@ static bool has_fixed_serial_version(const class_family *family)
 		jb_class_file_member(&family->unit->file, JB_SLICE("serialVersionUID"), JB_SLICE("J"));
 	uint16_t constant = JB_ACC_STATIC | JB_ACC_FINAL;
 
-	return (field && (field->flags & constant) == constant) || includes(&family->ancestors, JB_SLICE("java/lang/Enum"));
+	return (field && (field->flags & constant) == constant)
+		|| jb_unit_list_has(&family->ancestors, JB_SLICE("java/lang/Enum"));
 }
 
 static void judge_serial_version(const class_family *family, jb_accessor *accessor)
@@ -76,8 +67,7 @@ static void judge_serial_member(const class_family *family, jb_accessor *accesso
 {
 	const jb_class_member *target = accessor->target.member;
 
-	/* Reading an object runs the no-argument constructor of its first superclass that is not serializable, if it may.
-	 */
+	/* Deserializing runs the no-argument constructor of the first unserializable superclass, if it is accessible. */
 	bool matters = accessor->is_constructor && JB_SLICE_IS(target->descriptor, "()V")
 		&& !is_serializable(&family->ancestors) && family->unit->subtypes;
 

@@ -1,4 +1,4 @@
-/* What removing an accessor, or widening its target, would change about overriding and serialization. */
+/* Finds where removing an accessor, or widening its target, would change overriding or serialization. */
 
 #ifndef JB_INLINER_ACCESSORS_HAZARDS_H
 #define JB_INLINER_ACCESSORS_HAZARDS_H

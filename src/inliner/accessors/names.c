@@ -1,6 +1,6 @@
 #include "inliner/accessors/names.h"
 
-/* No marker's name is longer: it must fit a file name, within a path. */
+/* A marker's name is also the path of its file, so none is longer. */
 #define LONGEST_NAME 1024
 
 static bool is_digit(char character)

@@ -5,8 +5,7 @@
 
 #include "inliner/accessors/accessor.h"
 
-/* Takes the first word that starts as an accessor's name does, with all before it, off `text`. Empty if none is left.
- */
+/* Returns the next word that starts with `access$`, or an empty one, and moves `text` past it. */
 jb_slice jb_accessor_name_take(jb_slice *text);
 
 typedef void (*jb_marker_visitor)(void *context, jb_unit *marker);

@@ -1,6 +1,6 @@
 /*
- * Strays are the classes with a superclass that is missing. The missing one may extend any class that is not final, so
- * a stray's method may override a widened one of its package, although no known line of descent joins the two.
+ * A stray is a class with a superclass that is missing from the class path. The missing class may extend any that is
+ * not final, so a stray might be a subclass of any class in its package, and override a method that is widened there.
  */
 
 #ifndef JB_INLINER_ACCESSORS_STRAYS_H

@@ -1,6 +1,6 @@
 /*
- * Classes that the inputs define more than once, as a multi-release jar does. Any definition of a caller may meet any
- * definition of the accessor's class, so an accessor goes only if all of them have it alike, and then from all.
+ * Twins are several definitions of one class, as in a multi-release jar. Any definition of a caller may run with any
+ * definition of the accessor's class, so an accessor is removed only if it is the same in all, and then from all.
  */
 
 #ifndef JB_INLINER_ACCESSORS_TWINS_H

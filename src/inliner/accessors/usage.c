@@ -5,7 +5,6 @@
 #include "inliner/program/stage.h"
 
 #define HANDLE_INVOKE_SPECIAL 7
-#define INNER_CLASS_SIZE 8
 
 typedef enum {
 	FOUND_CALL, /* of `accessor` */
@@ -16,7 +15,7 @@ typedef enum {
 	FOUND_MISSING_MATE, /* `text`, which is nested in the same top-level class */
 } finding_kind;
 
-/* What one class shows about others. Classes are scanned side by side, and their findings then heeded in order. */
+/* What one class shows about others. Classes are scanned in parallel, and their findings then applied in order. */
 typedef struct {
 	finding_kind kind;
 	jb_keep_reason reason;
@@ -126,8 +125,8 @@ static bool is_listed_as_synthetic(const jb_class_file *file, uint32_t index)
 	if (!jb_attributes_find(file, file->attributes, JB_SLICE("InnerClasses"), &table)) {
 		return false;
 	}
-	for (jb_skip(&table.body, 2); jb_skip(&table.body, INNER_CLASS_SIZE);) {
-		if (jb_load_u2(table.body.at - INNER_CLASS_SIZE) == index) {
+	for (jb_skip(&table.body, 2); jb_skip(&table.body, JB_INNER_CLASS_SIZE);) {
+		if (jb_load_u2(table.body.at - JB_INNER_CLASS_SIZE) == index) {
 			return jb_load_u2(table.body.at - 2) & JB_ACC_SYNTHETIC;
 		}
 	}
@@ -176,8 +175,8 @@ static void scan_method_reference(usage_scan *scan, uint32_t index)
 		if (!jb_unit_is_writable(unit)) {
 			report_obstacle(scan, accessor, JB_KEEP_OUTSIDE_CALLER, unit);
 		}
-		if (found.fork) {
-			report_obstacle(scan, accessor, JB_KEEP_DUPLICATE, found.fork);
+		if (found.duplicate) {
+			report_obstacle(scan, accessor, JB_KEEP_DUPLICATE, found.duplicate);
 		}
 	}
 }
@@ -271,7 +270,7 @@ static zval *nest_of(const program_usage *usage, const jb_unit *unit)
 	return zend_hash_str_find(&usage->nests, top.bytes, top.length);
 }
 
-static void heed(program_usage *usage, jb_unit *finder, finding *found)
+static void apply_finding(program_usage *usage, jb_unit *finder, finding *found)
 {
 	switch (found->kind) {
 		case FOUND_CALL:
@@ -318,7 +317,7 @@ static void conclude(program_usage *usage, jb_accessor *accessors)
 	for (size_t i = 0; i < usage->program->all.count; i++) {
 		finding *findings = (finding *) usage->findings[i].data;
 		for (size_t j = 0; j < usage->findings[i].length / sizeof(finding); j++) {
-			heed(usage, usage->program->all.units[i], &findings[j]);
+			apply_finding(usage, usage->program->all.units[i], &findings[j]);
 		}
 	}
 	for (jb_accessor *accessor = accessors; accessor; accessor = accessor->next) {

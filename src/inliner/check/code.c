@@ -64,12 +64,7 @@ static bool find_blocks(flow_check *check)
 			return false;
 		}
 		check->places[offset] |= STARTS_INSTRUCTION;
-		if (jb_instruction_branches(&instruction)) {
-			check->places[instruction.operand] |= STARTS_BLOCK;
-		}
-		for (int32_t i = 0; instruction.operands == JB_OPERANDS_SWITCH && i < instruction.second; i++) {
-			check->places[jb_code_switch_case(code, &instruction, i).target] |= STARTS_BLOCK;
-		}
+		jb_code_mark_targets(code, &instruction, check->places, STARTS_BLOCK);
 	}
 	check->places[code->length] = STARTS_INSTRUCTION | STARTS_BLOCK;
 	return true;

@@ -54,10 +54,7 @@ static bool is_assignable(jb_program *program, jb_slice given, jb_slice wanted)
 	jb_unit_list_add(&ancestors, unit);
 	jb_program_add_ancestors(program, &ancestors);
 
-	bool found = false;
-	for (size_t i = 0; i < ancestors.count && !found; i++) {
-		found = jb_slice_equals(ancestors.units[i]->name, wanted);
-	}
+	bool found = jb_unit_list_has(&ancestors, wanted);
 	jb_unit_list_free(&ancestors);
 	return found;
 }

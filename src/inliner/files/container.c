@@ -1,6 +1,5 @@
 #include "inliner/files/container.h"
 
-#include "inliner/files/reading.h"
 #include "java/classpath/classpath.h"
 #include "support/settings.h"
 
@@ -42,7 +41,7 @@ bool jb_container_read(const jb_container *container, size_t entry, jb_bytes *by
 	return read;
 }
 
-static bool is_class(const jb_container_entry *entry)
+bool jb_container_entry_is_class(const jb_container_entry *entry)
 {
 	/* An archive made on macOS has a file of attributes, `._Name.class`, beside each class. */
 	const char *slash = strrchr(entry->name, '/');
@@ -86,7 +85,8 @@ static bool list_jar(jb_containers *containers, jb_container *container, jb_erro
 		jb_container_entry *entry = &container->entries[i];
 		entry->name = jb_jar_name(container->jar, i);
 		entry->is_deflated = jb_jar_is_deflated(container->jar, i);
-		if (is_class(entry) && !count_class(containers, container, i, jb_jar_size(container->jar, i), error)) {
+		if (jb_container_entry_is_class(entry)
+			&& !count_class(containers, container, i, jb_jar_size(container->jar, i), error)) {
 			return false;
 		}
 	}
@@ -144,7 +144,7 @@ static bool list_file(void *context, const char *name, jb_file_kind kind)
 	jb_arena *arena = &listing->containers->program->arena;
 	jb_container_entry entry = {jb_arena_copy(arena, name, strlen(name)), .is_folder = kind == JB_FILE_FOLDER};
 
-	if (!container->output && (kind != JB_FILE_REGULAR || !is_class(&entry))) {
+	if (!container->output && (kind != JB_FILE_REGULAR || !jb_container_entry_is_class(&entry))) {
 		return true;
 	}
 	jb_write(&listing->entries, &entry, sizeof(entry));
@@ -163,7 +163,7 @@ static bool list_file(void *context, const char *name, jb_file_kind kind)
 		return jb_fail(listing->error, JB_ERROR_IO, "Cannot read %s: it is neither a file nor a folder", path);
 	}
 	container->size_before += (uint64_t) status.st_size;
-	return !is_class(&entry)
+	return !jb_container_entry_is_class(&entry)
 		|| count_class(listing->containers, container, position, (uint64_t) status.st_size, listing->error);
 }
 
@@ -186,24 +186,6 @@ bool jb_containers_open(jb_containers *containers, const char *path, const char 
 	jb_container *container = add_container(containers, path, output);
 	return jb_file_kind_of(path) == JB_FILE_FOLDER ? open_folder(containers, container, error)
 												   : open_archive(containers, container, error);
-}
-
-bool jb_containers_load(jb_containers *containers, const jb_progress *progress, jb_error *error)
-{
-	jb_program *program = containers->program;
-
-	for (jb_container *container = containers->first; container; container = container->next) {
-		for (size_t i = 0; i < container->entry_count; i++) {
-			if (is_class(&container->entries[i])) {
-				jb_unit *unit = JB_ARENA_NEW(&program->arena, jb_unit, 1);
-				unit->origin = container->output ? JB_UNIT_INPUT : JB_UNIT_CLASSPATH;
-				unit->container = container;
-				unit->entry = i;
-				jb_unit_list_add(&program->all, unit);
-			}
-		}
-	}
-	return jb_program_read(program, progress, error);
 }
 
 void jb_containers_free(jb_containers *containers)

@@ -1,10 +1,9 @@
-/* A jar, AAR or class folder: its classes go into the program, and the changed ones come back to be written. */
+/* A container is a jar, AAR or class folder. It lists the entries, and holds their replacements until writing. */
 
 #ifndef JB_INLINER_FILES_CONTAINER_H
 #define JB_INLINER_FILES_CONTAINER_H
 
 #include "inliner/program/program.h"
-#include "inliner/program/stage.h"
 #include "java/jar/writer.h"
 
 /* The most that the classes and nested jars of the inputs and the class path may inflate to, all together. */
@@ -48,9 +47,6 @@ typedef struct {
 /* Lists the entries, and reads only nested jars. The path is absolute; an input has an output. */
 bool jb_containers_open(jb_containers *containers, const char *path, const char *output, jb_error *error);
 
-/* Reads every class into the program. */
-bool jb_containers_load(jb_containers *containers, const jb_progress *progress, jb_error *error);
-
 void jb_containers_free(jb_containers *containers);
 
 /* Appends an entry's original bytes. */
@@ -71,5 +67,6 @@ static inline bool jb_container_is_in_place(const jb_container *input)
 }
 
 bool jb_container_is_changed(const jb_container *container);
+bool jb_container_entry_is_class(const jb_container_entry *entry);
 
 #endif

@@ -1,4 +1,4 @@
-/* New files and folders that take after a model, as copies do. A failure sets errno. */
+/* Makes files and folders with the permissions, content or time of another, the `model`. A failure sets errno. */
 
 #ifndef JB_INLINER_FILES_COPIES_H
 #define JB_INLINER_FILES_COPIES_H

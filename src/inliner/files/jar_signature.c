@@ -90,7 +90,7 @@ static bool strip_manifest(jb_container *container, size_t entry, jb_arena *aren
 	return read;
 }
 
-bool jb_signature_settle(jb_container *container, bool strip, jb_arena *arena, jb_error *error)
+bool jb_jar_signature_check(jb_container *container, bool strip, jb_arena *arena, jb_error *error)
 {
 	const char *signature = NULL;
 

@@ -6,6 +6,6 @@
 #include "inliner/files/container.h"
 
 /* Refuses a signed input or, with `strip`, has its signature files and its manifest's digests left out. */
-bool jb_signature_settle(jb_container *container, bool strip, jb_arena *arena, jb_error *error);
+bool jb_jar_signature_check(jb_container *container, bool strip, jb_arena *arena, jb_error *error);
 
 #endif

@@ -8,7 +8,7 @@
 
 typedef struct {
 	jb_arena *arena;
-	jb_staging staging;
+	jb_transaction transaction;
 	jb_jar_packer packers[JB_MOST_WORKERS];
 	const jb_container *packing;
 	jb_progress progress; /* the caller's, but it also stops for a signal */
@@ -61,20 +61,20 @@ static bool change_jar(output_work *work, const jb_container *container)
 	return changed;
 }
 
-static bool stage_jar(output_work *work, jb_container *input)
+static bool write_jar(output_work *work, jb_container *input)
 {
 	jb_file file;
 
 	if (!change_jar(work, input)) {
 		return false;
 	}
-	const char *staged = jb_staging_add_file(&work->staging, input->output, input->path, &file);
-	if (!staged) {
+	const char *draft = jb_transaction_add_file(&work->transaction, input->output, input->path, &file);
+	if (!draft) {
 		return false;
 	}
-	bool saved = jb_jar_save(input->jar, &file, staged, input->output, &input->size_after, work->error)
+	bool saved = jb_jar_save(input->jar, &file, draft, input->output, &input->size_after, work->error)
 		&& (!jb_container_is_in_place(input) || jb_file_sync(&file));
-	jb_staging_close_file(&work->staging, &file);
+	jb_transaction_close_file(&work->transaction, &file);
 	return saved;
 }
 
@@ -83,59 +83,50 @@ typedef struct {
 	const jb_container_entry *entry;
 	const char *original;
 	char target[MAXPATHLEN];
-	bool is_hidden; /* the target is in a folder that is itself staged */
+	bool is_in_draft; /* the folder is new, and is one draft as a whole */
 } folder_entry;
 
-static bool fill_file(const folder_entry *each, const char *path, const jb_file *file, uint64_t *size)
+static bool write_file(output_work *work, const folder_entry *each, uint64_t *size)
 {
 	jb_slice bytes = each->entry->replacement;
-
-	if (!bytes.bytes) {
-		return jb_copy_content(each->original, file, size) && jb_copy_time(each->original, path);
-	}
-	*size = bytes.length;
-	return jb_file_write_at(file, 0, bytes.bytes, bytes.length);
-}
-
-static bool write_hidden_file(const folder_entry *each, uint64_t *size)
-{
+	const char *path = each->target;
 	jb_file file;
+	bool written;
 
-	if (!jb_copy_create_file(each->target, each->original, &file)) {
+	if (!each->is_in_draft) {
+		path = jb_transaction_add_file(&work->transaction, path, each->original, &file);
+	}
+	if (!path || (each->is_in_draft && !jb_copy_create_file(path, each->original, &file))) {
 		return false;
 	}
-	bool filled = fill_file(each, each->target, &file, size);
-	jb_file_close(&file);
-	return filled;
-}
-
-static bool stage_file(output_work *work, const folder_entry *each, uint64_t *size)
-{
-	jb_file file;
-	const char *staged = jb_staging_add_file(&work->staging, each->target, each->original, &file);
-
-	if (!staged) {
-		return false;
+	if (bytes.bytes) {
+		*size = bytes.length;
+		written = jb_file_write_at(&file, 0, bytes.bytes, bytes.length);
+	} else {
+		written = jb_copy_content(each->original, &file, size) && jb_copy_time(each->original, path);
 	}
-	bool filled = fill_file(each, staged, &file, size);
-	jb_staging_close_file(&work->staging, &file);
-	return filled;
+	if (each->is_in_draft) {
+		jb_file_close(&file);
+	} else {
+		jb_transaction_close_file(&work->transaction, &file);
+	}
+	return written;
 }
 
-static bool stage_entry(output_work *work, const folder_entry *each, uint64_t *size)
+static bool write_entry(output_work *work, const folder_entry *each, uint64_t *size)
 {
 	if (each->entry->is_folder) {
-		return each->is_hidden ? jb_copy_create_folder(each->target, each->original)
-							   : jb_staging_provide_folder(&work->staging, each->target, each->original);
+		return each->is_in_draft ? jb_copy_create_folder(each->target, each->original)
+								 : jb_transaction_provide_folder(&work->transaction, each->target, each->original);
 	}
 	if (each->entry->removed) {
-		return each->is_hidden || jb_staging_add_removal(&work->staging, each->target);
+		return each->is_in_draft || jb_transaction_add_removal(&work->transaction, each->target);
 	}
-	return each->is_hidden ? write_hidden_file(each, size) : stage_file(work, each, size);
+	return write_file(work, each, size);
 }
 
 /* Only what changes is touched. */
-static bool stage_entry_in_place(output_work *work, const jb_container *input, const folder_entry *each, uint64_t *size)
+static bool write_entry_in_place(output_work *work, const jb_container *input, const folder_entry *each, uint64_t *size)
 {
 	const jb_container_entry *entry = each->entry;
 	zend_stat_t status;
@@ -147,55 +138,55 @@ static bool stage_entry_in_place(output_work *work, const jb_container *input, c
 		return jb_fail(work->error, JB_ERROR_IO, "Cannot replace %s in place: %s is a link", input->path, entry->name);
 	}
 	if (entry->removed || entry->replacement.bytes) {
-		return stage_entry(work, each, size);
+		return write_entry(work, each, size);
 	}
 	*size = entry->is_folder ? 0 : (uint64_t) status.st_size;
 	return true;
 }
 
-static bool stage_folder_entry(output_work *work, jb_container *input, size_t position, const char *folder)
+static bool write_folder_entry(output_work *work, jb_container *input, size_t position, const char *folder)
 {
 	folder_entry each;
 	uint64_t size = 0;
 
 	each.entry = &input->entries[position];
 	each.original = jb_container_entry_path(input, position, work->arena);
-	each.is_hidden = folder != input->output;
+	each.is_in_draft = folder != input->output;
 	if (snprintf(each.target, sizeof(each.target), "%s/%s", folder, each.entry->name) >= (int) sizeof(each.target)) {
 		errno = ENAMETOOLONG;
 		return false;
 	}
-	bool staged = jb_container_is_in_place(input) ? stage_entry_in_place(work, input, &each, &size)
-												  : stage_entry(work, &each, &size);
+	bool written = jb_container_is_in_place(input) ? write_entry_in_place(work, input, &each, &size)
+												   : write_entry(work, &each, &size);
 	input->size_after += size;
-	return staged || cannot_write(work, each.is_hidden ? input->output : each.target);
+	return written || cannot_write(work, each.is_in_draft ? input->output : each.target);
 }
 
 /* A folder that exists is changed file by file, so that it stays the folder that shells and watchers have open. */
-static bool stage_folder(output_work *work, jb_container *input)
+static bool write_folder(output_work *work, jb_container *input)
 {
 	const char *folder = input->output;
 
 	if (jb_file_kind_of(folder) == JB_FILE_MISSING) {
-		folder = jb_staging_add_folder(&work->staging, folder, input->path);
+		folder = jb_transaction_add_folder(&work->transaction, folder, input->path);
 	}
-	bool staged = folder != NULL;
-	for (size_t i = 0; staged && i < input->entry_count; i++) {
-		staged = stage_folder_entry(work, input, i, folder)
+	bool written = folder != NULL;
+	for (size_t i = 0; written && i < input->entry_count; i++) {
+		written = write_folder_entry(work, input, i, folder)
 			&& jb_progress_report(&work->progress, "writing", i + 1, input->entry_count);
 	}
-	return staged;
+	return written;
 }
 
-static bool stage(output_work *work, jb_container *input)
+static bool write_output(output_work *work, jb_container *input)
 {
 	if (jb_container_is_in_place(input) && !jb_container_is_changed(input)) {
 		input->size_after = input->size_before;
 		return true;
 	}
-	bool staged = jb_staging_provide_parent(&work->staging, input->output)
-		&& (input->jar ? stage_jar(work, input) : stage_folder(work, input));
-	return (staged && !jb_stop_signal_came()) || cannot_write(work, input->output);
+	bool written = jb_transaction_provide_parent(&work->transaction, input->output)
+		&& (input->jar ? write_jar(work, input) : write_folder(work, input));
+	return (written && !jb_stop_signal_came()) || cannot_write(work, input->output);
 }
 
 bool jb_outputs_write(const jb_containers *containers, const jb_progress *progress, jb_error *error)
@@ -204,7 +195,7 @@ bool jb_outputs_write(const jb_containers *containers, const jb_progress *progre
 	jb_arena *arena = &containers->program->arena;
 	output_work work = {
 		.arena = arena,
-		.staging.arena = arena,
+		.transaction.arena = arena,
 		.progress = {report_unless_stopped, &callers},
 		.error = error,
 	};
@@ -212,10 +203,10 @@ bool jb_outputs_write(const jb_containers *containers, const jb_progress *progre
 
 	jb_stop_signals_hold();
 	for (jb_container *input = containers->first; written && input; input = input->next) {
-		written = !jb_container_is_input(input) || stage(&work, input);
+		written = !jb_container_is_input(input) || write_output(&work, input);
 	}
-	written = written && jb_staging_commit(&work.staging, error);
-	jb_staging_end(&work.staging);
+	written = written && jb_transaction_commit(&work.transaction, error);
+	jb_transaction_end(&work.transaction);
 	jb_stop_signals_release();
 
 	for (size_t i = 0; i < JB_MOST_WORKERS; i++) {

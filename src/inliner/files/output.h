@@ -1,9 +1,10 @@
-/* Writing the results. Each is staged beside its target, and only when all are whole do they replace the targets. */
+/* Writes the changed jars and folders, in one transaction. */
 
 #ifndef JB_INLINER_FILES_OUTPUT_H
 #define JB_INLINER_FILES_OUTPUT_H
 
 #include "inliner/files/container.h"
+#include "inliner/program/stage.h"
 
 /* Refuses an output that would destroy an input, another output, or files that no earlier run can have written. */
 bool jb_outputs_check(const jb_containers *containers, jb_error *error);

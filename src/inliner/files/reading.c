@@ -1,6 +1,5 @@
 #include "inliner/files/reading.h"
 
-#include "inliner/files/container.h"
 #include "support/thread.h"
 
 typedef struct {
@@ -64,8 +63,26 @@ static bool read_class(void *context, size_t item, size_t worker, jb_error *erro
 	return true;
 }
 
-bool jb_program_read(jb_program *program, const jb_progress *progress, jb_error *error)
+static void add_units(jb_program *program, jb_container *container)
 {
+	for (size_t i = 0; i < container->entry_count; i++) {
+		if (jb_container_entry_is_class(&container->entries[i])) {
+			jb_unit *unit = JB_ARENA_NEW(&program->arena, jb_unit, 1);
+			unit->origin = container->output ? JB_UNIT_INPUT : JB_UNIT_CLASSPATH;
+			unit->container = container;
+			unit->entry = i;
+			jb_unit_list_add(&program->all, unit);
+		}
+	}
+}
+
+bool jb_containers_read(const jb_containers *containers, const jb_progress *progress, jb_error *error)
+{
+	jb_program *program = containers->program;
+
+	for (jb_container *container = containers->first; container; container = container->next) {
+		add_units(program, container);
+	}
 	program_reading reading = {.program = program};
 	bool read = jb_stage_run("reading", program->all.count, read_class, &reading, progress, error);
 

@@ -14,6 +14,16 @@ void jb_unit_list_add(jb_unit_list *list, jb_unit *unit)
 	list->units[list->count++] = unit;
 }
 
+bool jb_unit_list_has(const jb_unit_list *list, jb_slice name)
+{
+	for (size_t i = 0; i < list->count; i++) {
+		if (jb_slice_equals(list->units[i]->name, name)) {
+			return true;
+		}
+	}
+	return false;
+}
+
 void jb_unit_list_free(jb_unit_list *list)
 {
 	pefree(list->units, true);
@@ -184,17 +194,17 @@ void jb_program_add_descendants(jb_program *program, jb_unit_list *list)
 
 jb_resolution jb_unit_resolve(jb_unit *unit, jb_slice name, jb_slice descriptor, bool current)
 {
-	const jb_unit *fork = NULL;
+	const jb_unit *duplicate = NULL;
 
 	for (uint32_t depth = 0; jb_unit_has_file(unit) && !(current && unit->removed) && depth < DEEPEST_HIERARCHY;
 		 depth++) {
 		const jb_class_member *member =
 			jb_class_file_member(current ? jb_unit_current(unit) : &unit->file, name, descriptor);
 		if (member) {
-			return (jb_resolution){unit, member, fork};
+			return (jb_resolution){unit, member, duplicate};
 		}
-		if (!fork && unit->has_twin) {
-			fork = unit;
+		if (!duplicate && unit->has_twin) {
+			duplicate = unit;
 		}
 		unit = unit->supertype_count && !JB_SLICE_IS(name, "<init>") ? unit->supertypes[0] : NULL;
 	}

@@ -1,6 +1,6 @@
 /*
- * Everything that the inliner knows: the classes of the inputs and the class path, and those of the JDK that they
- * extend. All of it is on the C heap, and most in the program's arena.
+ * The program is every class that the inliner knows: those of the inputs and the class path, and those of the JDK that
+ * they extend. Each definition of a class is a "unit". All of it is on the C heap, and most in the program's arena.
  */
 
 #ifndef JB_INLINER_PROGRAM_PROGRAM_H
@@ -81,10 +81,11 @@ typedef struct {
 typedef struct {
 	jb_unit *unit; /* NULL if the member was not found */
 	const jb_class_member *member;
-	const jb_unit *fork; /* the first class on the way there whose other definition might lead elsewhere, or NULL */
+	const jb_unit *duplicate; /* the first class passed on the way that has a twin, or NULL */
 } jb_resolution;
 
 void jb_unit_list_add(jb_unit_list *list, jb_unit *unit);
+bool jb_unit_list_has(const jb_unit_list *list, jb_slice name);
 void jb_unit_list_free(jb_unit_list *list);
 
 void jb_program_init(jb_program *program);

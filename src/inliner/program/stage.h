@@ -1,4 +1,4 @@
-/* A stage of the work: the same task for many items, shared among the processors, with word of its progress. */
+/* Runs one stage of the work, such as "reading": a task for each item, on all processors, with progress reports. */
 
 #ifndef JB_INLINER_PROGRAM_STAGE_H
 #define JB_INLINER_PROGRAM_STAGE_H

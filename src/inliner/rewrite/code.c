@@ -64,12 +64,7 @@ static bool decode(code_rewriting *work, jb_error *error)
 		if (!jb_code_decode(code, offset, instruction, error)) {
 			return false;
 		}
-		if (jb_instruction_branches(instruction)) {
-			work->places[instruction->operand] |= JB_PLACE_LABEL;
-		}
-		for (int32_t i = 0; instruction->operands == JB_OPERANDS_SWITCH && i < instruction->second; i++) {
-			work->places[jb_code_switch_case(code, instruction, i).target] |= JB_PLACE_LABEL;
-		}
+		jb_code_mark_targets(code, instruction, work->places, JB_PLACE_LABEL);
 	}
 	return true;
 }

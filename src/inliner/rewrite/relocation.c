@@ -4,10 +4,7 @@
 #include "inliner/code/frames.h"
 #include "java/classfile/writer.h"
 
-enum {
-	LINE_SIZE = 4,
-	VARIABLE_SIZE = 10
-};
+#define LINE_SIZE 4
 
 typedef void (*offset_visitor)(void *context, jb_annotation_part part, const uint8_t *at);
 
@@ -24,7 +21,7 @@ static bool walk_table(jb_attribute table, offset_visitor visit, void *context)
 	if (JB_SLICE_IS(table.name, "LineNumberTable")) {
 		walk_rows(&table.body, LINE_SIZE, JB_ANNOTATION_OFFSET, visit, context);
 	} else if (JB_SLICE_IS(table.name, "LocalVariableTable") || JB_SLICE_IS(table.name, "LocalVariableTypeTable")) {
-		walk_rows(&table.body, VARIABLE_SIZE, JB_ANNOTATION_RANGE, visit, context);
+		walk_rows(&table.body, JB_LOCAL_VARIABLE_SIZE, JB_ANNOTATION_RANGE, visit, context);
 	} else {
 		jb_annotation_attribute_walk(&(jb_annotation_walk){&table.body, visit, context}, table.name);
 	}

@@ -2,8 +2,6 @@
 
 #include "inliner/rewrite/compaction.h"
 
-#define INNER_CLASS_SIZE 8
-
 bool jb_unit_is_affected(const jb_unit *unit)
 {
 	bool affected = false;
@@ -145,8 +143,8 @@ static bool write_inner_classes(jb_rewriting *rewriting, jb_attribute table)
 	uint32_t written = 0;
 
 	jb_write_u2(body, 0);
-	for (uint32_t left = jb_read_u2(&table.body); left && jb_skip(&table.body, INNER_CLASS_SIZE); left--) {
-		const uint8_t *row = table.body.at - INNER_CLASS_SIZE;
+	for (uint32_t left = jb_read_u2(&table.body); left && jb_skip(&table.body, JB_INNER_CLASS_SIZE); left--) {
+		const uint8_t *row = table.body.at - JB_INNER_CLASS_SIZE;
 		if (!is_removed_marker(rewriting->unit, jb_load_u2(row))) {
 			copy(rewriting, row, table.body.at);
 			written++;

@@ -111,6 +111,16 @@ jb_switch_case jb_code_switch_case(const jb_code *code, const jb_instruction *in
 	};
 }
 
+void jb_code_mark_targets(const jb_code *code, const jb_instruction *instruction, uint8_t *places, uint8_t mark)
+{
+	if (jb_instruction_branches(instruction)) {
+		places[instruction->operand] |= mark;
+	}
+	for (int32_t i = 0; instruction->operands == JB_OPERANDS_SWITCH && i < instruction->second; i++) {
+		places[jb_code_switch_case(code, instruction, i).target] |= mark;
+	}
+}
+
 static bool decode_switch(const jb_code *code, jb_reader *reader, jb_instruction *instruction)
 {
 	jb_skip(reader, jb_switch_table_offset(instruction->offset) - instruction->offset - 1);

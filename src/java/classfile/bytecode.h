@@ -8,6 +8,7 @@
 
 #define JB_CODE_LIMIT UINT16_MAX
 #define JB_HANDLER_SIZE 8
+#define JB_LOCAL_VARIABLE_SIZE 10 /* a row of LocalVariableTable */
 
 typedef enum {
 	JB_OPERANDS_NONE,
@@ -86,6 +87,9 @@ bool jb_code_decode(const jb_code *code, uint32_t offset, jb_instruction *instru
 bool jb_code_next_use(const jb_code *code, jb_constant_use *use, jb_error *error);
 
 jb_switch_case jb_code_switch_case(const jb_code *code, const jb_instruction *instruction, int32_t position);
+
+/* Sets `mark` in `places`, which has a byte for each offset, wherever the instruction may jump. */
+void jb_code_mark_targets(const jb_code *code, const jb_instruction *instruction, uint8_t *places, uint8_t mark);
 
 /* Where a switch's numbers start: they are aligned. */
 static inline uint32_t jb_switch_table_offset(uint32_t offset)

@@ -59,20 +59,21 @@ typedef struct {
 
 /* The bytes of a member in front of its attributes: flags, name and descriptor. */
 #define JB_MEMBER_HEADER_SIZE 6
+#define JB_INNER_CLASS_SIZE 8 /* a row of InnerClasses */
 
 typedef struct {
 	const char *origin; /* for messages; may be NULL */
 	const uint8_t *bytes;
 	size_t length;
 	uint32_t *constants; /* each one's offset, or 0 */
-	uint8_t *text_uses; /* the parser's note of what each text has been found fit for */
+	uint8_t *text_uses; /* for each text, whether it has passed as a class name or as a descriptor */
 	const uint8_t *pool_end;
 	jb_slice name;
 	jb_slice superclass; /* empty if there is none */
 	const uint8_t *interfaces;
 	jb_class_member *fields;
 	jb_class_member *methods;
-	const jb_class_member **sorted_members; /* see class_members.h; may be NULL */
+	const jb_class_member **sorted_members; /* see members.h; may be NULL */
 	jb_attributes attributes;
 	uint16_t minor_version;
 	uint16_t major_version;

@@ -27,10 +27,9 @@ static uint32_t hash_of(const uint8_t *constant, size_t size)
 		}
 	} else {
 		for (size_t at = 0; at + sizeof(word) < size; at += sizeof(word)) {
-			memcpy(&word, constant + at, sizeof(word));
-			hash = mix(hash, word);
+			hash = mix(hash, jb_load_word(constant + at));
 		}
-		memcpy(&word, constant + size - sizeof(word), sizeof(word));
+		word = jb_load_word(constant + size - sizeof(word));
 	}
 	return (uint32_t) (mix(mix(hash, word), 0) >> 32);
 }

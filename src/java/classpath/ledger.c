@@ -79,8 +79,8 @@ static bool make_absolute(gatherer *state, const char *given, char name[MAXPATHL
 	if (!is_in_phar && !jb_path_allowed(given, state->error)) {
 		return false;
 	}
-	bool fits = is_in_phar ? strlcpy(name, given, MAXPATHLEN) < MAXPATHLEN : jb_absolute_path(given, name);
-	return (*given && fits)
+	bool has_room = is_in_phar ? strlcpy(name, given, MAXPATHLEN) < MAXPATHLEN : jb_absolute_path(given, name);
+	return (*given && has_room)
 		|| jb_fail(state->error, state->ledger->unreadable, "The class path entry \"%s\" does not exist", given);
 }
 

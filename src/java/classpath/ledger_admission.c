@@ -1,9 +1,9 @@
 /*
  * Tells a new deploy from a class path that merely has a class twice.
  *
- * An entry is in the shadow of an earlier one that has a different version of one of its classes. That is what the
- * script asked for if it names the earlier entry too. It is a deploy if the earlier entry is gone; or if this request
- * has not named it, and the later one is a namesake or has arrived since. Entries with the same contents count as one.
+ * An entry is "shadowed" by an earlier one that has another version of one of its classes. If the script names both,
+ * that is what it asked for. It is a deploy if the earlier entry is gone; or if this request has not named it, and the
+ * later one has the same name but for its version, or has arrived since. Entries with the same contents count as one.
  */
 
 #include "java/classpath/ledger_entry.h"
@@ -54,9 +54,9 @@ double jb_request_start(void)
 	return sapi_get_request_time();
 }
 
-static bool has_caster(const jb_shadow *shadows, const jb_entry *caster)
+static bool is_shadowed_by(const jb_shadow *shadows, const jb_entry *earlier)
 {
-	while (shadows && shadows->caster != caster) {
+	while (shadows && shadows->earlier != earlier) {
 		shadows = shadows->next;
 	}
 	return shadows != NULL;
@@ -71,14 +71,14 @@ static jb_shadow *find_shadows(const jb_ledger *ledger, const jb_entry *entry)
 
 	for (size_t i = 0; i < count; i++) {
 		const jb_provider *provider = zend_hash_index_find_ptr(&ledger->providers, items[i].name_hash);
-		if (!provider || provider->crc == items[i].crc || has_caster(shadows, provider->entry)) {
+		if (!provider || provider->crc == items[i].crc || is_shadowed_by(shadows, provider->entry)) {
 			continue;
 		}
-		jb_entry *caster = provider->entry;
-		bool is_namesake = jb_names_share_artifact(caster->name, entry->name);
+		jb_entry *earlier = provider->entry;
+		bool is_namesake = jb_names_share_artifact(earlier->name, entry->name);
 		if (items[i].is_class || is_namesake) {
 			jb_shadow *shadow = pemalloc(sizeof(*shadow), true);
-			*shadow = (jb_shadow){caster, is_namesake || entry->stamp.changed > caster->admitted_at, shadows};
+			*shadow = (jb_shadow){earlier, is_namesake || entry->stamp.changed > earlier->admitted_at, shadows};
 			shadows = shadow;
 		}
 	}
@@ -108,12 +108,12 @@ static bool is_gone(jb_ledger *ledger, const jb_entry *original)
 static bool check_shadows(admission *state, const jb_entry *entry, const jb_shadow *shadows)
 {
 	for (const jb_shadow *shadow = shadows; shadow; shadow = shadow->next) {
-		const jb_entry *caster = shadow->caster;
-		if (caster->named_in == state->ledger->step) {
+		const jb_entry *earlier = shadow->earlier;
+		if (earlier->named_in == state->ledger->step) {
 			continue;
 		}
-		if ((shadow->is_predecessor && caster->named_at < jb_request_start()) || is_gone(state->ledger, caster)) {
-			return jb_fail(state->error, JB_ERROR_LINK, JB_HIDDEN_FORMAT, entry->name, caster->path);
+		if ((shadow->is_predecessor && earlier->named_at < jb_request_start()) || is_gone(state->ledger, earlier)) {
+			return jb_fail(state->error, JB_ERROR_LINK, JB_HIDDEN_FORMAT, entry->name, earlier->path);
 		}
 	}
 	return true;

@@ -11,7 +11,7 @@ typedef struct jb_entry jb_entry;
 
 /* An earlier entry has another version of something that this one holds. */
 typedef struct jb_shadow {
-	jb_entry *caster;
+	jb_entry *earlier;
 	bool is_predecessor; /* this entry looks like its replacement */
 	struct jb_shadow *next;
 } jb_shadow;

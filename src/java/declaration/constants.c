@@ -305,7 +305,7 @@ static jb_constant read_binary(evaluator *reader, unsigned lowest)
 	return left;
 }
 
-static bool fits(jb_constant value, jb_type type)
+static bool is_narrowable(jb_constant value, jb_type type)
 {
 	return value.type == JB_TYPE_INT && type < JB_TYPE_INT && type != JB_TYPE_BOOLEAN
 		&& jb_constant_convert(value, type).integer == value.integer;
@@ -314,10 +314,10 @@ static bool fits(jb_constant value, jb_type type)
 /* JLS 15.25. */
 static jb_type conditional_type(jb_constant first, jb_constant second)
 {
-	if (first.type == second.type || fits(second, first.type)) {
+	if (first.type == second.type || is_narrowable(second, first.type)) {
 		return first.type;
 	}
-	return fits(first, second.type) ? second.type : jb_constant_promotion(first.type, second.type);
+	return is_narrowable(first, second.type) ? second.type : jb_constant_promotion(first.type, second.type);
 }
 
 static jb_constant read_expression(evaluator *reader)

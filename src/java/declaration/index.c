@@ -1,4 +1,4 @@
-/* The table behind name resolution: the source's classes, imports and variables, and every answer so far. */
+/* The table behind name resolution: the source's classes, imports, fields and type variables, and past answers. */
 
 #include "java/declaration/names.h"
 #include "java/jdk/jdk.h"

@@ -1,6 +1,6 @@
 /*
- * What libzip reads an archive from and writes its new form to: private to this folder. libzip's own file
- * source would share its position with a forked process, and knows nothing of a script in front of the archive.
+ * The inside of a jb_jar, and the callbacks through which libzip reads and writes it. Private to this folder. libzip's
+ * own would share a file position with a forked process, and know nothing of a script in front of the archive.
  */
 
 #ifndef JB_JAVA_JAR_SOURCE_H

@@ -1,6 +1,7 @@
 /*
- * Keeps the times of a jar's entries to the bit. libzip passes each through the local time zone, which changes one in
- * the hour that summer time skips, and a date that does not exist, such as the zero that some tools write.
+ * Keeps the times of a jar's entries exactly as they were. libzip converts each through the local time zone, which
+ * changes a time in the hour that summer time skips, and a date that does not exist, such as the zero that some tools
+ * write.
  */
 
 #ifndef JB_JAVA_JAR_TIMES_H

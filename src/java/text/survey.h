@@ -3,7 +3,7 @@
 #ifndef JB_JAVA_TEXT_SURVEY_H
 #define JB_JAVA_TEXT_SURVEY_H
 
-#include "support/zend.h"
+#include "java/bytes.h"
 
 /* What a text holds. */
 enum {
@@ -53,16 +53,6 @@ static zend_always_inline bool jb_text_is_utf8(const char *bytes, size_t length)
 static zend_always_inline bool jb_text_is_modified_utf8(const char *bytes, size_t length)
 {
 	return jb_survey_is_modified(jb_survey_text(bytes, length));
-}
-
-#define JB_EVERY_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
-
-static zend_always_inline uint64_t jb_load_word(const void *memory)
-{
-	uint64_t word;
-
-	memcpy(&word, memory, sizeof(word));
-	return word;
 }
 
 /* Subtracting one sets a byte's high bit only if the byte, or one below it, was NUL or had the bit already. */

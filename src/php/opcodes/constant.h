@@ -6,7 +6,7 @@
 #include "support/zend.h"
 
 /*
- * Copies each string and array once. Folded constants share arrays, and could else grow to any size.
+ * Copies each string and array once. Folded constants share arrays, so copying each use could explode.
  * The copies must stay in the result for as long as the copier is used.
  */
 typedef struct {

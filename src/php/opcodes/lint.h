@@ -1,4 +1,4 @@
-/* Finds what `php -l` finds. */
+/* Finds the errors and warnings that `php -l` finds, for jnibridge_lint(). */
 
 #ifndef JB_PHP_OPCODES_LINT_H
 #define JB_PHP_OPCODES_LINT_H

@@ -1,4 +1,4 @@
-/* Op arrays as PHP arrays. */
+/* Compiled PHP code (the engine's op arrays) as the arrays that jnibridge_opcodes() returns. */
 
 #ifndef JB_PHP_OPCODES_OPCODES_H
 #define JB_PHP_OPCODES_OPCODES_H

@@ -1,10 +1,10 @@
 /*
- * A place where PHP's compiler and optimizer leave no trace.
+ * Runs PHP's compiler and optimizer so that nothing they declare, allocate or report reaches the script.
  *
- * Inside, the engine allocates from a private heap, and sees only the functions, classes and constants that PHP and
- * its extensions define. Nothing is freed piece by piece: the heap is emptied afterwards, which also disposes of
- * whatever a fatal error left half built. So no pointer to the private heap may stay outside, and a result is copied
- * out, in a second step that runs with the script's own heap and globals while the private heap is still there.
+ * A job has two steps. In the first, `inside`, the engine allocates from a private heap, and sees only the functions,
+ * classes and constants that PHP and its extensions define. In the second, `copy_out`, the script's heap and globals
+ * are back, and the job copies its result out. The private heap is then emptied at once, which also disposes of
+ * whatever a fatal error left half built. So no pointer to it may stay outside.
  */
 
 #ifndef JB_PHP_SANDBOX_SANDBOX_H

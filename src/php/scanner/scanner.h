@@ -1,4 +1,4 @@
-/* The two ways from PHP source to tokens. Both give what token_get_all gives, and neither reports a warning. */
+/* Two scanners of PHP source: ours, and the engine's. Both give what token_get_all gives, and report no warning. */
 
 #ifndef JB_PHP_SCANNER_SCANNER_H
 #define JB_PHP_SCANNER_SCANNER_H

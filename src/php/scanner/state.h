@@ -79,7 +79,7 @@ void jb_scanner_free(jb_scanner *scanner);
 /* Moves the cursor to `end`, counting the lines on the way. */
 void jb_scanner_advance(jb_scanner *scanner, const uint8_t *end);
 
-/* scanner_code.re */
+/* code.re */
 int jb_scan_code(jb_scanner *scanner);
 int jb_scan_member(jb_scanner *scanner);
 int jb_scan_html(jb_scanner *scanner);
@@ -87,7 +87,7 @@ int jb_scan_html(jb_scanner *scanner);
 /* The hot loop. Scans at least one token of code, up to another mode or __halt_compiler. Returns where it stopped. */
 jb_token *jb_scan_code_run(jb_scanner *restrict scanner, jb_token *restrict token, const jb_token *end);
 
-/* scanner_strings.re. The first two start a string whose opening quote ends at `body`. */
+/* strings.re. The first two start a string whose opening quote ends at `body`. */
 int jb_scan_single_quoted(jb_scanner *scanner, const uint8_t *body);
 int jb_scan_double_quoted(jb_scanner *scanner, const uint8_t *body);
 int jb_scan_string_part(jb_scanner *scanner);
@@ -99,7 +99,7 @@ static zend_always_inline bool jb_starts_interpolation(const uint8_t *text)
 	return text[0] == '$' ? jb_starts_name(text[1]) || text[1] == '{' : text[0] == '{' && text[1] == '$';
 }
 
-/* scanner_heredoc.c. The first starts a heredoc or nowdoc whose opening line ends at `body`. */
+/* heredoc.c. The first starts a heredoc or nowdoc whose opening line ends at `body`. */
 int jb_scan_heredoc_start(jb_scanner *scanner, const uint8_t *body);
 int jb_scan_heredoc_text(jb_scanner *scanner);
 int jb_scan_heredoc_end(jb_scanner *scanner);

@@ -32,11 +32,6 @@ typedef struct {
 	zend_long offset;
 } table_builder;
 
-void jb_tokens_startup(void)
-{
-	jb_token_names_startup();
-}
-
 /* With zend.multibyte the engine converts the source as it goes, so that only its scanner can tell the tokens. */
 static void scan(zend_string *code, bool parse, jb_token_sink sink, void *context)
 {

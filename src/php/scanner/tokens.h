@@ -1,4 +1,4 @@
-/* PHP source as tokens, in the two forms that PHP code gets. */
+/* PHP source as arrays of tokens: the results of jnibridge_tokens() and jnibridge_token_table(). */
 
 #ifndef JB_PHP_SCANNER_TOKENS_H
 #define JB_PHP_SCANNER_TOKENS_H
@@ -7,8 +7,6 @@
 
 /* TOKEN_PARSE, which only ext/tokenizer defines. */
 #define JB_TOKEN_PARSE 1
-
-void jb_tokens_startup(void);
 
 /* What token_get_all returns. After a parse error it throws, and the result is empty. */
 void jb_tokens(zend_string *code, bool parse, bool names, zval *result);

@@ -10,7 +10,7 @@
 
 #include "zend_exceptions.h"
 
-/* Of the engine's tree. The source says less: a row takes from two bytes of it to a whole page of HTML. */
+/* Bytes of the engine's tree, which predict the number of rows better than the source's length does. */
 #define TYPICAL_BYTES_PER_ROW 24
 
 typedef struct {
