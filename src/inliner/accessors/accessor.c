@@ -16,7 +16,7 @@ typedef struct {
 	jb_instruction instructions[MOST_INSTRUCTIONS]; /* without the return */
 	uint32_t peaks[MOST_INSTRUCTIONS + 1]; /* the deepest stack before each, and at the end */
 	uint32_t count;
-	jb_slot parameters[JB_MAX_PARAMETERS + 1];
+	jb_stack_slot parameters[JB_MAX_PARAMETERS + 1];
 	uint32_t parameter_count;
 	uint32_t parameter_slots;
 } accessor_body;
@@ -77,7 +77,7 @@ jb_unit *jb_accessor_marker(const jb_program *program, const jb_accessor *access
 
 	for (const char *type = accessor->method->descriptor.bytes + 1; accessor->is_constructor && *type != ')';
 		 type = jb_descriptor_next(type)) {
-		jb_unit *unit = *type == 'L' ? jb_program_find(program, jb_slot_of(type).class_name) : NULL;
+		jb_unit *unit = *type == 'L' ? jb_program_find(program, jb_stack_slot_of(type).class_name) : NULL;
 		marker = unit && unit->is_marker ? unit : marker;
 	}
 	return marker;
@@ -222,18 +222,18 @@ static bool read_instructions(accessor_body *body, const jb_code *code, jb_error
 static bool check_types(accessor_body *body)
 {
 	const jb_accessor *accessor = body->accessor;
-	jb_slot slots[MOST_SLOTS];
-	jb_slot locals[MOST_SLOTS];
+	jb_stack_slot slots[MOST_SLOTS];
+	jb_stack_slot locals[MOST_SLOTS];
 	jb_stack stack = {
 		slots, .limit = MOST_SLOTS, .locals = locals, .local_limit = MOST_SLOTS, .program = body->program};
 
 	memset(locals, 0, sizeof(locals));
 	if (accessor->is_constructor) {
-		body->parameters[body->parameter_count++] = (jb_slot){'A', accessor->unit->name};
+		body->parameters[body->parameter_count++] = (jb_stack_slot){'A', accessor->unit->name};
 	}
 	const char *type = accessor->method->descriptor.bytes + 1;
 	for (; *type != ')' && body->parameter_count < JB_COUNT(body->parameters); type = jb_descriptor_next(type)) {
-		body->parameters[body->parameter_count++] = jb_slot_of(type);
+		body->parameters[body->parameter_count++] = jb_stack_slot_of(type);
 	}
 	for (uint32_t i = 0; i < body->parameter_count; i++) {
 		jb_stack_push(&stack, body->parameters[i]);
@@ -247,7 +247,7 @@ static bool check_types(accessor_body *body)
 	}
 	body->peaks[body->count] = stack.peak;
 	if (*type == ')' && type[1] != 'V') {
-		jb_stack_pop(&stack, jb_slot_of(type + 1));
+		jb_stack_pop(&stack, jb_stack_slot_of(type + 1));
 	}
 	return (*type == ')' && !stack.failed && !stack.depth) || unusual(body);
 }
@@ -283,7 +283,7 @@ static uint32_t count_in_place(const accessor_body *body, uint32_t *slots)
 
 static void add_step(jb_replacement *replacement, uint32_t opcode, uint32_t operand)
 {
-	replacement->steps[replacement->count++] = (jb_step){opcode, operand};
+	replacement->steps[replacement->count++] = (jb_replacement_step){opcode, operand};
 }
 
 /* The other arguments go to fresh locals, last first, or are dropped if nothing reads them. */
@@ -310,7 +310,7 @@ static uint32_t count_locals(const jb_replacement *replacement)
 	uint32_t count = 0;
 
 	for (uint32_t i = 0; i < replacement->count; i++) {
-		jb_step step = replacement->steps[i];
+		jb_replacement_step step = replacement->steps[i];
 		if (step.opcode >= JB_OP_ISTORE && step.opcode <= JB_OP_ASTORE) {
 			count = MAX(count, step.operand + (step.opcode == JB_OP_LSTORE || step.opcode == JB_OP_DSTORE ? 2 : 1));
 		}
@@ -326,16 +326,16 @@ static void build_discarding(const accessor_body *body, uint32_t result_slots)
 	if (whole->count < 2 || body->count < 2 || !result_slots) {
 		return;
 	}
-	jb_step put = whole->steps[whole->count - 1];
+	jb_replacement_step put = whole->steps[whole->count - 1];
 	uint32_t copy = (result_slots == 2 ? JB_OP_DUP2 : JB_OP_DUP) + (put.opcode == JB_OP_PUTFIELD);
 	if ((put.opcode != JB_OP_PUTFIELD && put.opcode != JB_OP_PUTSTATIC) || whole->steps[whole->count - 2].opcode != copy
 		|| jb_type_slots(accessor->target.member->descriptor.bytes[0]) != result_slots) {
 		return;
 	}
 	jb_replacement *discarding = &accessor->discarding;
-	discarding->steps = JB_ARENA_NEW(&body->program->arena, jb_step, whole->count - 1);
+	discarding->steps = JB_ARENA_NEW(&body->program->arena, jb_replacement_step, whole->count - 1);
 	discarding->count = whole->count - 2;
-	memcpy(discarding->steps, whole->steps, discarding->count * sizeof(jb_step));
+	memcpy(discarding->steps, whole->steps, discarding->count * sizeof(jb_replacement_step));
 	add_step(discarding, put.opcode, put.operand);
 	discarding->extra_stack = MAX(body->peaks[body->count - 2], body->parameter_slots) - body->parameter_slots;
 }
@@ -347,7 +347,7 @@ static void build_replacement(const accessor_body *body)
 	uint32_t first_local;
 	uint32_t in_place = count_in_place(body, &first_local);
 
-	replacement->steps = JB_ARENA_NEW(&body->program->arena, jb_step, body->parameter_count + body->count);
+	replacement->steps = JB_ARENA_NEW(&body->program->arena, jb_replacement_step, body->parameter_count + body->count);
 	put_arguments_away(body, in_place, first_local);
 	for (uint32_t i = in_place; i < body->count; i++) {
 		const jb_instruction *instruction = &body->instructions[i];

@@ -46,11 +46,11 @@ typedef enum {
 typedef struct {
 	jb_opcode opcode; /* a load or store is in its general form */
 	uint32_t operand; /* a constant of the accessor's class, or a local counted from the caller's first free one */
-} jb_step;
+} jb_replacement_step;
 
 /* What stands for a call. It starts with the arguments on the stack, and ends with the result there. */
 typedef struct {
-	jb_step *steps;
+	jb_replacement_step *steps;
 	uint32_t count;
 	uint32_t extra_stack; /* beyond what the call needed */
 } jb_replacement;

@@ -4,8 +4,8 @@
 
 static bool same_step(jb_pool *pool, const jb_accessor *one, const jb_accessor *other, uint32_t position)
 {
-	jb_step first = one->replacement.steps[position];
-	jb_step second = other->replacement.steps[position];
+	jb_replacement_step first = one->replacement.steps[position];
+	jb_replacement_step second = other->replacement.steps[position];
 
 	if (first.opcode != second.opcode || first.opcode == JB_OP_INVOKEDYNAMIC) {
 		return false;

@@ -78,7 +78,7 @@ static bool enter_handlers(flow_check *check)
 		uint16_t end = jb_load_u2(handler + 2);
 
 		check->stack.depth = 0;
-		jb_stack_push(&check->stack, (jb_slot){.kind = 'A'});
+		jb_stack_push(&check->stack, (jb_stack_slot){.kind = 'A'});
 		if (start == end || !(check->places[start] & check->places[end] & STARTS_INSTRUCTION) || check->stack.failed) {
 			return fault(check, start, "an exception handler is out of place");
 		}
@@ -107,10 +107,10 @@ static bool enter_frames(flow_check *check)
 	if (!jb_attributes_find(check->code->file, check->code->attributes, JB_SLICE("StackMapTable"), &table)) {
 		return true;
 	}
-	for (jb_frame frame = {0}; jb_frames_next(&table.body, &frame);) {
+	for (jb_map_frame frame = {0}; jb_map_frames_next(&table.body, &frame);) {
 		check->stack.depth = 0;
 		for (const uint8_t *item = frame.stack.start; item < frame.stack.end; item = jb_item_next(item)) {
-			jb_stack_push(&check->stack, (jb_slot){.kind = "?IFDJAAAA"[*item]});
+			jb_stack_push(&check->stack, (jb_stack_slot){.kind = "?IFDJAAAA"[*item]});
 		}
 		if (check->stack.failed || !names_its_new(check, frame.locals) || !names_its_new(check, frame.stack)) {
 			return fault(check, 0, "a frame of the stack map is wrong");
@@ -146,9 +146,9 @@ static bool follow_block(flow_check *check, uint32_t offset)
 
 	stack->depth = jb_load_u2(saved);
 	for (uint32_t i = 0; i < stack->depth; i++) {
-		stack->slots[i] = (jb_slot){.kind = (char) saved[2 + i]};
+		stack->slots[i] = (jb_stack_slot){.kind = (char) saved[2 + i]};
 	}
-	memset(stack->locals, 0, (stack->local_limit - stack->first_local) * sizeof(jb_slot));
+	memset(stack->locals, 0, (stack->local_limit - stack->first_local) * sizeof(jb_stack_slot));
 
 	do {
 		jb_code_decode(check->code, offset, &instruction, NULL);
@@ -172,7 +172,7 @@ static bool follow_block(flow_check *check, uint32_t offset)
 bool jb_code_check(const jb_code *code, uint32_t first_new_local, jb_error *error)
 {
 	uint32_t new_locals = code->max_locals - MIN(first_new_local, code->max_locals);
-	jb_slot *slots = safe_pemalloc(code->max_stack + new_locals + 1u, sizeof(jb_slot), 0, true);
+	jb_stack_slot *slots = safe_pemalloc(code->max_stack + new_locals + 1u, sizeof(jb_stack_slot), 0, true);
 	flow_check check = {
 		.code = code,
 		.stack = {slots, .limit = code->max_stack, .locals = slots + code->max_stack,

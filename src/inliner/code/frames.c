@@ -24,7 +24,7 @@ static jb_items read_items(jb_reader *table, uint32_t count)
 	return (jb_items){start, table->at};
 }
 
-bool jb_frames_next(jb_reader *table, jb_frame *frame)
+bool jb_map_frames_next(jb_reader *table, jb_map_frame *frame)
 {
 	bool is_first = !frame->start;
 	if (is_first) {
@@ -51,7 +51,7 @@ bool jb_frames_next(jb_reader *table, jb_frame *frame)
 	return !table->failed;
 }
 
-void jb_frame_write_start(jb_bytes *bytes, const jb_frame *frame, uint32_t distance)
+void jb_map_frame_write_start(jb_bytes *bytes, const jb_map_frame *frame, uint32_t distance)
 {
 	uint8_t type = frame->type;
 

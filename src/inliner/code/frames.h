@@ -31,10 +31,10 @@ typedef struct {
 	const uint8_t *start; /* after the type and the distance */
 	jb_items locals;
 	jb_items stack; /* its end is the frame's */
-} jb_frame;
+} jb_map_frame;
 
 /* Returns false at the end, and then the reader has failed if the table is malformed. */
-bool jb_frames_next(jb_reader *table, jb_frame *frame);
+bool jb_map_frames_next(jb_reader *table, jb_map_frame *frame);
 
 static inline const uint8_t *jb_item_next(const uint8_t *item)
 {
@@ -42,6 +42,6 @@ static inline const uint8_t *jb_item_next(const uint8_t *item)
 }
 
 /* Writes a frame's type and distance from the one before, in the shortest form that holds the distance. */
-void jb_frame_write_start(jb_bytes *bytes, const jb_frame *frame, uint32_t distance);
+void jb_map_frame_write_start(jb_bytes *bytes, const jb_map_frame *frame, uint32_t distance);
 
 #endif

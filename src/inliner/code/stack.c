@@ -3,9 +3,9 @@
 /* In the order of the loads and of the stores. */
 static const char local_kinds[] = "IJFDA";
 
-jb_slot jb_slot_of(const char *type)
+jb_stack_slot jb_stack_slot_of(const char *type)
 {
-	jb_slot slot = {.kind = local_kinds[jb_opcode_variant(*type)]};
+	jb_stack_slot slot = {.kind = local_kinds[jb_opcode_variant(*type)]};
 
 	if (slot.kind == 'A') {
 		size_t length = (size_t) (jb_descriptor_next(type) - type);
@@ -14,7 +14,7 @@ jb_slot jb_slot_of(const char *type)
 	return slot;
 }
 
-static void push_slot(jb_stack *stack, jb_slot slot)
+static void push_slot(jb_stack *stack, jb_stack_slot slot)
 {
 	if (stack->depth == stack->limit) {
 		stack->failed = true;
@@ -24,20 +24,20 @@ static void push_slot(jb_stack *stack, jb_slot slot)
 	stack->peak = MAX(stack->peak, stack->depth);
 }
 
-static jb_slot pop_slot(jb_stack *stack)
+static jb_stack_slot pop_slot(jb_stack *stack)
 {
 	if (!stack->depth) {
 		stack->failed = true;
-		return (jb_slot){0};
+		return (jb_stack_slot){0};
 	}
 	return stack->slots[--stack->depth];
 }
 
-void jb_stack_push(jb_stack *stack, jb_slot slot)
+void jb_stack_push(jb_stack *stack, jb_stack_slot slot)
 {
 	push_slot(stack, slot);
 	if (jb_type_slots(slot.kind) == 2) {
-		push_slot(stack, (jb_slot){.kind = JB_SECOND_HALF});
+		push_slot(stack, (jb_stack_slot){.kind = JB_SECOND_HALF});
 	}
 }
 
@@ -59,12 +59,12 @@ static bool is_assignable(jb_program *program, jb_slice given, jb_slice wanted)
 	return found;
 }
 
-jb_slot jb_stack_pop(jb_stack *stack, jb_slot wanted)
+jb_stack_slot jb_stack_pop(jb_stack *stack, jb_stack_slot wanted)
 {
 	if (jb_type_slots(wanted.kind) == 2 && pop_slot(stack).kind != JB_SECOND_HALF) {
 		stack->failed = true;
 	}
-	jb_slot slot = pop_slot(stack);
+	jb_stack_slot slot = pop_slot(stack);
 	if (slot.kind != wanted.kind
 		|| (stack->program && !is_assignable(stack->program, slot.class_name, wanted.class_name))) {
 		stack->failed = true;
@@ -73,7 +73,7 @@ jb_slot jb_stack_pop(jb_stack *stack, jb_slot wanted)
 }
 
 /* NULL for a local that is taken on trust. */
-static jb_slot *local_at(jb_stack *stack, char kind, uint32_t local)
+static jb_stack_slot *local_at(jb_stack *stack, char kind, uint32_t local)
 {
 	if (local + jb_type_slots(kind) > stack->local_limit) {
 		stack->failed = true;
@@ -84,36 +84,36 @@ static jb_slot *local_at(jb_stack *stack, char kind, uint32_t local)
 
 void jb_stack_store(jb_stack *stack, char kind, uint32_t local)
 {
-	jb_slot value = jb_stack_pop(stack, (jb_slot){.kind = kind});
-	jb_slot *place = local_at(stack, kind, local);
+	jb_stack_slot value = jb_stack_pop(stack, (jb_stack_slot){.kind = kind});
+	jb_stack_slot *place = local_at(stack, kind, local);
 
 	if (place) {
 		place[0] = value;
 		if (jb_type_slots(kind) == 2) {
-			place[1] = (jb_slot){.kind = JB_SECOND_HALF};
+			place[1] = (jb_stack_slot){.kind = JB_SECOND_HALF};
 		}
 	}
 }
 
 static void load(jb_stack *stack, char kind, uint32_t local)
 {
-	const jb_slot *place = local_at(stack, kind, local);
+	const jb_stack_slot *place = local_at(stack, kind, local);
 
 	if (place && (place->kind != kind || (jb_type_slots(kind) == 2 && place[1].kind != JB_SECOND_HALF))) {
 		stack->failed = true;
 	}
-	jb_stack_push(stack, place ? *place : (jb_slot){.kind = kind});
+	jb_stack_push(stack, place ? *place : (jb_stack_slot){.kind = kind});
 }
 
 static void apply_effect(jb_stack *stack, const char *effect, jb_slice class_name)
 {
-	jb_slot moved[4] = {0};
+	jb_stack_slot moved[4] = {0};
 	const char *pushed = strchr(effect, '>');
 
 	for (size_t left = (size_t) (pushed - effect); left--;) {
 		char kind = effect[left];
 		if (kind > '9') {
-			jb_stack_pop(stack, (jb_slot){.kind = kind});
+			jb_stack_pop(stack, (jb_stack_slot){.kind = kind});
 			continue;
 		}
 		moved[kind - '1'] = pop_slot(stack);
@@ -123,7 +123,7 @@ static void apply_effect(jb_stack *stack, const char *effect, jb_slice class_nam
 	}
 	while (*++pushed) {
 		if (*pushed > '9') {
-			jb_stack_push(stack, (jb_slot){*pushed, class_name});
+			jb_stack_push(stack, (jb_stack_slot){*pushed, class_name});
 		} else {
 			push_slot(stack, moved[*pushed - '1']);
 		}
@@ -139,7 +139,7 @@ static void pop_arguments(jb_stack *stack, const char *descriptor)
 		types[count++] = type;
 	}
 	while (count) {
-		jb_stack_pop(stack, jb_slot_of(types[--count]));
+		jb_stack_pop(stack, jb_stack_slot_of(types[--count]));
 	}
 }
 
@@ -151,25 +151,25 @@ static void use_member(jb_stack *stack, jb_opcode opcode, jb_member_reference me
 		pop_arguments(stack, member.descriptor.bytes);
 		result = jb_descriptor_result(member.descriptor.bytes);
 	} else if (opcode == JB_OP_PUTFIELD || opcode == JB_OP_PUTSTATIC) {
-		jb_stack_pop(stack, jb_slot_of(member.descriptor.bytes));
+		jb_stack_pop(stack, jb_stack_slot_of(member.descriptor.bytes));
 		result = "V";
 	}
 	if (opcode > JB_OP_PUTSTATIC && opcode != JB_OP_INVOKESTATIC && opcode != JB_OP_INVOKEDYNAMIC) {
-		jb_stack_pop(stack, (jb_slot){'A', member.owner});
+		jb_stack_pop(stack, (jb_stack_slot){'A', member.owner});
 	}
 	if (*result != 'V') {
-		jb_stack_push(stack, jb_slot_of(result));
+		jb_stack_push(stack, jb_stack_slot_of(result));
 	}
 }
 
-static jb_slot slot_of_constant(const jb_class_file *file, uint32_t index)
+static jb_stack_slot slot_of_constant(const jb_class_file *file, uint32_t index)
 {
 	jb_constant_tag tag = jb_constant_tag_at(file, index);
 
 	if (tag == JB_CONSTANT_DYNAMIC) {
-		return jb_slot_of(jb_constant_member(file, index).descriptor.bytes);
+		return jb_stack_slot_of(jb_constant_member(file, index).descriptor.bytes);
 	}
-	return (jb_slot){.kind = "IFJDA"[MIN(tag, JB_CONSTANT_CLASS) - JB_CONSTANT_INTEGER]};
+	return (jb_stack_slot){.kind = "IFJDA"[MIN(tag, JB_CONSTANT_CLASS) - JB_CONSTANT_INTEGER]};
 }
 
 void jb_stack_step(jb_stack *stack, const jb_class_file *file, const jb_instruction *instruction)
@@ -189,9 +189,9 @@ void jb_stack_step(jb_stack *stack, const jb_class_file *file, const jb_instruct
 			stack, jb_java_opcodes[opcode].effect, names_result ? jb_constant_text(file, index) : (jb_slice){0});
 	} else if (opcode == JB_OP_MULTIANEWARRAY) {
 		for (int32_t i = 0; i < instruction->second; i++) {
-			jb_stack_pop(stack, (jb_slot){.kind = 'I'});
+			jb_stack_pop(stack, (jb_stack_slot){.kind = 'I'});
 		}
-		jb_stack_push(stack, (jb_slot){.kind = 'A'});
+		jb_stack_push(stack, (jb_stack_slot){.kind = 'A'});
 	} else if (opcode <= JB_OP_LDC2_W) {
 		jb_stack_push(stack, slot_of_constant(file, index));
 	} else {

@@ -11,15 +11,15 @@
 typedef struct {
 	char kind; /* I, J, F, D, A or JB_SECOND_HALF; 0 for a local that holds nothing */
 	jb_slice class_name; /* of a reference; empty if it is not known */
-} jb_slot;
+} jb_stack_slot;
 
 /* A step that underflows, overflows or finds the wrong type sets `failed`. */
 typedef struct {
-	jb_slot *slots;
+	jb_stack_slot *slots;
 	uint32_t depth;
 	uint32_t limit;
 	uint32_t peak;
-	jb_slot *locals; /* those from `first_local` on; what the others hold is taken on trust */
+	jb_stack_slot *locals; /* those from `first_local` on; what the others hold is taken on trust */
 	uint32_t first_local;
 	uint32_t local_limit;
 	jb_program *program; /* if set, a reference must provably be of the class that is wanted */
@@ -27,10 +27,10 @@ typedef struct {
 } jb_stack;
 
 /* The slot for a descriptor's first type, which is not void. */
-jb_slot jb_slot_of(const char *type);
+jb_stack_slot jb_stack_slot_of(const char *type);
 
-void jb_stack_push(jb_stack *stack, jb_slot slot);
-jb_slot jb_stack_pop(jb_stack *stack, jb_slot wanted);
+void jb_stack_push(jb_stack *stack, jb_stack_slot slot);
+jb_stack_slot jb_stack_pop(jb_stack *stack, jb_stack_slot wanted);
 
 /* Pops a value into a local. */
 void jb_stack_store(jb_stack *stack, char kind, uint32_t local);

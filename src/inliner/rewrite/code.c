@@ -100,7 +100,7 @@ static bool find_site(const code_rewriting *work, uint32_t position, call_site *
 	return true;
 }
 
-static void write_step(code_rewriting *work, const jb_accessor *accessor, jb_step step)
+static void write_step(code_rewriting *work, const jb_accessor *accessor, jb_replacement_step step)
 {
 	jb_bytes *body = &work->rewriting->body;
 	jb_operands operands = jb_java_opcodes[step.opcode].operands;

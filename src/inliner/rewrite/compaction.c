@@ -172,7 +172,7 @@ static bool walk_attribute(compaction *work, jb_attribute attribute, const jb_cl
 		return walk_code(work, method, &attribute);
 	}
 	if (JB_SLICE_IS(attribute.name, "StackMapTable")) {
-		for (jb_frame frame = {0}; jb_frames_next(&attribute.body, &frame);) {
+		for (jb_map_frame frame = {0}; jb_map_frames_next(&attribute.body, &frame);) {
 			walk_items(work, frame.locals);
 			walk_items(work, frame.stack);
 		}

@@ -77,7 +77,7 @@ bool jb_relocation_survey(const jb_code *code, uint8_t *places)
 			survey.failed = !walk_table(each, survey_offset, &survey) || survey.failed;
 			continue;
 		}
-		for (jb_frame frame = {0}; !survey.failed && jb_frames_next(&each.body, &frame);) {
+		for (jb_map_frame frame = {0}; !survey.failed && jb_map_frames_next(&each.body, &frame);) {
 			mark_place(&survey, frame.offset, JB_PLACE_LABEL);
 			walk_new_offsets(frame.locals, survey_offset, &survey);
 			walk_new_offsets(frame.stack, survey_offset, &survey);
@@ -120,8 +120,8 @@ static void write_frames(jb_attribute table, const uint32_t *moved, jb_bytes *by
 	uint32_t next = 0;
 
 	jb_write(bytes, table.body.at, 2);
-	for (jb_frame frame = {0}; jb_frames_next(&table.body, &frame);) {
-		jb_frame_write_start(bytes, &frame, moved[frame.offset] - next);
+	for (jb_map_frame frame = {0}; jb_map_frames_next(&table.body, &frame);) {
+		jb_map_frame_write_start(bytes, &frame, moved[frame.offset] - next);
 		next = moved[frame.offset] + 1;
 
 		table_copy items = copy_of(frame.start, frame.stack.end, moved, bytes);

@@ -7,8 +7,8 @@
 
 typedef struct {
 	jb_names *names;
-	jb_scope scope;
-	jb_scanner scanner;
+	jb_name_scope scope;
+	jb_java_scanner scanner;
 	int token; /* read, but not yet used */
 } evaluator;
 
@@ -88,7 +88,7 @@ static const jb_constant *defined_value(jb_arena *arena, const jb_member_definit
 	return value;
 }
 
-static const jb_constant *own_field(jb_names *names, const jb_known_class *owner, const char *name, bool inheriting)
+static const jb_constant *own_field(jb_names *names, const jb_resolved_class *owner, const char *name, bool inheriting)
 {
 	const jb_written_member *field;
 
@@ -105,7 +105,7 @@ static const jb_constant *own_field(jb_names *names, const jb_known_class *owner
 }
 
 /* The value of a class's own or inherited field, or NULL if it has none of that name. */
-static const jb_constant *find_field(evaluator *reader, jb_known_class *owner, const char *name, bool inheriting)
+static const jb_constant *find_field(evaluator *reader, jb_resolved_class *owner, const char *name, bool inheriting)
 {
 	jb_names *names = reader->names;
 	const jb_constant *value = owner ? own_field(names, owner, name, inheriting) : NULL;

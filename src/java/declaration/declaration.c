@@ -5,7 +5,7 @@
 #define BEING_MEASURED UINT32_MAX
 
 /* Refuses a class that is its own ancestor, or has too long a line of them. */
-static bool check_ancestry(jb_names *names, jb_known_class *known)
+static bool check_ancestry(jb_names *names, jb_resolved_class *known)
 {
 	const jb_written_class *written = known->written;
 	uint32_t height = 1;
@@ -23,7 +23,7 @@ static bool check_ancestry(jb_names *names, jb_known_class *known)
 
 	known->height = BEING_MEASURED;
 	for (const jb_cell *cell = jb_names_supertypes(names, known)->first; cell; cell = cell->next) {
-		jb_known_class *supertype = cell->item;
+		jb_resolved_class *supertype = cell->item;
 		if (check_ancestry(names, supertype)) {
 			height = MAX(height, supertype->height + 1);
 		}
@@ -69,7 +69,7 @@ static uint32_t flags_of(const jb_written_class *written)
 
 /* Refuses a class where an interface belongs, and the reverse, if the supertype is known. */
 static bool check_supertype(
-	jb_names *names, const jb_written_class *written, const jb_known_class *supertype, bool is_superclass)
+	jb_names *names, const jb_written_class *written, const jb_resolved_class *supertype, bool is_superclass)
 {
 	if (!supertype->written && !supertype->definition) {
 		return true;
@@ -97,7 +97,7 @@ static const char *copy_name(jb_arena *arena, const char *name)
 static bool define_class(
 	jb_names *names, const jb_written_class *written, jb_arena *arena, jb_class_definition *definition)
 {
-	jb_known_class *known = jb_names_class(names, written->name);
+	jb_resolved_class *known = jb_names_class(names, written->name);
 
 	if (!check_ancestry(names, known)) {
 		return false;
@@ -106,7 +106,7 @@ static bool define_class(
 	definition->flags = (uint16_t) flags_of(written);
 	definition->interfaces = JB_ARENA_NEW(arena, const char *, known->supertypes.count);
 	for (const jb_cell *cell = known->supertypes.first; cell; cell = cell->next) {
-		const jb_known_class *supertype = cell->item;
+		const jb_resolved_class *supertype = cell->item;
 		bool is_superclass = cell == known->supertypes.first;
 		if (!check_supertype(names, written, supertype, is_superclass)) {
 			return false;

@@ -11,7 +11,7 @@
 %define api.token.prefix {JB_TOKEN_}
 %define parse.error custom
 %define parse.lac full
-%param {jb_scanner *scanner}
+%param {jb_java_scanner *scanner}
 %expect 0
 
 %code requires {
@@ -19,7 +19,7 @@
 }
 
 %code provides {
-int jb_declaration_lex(JB_DECLARATION_STYPE *value, jb_scanner *scanner);
+int jb_declaration_lex(JB_DECLARATION_STYPE *value, jb_java_scanner *scanner);
 }
 
 %code {
@@ -36,7 +36,7 @@ int jb_declaration_lex(JB_DECLARATION_STYPE *value, jb_scanner *scanner);
 /* `default` until the member is added. */
 #define FLAG_DEFAULT 0x10000
 
-static void jb_declaration_error(jb_scanner *scanner, const char *message);
+static void jb_declaration_error(jb_java_scanner *scanner, const char *message);
 static void add_fields(jb_source *source, uint32_t flags, jb_written_type type, jb_list variables);
 }
 
@@ -354,12 +354,12 @@ static void add_fields(jb_source *source, uint32_t flags, jb_written_type type, 
 }
 
 /* Bison calls this only when its stack is full. */
-static void jb_declaration_error(jb_scanner *scanner, const char *message)
+static void jb_declaration_error(jb_java_scanner *scanner, const char *message)
 {
 	jb_source_fail(SOURCE, scanner->start, "type arguments nest too deeply");
 }
 
-static int yyreport_syntax_error(const yypcontext_t *context, jb_scanner *scanner)
+static int yyreport_syntax_error(const yypcontext_t *context, jb_java_scanner *scanner)
 {
 	yysymbol_kind_t expected[6];
 	int count = yypcontext_expected_tokens(context, expected, JB_COUNT(expected));
@@ -399,7 +399,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, jb_scanner *scanne
 
 bool jb_source_parse(jb_source *source)
 {
-	jb_scanner scanner = {source, source->text, source->text};
+	jb_java_scanner scanner = {source, source->text, source->text};
 
 	jb_tree_start_unit(source, NULL);
 	return jb_declaration_parse(&scanner) == 0 && !source->failed;

@@ -39,10 +39,10 @@ bool jb_names_descend(jb_names *names, jb_place place, const char *what)
 	return !names->source->failed;
 }
 
-static jb_known_class *find_class(jb_names *names, const char *internal_name, bool remember_miss)
+static jb_resolved_class *find_class(jb_names *names, const char *internal_name, bool remember_miss)
 {
 	jb_arena *arena = &names->source->arena;
-	jb_known_class *known;
+	jb_resolved_class *known;
 
 	if (jb_names_recall(names, JB_ASK_CLASS, NULL, internal_name, &known)) {
 		return known;
@@ -53,7 +53,7 @@ static jb_known_class *find_class(jb_names *names, const char *internal_name, bo
 		definition = names->lookup(names->lookup_context, internal_name, arena);
 	}
 	if (definition) {
-		known = JB_ARENA_NEW(arena, jb_known_class, 1);
+		known = JB_ARENA_NEW(arena, jb_resolved_class, 1);
 		known->name = jb_source_join(names->source, internal_name, "", "");
 		known->definition = definition;
 	}
@@ -63,12 +63,12 @@ static jb_known_class *find_class(jb_names *names, const char *internal_name, bo
 	return known;
 }
 
-jb_known_class *jb_names_class(jb_names *names, const char *internal_name)
+jb_resolved_class *jb_names_class(jb_names *names, const char *internal_name)
 {
 	return find_class(names, internal_name, true);
 }
 
-jb_known_class *jb_names_guess(jb_names *names, const char *first, char separator, const char *second)
+jb_resolved_class *jb_names_guess(jb_names *names, const char *first, char separator, const char *second)
 {
 	smart_string *guess = &names->guess;
 
@@ -81,7 +81,7 @@ jb_known_class *jb_names_guess(jb_names *names, const char *first, char separato
 	return find_class(names, guess->c, false);
 }
 
-const jb_list *jb_names_imports(jb_names *names, const jb_unit *unit, const char *simple_name)
+const jb_list *jb_names_imports(jb_names *names, const jb_compilation_unit *unit, const char *simple_name)
 {
 	const jb_list *imports;
 
@@ -89,7 +89,7 @@ const jb_list *jb_names_imports(jb_names *names, const jb_unit *unit, const char
 	return imports;
 }
 
-static void index_imports(jb_names *names, const jb_unit *unit)
+static void index_imports(jb_names *names, const jb_compilation_unit *unit)
 {
 	for (const jb_cell *cell = unit->imports.first; cell; cell = cell->next) {
 		const jb_import *import = cell->item;
@@ -109,20 +109,20 @@ static void index_imports(jb_names *names, const jb_unit *unit)
 static void index_type_variables(jb_names *names, const void *owner, const jb_list *variables)
 {
 	for (const jb_cell *cell = variables->first; cell; cell = cell->next) {
-		const jb_type_variable *variable = cell->item;
+		const jb_written_type_variable *variable = cell->item;
 		jb_names_remember(names, JB_ASK_TYPE_VARIABLE, owner, variable->name, variable);
 	}
 }
 
 static bool index_class(jb_names *names, const jb_written_class *written)
 {
-	jb_known_class *known;
+	jb_resolved_class *known;
 
 	if (jb_names_recall(names, JB_ASK_CLASS, NULL, written->name, &known)) {
 		return jb_source_fail(names->source, written->place, "the class %s is declared twice",
 			jb_source_dotted(names->source, written->name));
 	}
-	known = JB_ARENA_NEW(&names->source->arena, jb_known_class, 1);
+	known = JB_ARENA_NEW(&names->source->arena, jb_resolved_class, 1);
 	known->name = written->name;
 	known->written = written;
 	jb_names_remember(names, JB_ASK_CLASS, NULL, written->name, known);
@@ -140,7 +140,7 @@ static bool index_class(jb_names *names, const jb_written_class *written)
 
 bool jb_names_start(jb_names *names, jb_source *source, jb_class_lookup lookup, void *context)
 {
-	const jb_unit *unit = NULL;
+	const jb_compilation_unit *unit = NULL;
 
 	*names = (jb_names){.source = source, .lookup = lookup, .lookup_context = context};
 	zend_hash_init(&names->memory, 64, NULL, NULL, true);

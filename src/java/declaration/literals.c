@@ -2,7 +2,7 @@
 #include "java/text/text.h"
 
 /* The token without its underscores. */
-static char *digits_of(jb_scanner *scanner)
+static char *digits_of(jb_java_scanner *scanner)
 {
 	char *digits = jb_arena_allocate(&scanner->source->arena, (size_t) (scanner->cursor - scanner->start) + 1, 1);
 	char *end = digits;
@@ -15,7 +15,7 @@ static char *digits_of(jb_scanner *scanner)
 	return digits;
 }
 
-static jb_constant integer_value(jb_scanner *scanner)
+static jb_constant integer_value(jb_java_scanner *scanner)
 {
 	char *digits = digits_of(scanner);
 	bool is_binary = digits[1] == 'b';
@@ -53,7 +53,7 @@ static const char *without_point(jb_arena *arena, const char *digits)
 	return number;
 }
 
-static jb_constant real_value(jb_scanner *scanner)
+static jb_constant real_value(jb_java_scanner *scanner)
 {
 	const char *number = without_point(&scanner->source->arena, digits_of(scanner));
 
@@ -144,7 +144,7 @@ static bool decodes_cleanly(const char *text, size_t length, const jchar *units,
 	return replaced == 0;
 }
 
-static bool unescape(jb_scanner *scanner, const char *text, const char *end, jchar *units, size_t *count)
+static bool unescape(jb_java_scanner *scanner, const char *text, const char *end, jchar *units, size_t *count)
 {
 	for (*count = 0;;) {
 		const char *backslash = memchr(text, '\\', (size_t) (end - text));
@@ -167,7 +167,7 @@ static bool unescape(jb_scanner *scanner, const char *text, const char *end, jch
 	}
 }
 
-static jb_constant text_value(jb_scanner *scanner, int token)
+static jb_constant text_value(jb_java_scanner *scanner, int token)
 {
 	jb_arena *arena = &scanner->source->arena;
 	size_t quotes = token == JB_CODE_TEXT_BLOCK ? 3 : 1;
@@ -197,7 +197,7 @@ static jb_constant text_value(jb_scanner *scanner, int token)
 	return value;
 }
 
-jb_constant jb_literal_value(jb_scanner *scanner, int token)
+jb_constant jb_literal_value(jb_java_scanner *scanner, int token)
 {
 	if (token == JB_CODE_INTEGER) {
 		return integer_value(scanner);

@@ -42,7 +42,8 @@ static const char *unlisted_outer(const class_builder *builder, const jb_written
 			outer = definition->fields[i].descriptor;
 		}
 	}
-	if (*outer && first && jb_names_erase(builder->names, (jb_scope){builder->written, constructor}, first, &listed)) {
+	if (*outer && first
+		&& jb_names_erase(builder->names, (jb_name_scope){builder->written, constructor}, first, &listed)) {
 		smart_string_0(&listed);
 		outer = strcmp(listed.c, outer) == 0 ? "" : outer;
 	}
@@ -75,7 +76,8 @@ static bool append_parameters(class_builder *builder, const jb_written_member *m
 		append_hidden_parameters(builder, method);
 	}
 	for (const jb_cell *cell = method->parameters.first; cell; cell = cell->next) {
-		if (!jb_names_erase(builder->names, (jb_scope){builder->written, method}, cell->item, &builder->descriptor)) {
+		if (!jb_names_erase(
+				builder->names, (jb_name_scope){builder->written, method}, cell->item, &builder->descriptor)) {
 			return false;
 		}
 	}
@@ -97,7 +99,7 @@ static bool describe(class_builder *builder, const jb_written_member *member)
 	if (member->descriptor) {
 		append(builder, member->descriptor);
 	} else if ((!is_field && !append_parameters(builder, member))
-		|| !jb_names_erase(builder->names, (jb_scope){builder->written, member}, &member->type, descriptor)) {
+		|| !jb_names_erase(builder->names, (jb_name_scope){builder->written, member}, &member->type, descriptor)) {
 		return false;
 	}
 	smart_string_0(descriptor);

@@ -11,7 +11,7 @@ typedef struct {
 	uint32_t count;
 } split_name;
 
-static jb_known_class *resolve(jb_names *names, jb_scope scope, const jb_written_type *type, bool in_body);
+static jb_resolved_class *resolve(jb_names *names, jb_name_scope scope, const jb_written_type *type, bool in_body);
 
 static void split(jb_names *names, const char *dotted_name, split_name *name)
 {
@@ -30,17 +30,17 @@ static bool is_capitalised(const char *name)
 	return name[0] >= 'A' && name[0] <= 'Z';
 }
 
-static bool is_presumed(const jb_known_class *known)
+static bool is_presumed(const jb_resolved_class *known)
 {
 	return !known->written && !known->definition;
 }
 
-static jb_known_class *find_or_presume(jb_names *names, const char *internal_name)
+static jb_resolved_class *find_or_presume(jb_names *names, const char *internal_name)
 {
-	jb_known_class *known = jb_names_class(names, internal_name);
+	jb_resolved_class *known = jb_names_class(names, internal_name);
 
 	if (!known) {
-		known = JB_ARENA_NEW(&names->source->arena, jb_known_class, 1);
+		known = JB_ARENA_NEW(&names->source->arena, jb_resolved_class, 1);
 		known->name = internal_name;
 	}
 	return known;
@@ -53,7 +53,7 @@ static size_t package_length(const char *internal_name)
 }
 
 /* Whether a class is inherited by, or imported on demand into, the class or package `user`. */
-static bool is_visible(const jb_known_class *known, const char *user)
+static bool is_visible(const jb_resolved_class *known, const char *user)
 {
 	uint32_t flags = known->written ? known->written->flags : known->definition->flags;
 	size_t length = package_length(user);
@@ -75,7 +75,7 @@ static const char *implied_superclass(const jb_written_class *written)
 static void resolve_supertypes(jb_names *names, const jb_written_class *written, jb_list *supertypes)
 {
 	jb_arena *arena = &names->source->arena;
-	jb_scope scope = {written, NULL};
+	jb_name_scope scope = {written, NULL};
 
 	if (written->superclass) {
 		jb_list_add(arena, supertypes, resolve(names, scope, written->superclass, false));
@@ -91,7 +91,7 @@ static void resolve_supertypes(jb_names *names, const jb_written_class *written,
 }
 
 /* While a class's supertypes are being resolved it seems to have none, and after a failure it has none. */
-const jb_list *jb_names_supertypes(jb_names *names, jb_known_class *known)
+const jb_list *jb_names_supertypes(jb_names *names, jb_resolved_class *known)
 {
 	const jb_class_definition *definition = known->definition;
 	jb_list supertypes = {0};
@@ -116,9 +116,9 @@ const jb_list *jb_names_supertypes(jb_names *names, jb_known_class *known)
 }
 
 /* A class's own or inherited member class. */
-static jb_known_class *member_class(jb_names *names, jb_known_class *owner, const char *name)
+static jb_resolved_class *member_class(jb_names *names, jb_resolved_class *owner, const char *name)
 {
-	jb_known_class *member;
+	jb_resolved_class *member;
 
 	if (jb_names_recall(names, JB_ASK_MEMBER_CLASS, owner, name, &member)) {
 		return member;
@@ -142,17 +142,18 @@ static jb_known_class *member_class(jb_names *names, jb_known_class *owner, cons
 	return member;
 }
 
-static jb_known_class *follow_members(jb_names *names, jb_known_class *known, const split_name *name, uint32_t first)
+static jb_resolved_class *follow_members(
+	jb_names *names, jb_resolved_class *known, const split_name *name, uint32_t first)
 {
 	for (uint32_t i = first; i < name->count; i++) {
-		jb_known_class *member = member_class(names, known, name->parts[i]);
+		jb_resolved_class *member = member_class(names, known, name->parts[i]);
 		known =
 			member ? member : find_or_presume(names, jb_source_join(names->source, known->name, "$", name->parts[i]));
 	}
 	return known;
 }
 
-static jb_known_class *class_in_full(jb_names *names, const split_name *name)
+static jb_resolved_class *class_in_full(jb_names *names, const split_name *name)
 {
 	const char *path = name->parts[0];
 	const char *customary = NULL;
@@ -160,7 +161,7 @@ static jb_known_class *class_in_full(jb_names *names, const split_name *name)
 
 	for (uint32_t i = 1; i < name->count; i++) {
 		path = jb_source_join(names->source, path, "/", name->parts[i]);
-		jb_known_class *known = jb_names_class(names, path);
+		jb_resolved_class *known = jb_names_class(names, path);
 		if (known) {
 			return follow_members(names, known, name, i + 1);
 		}
@@ -183,9 +184,9 @@ static char *internal_name_of(jb_names *names, const char *dotted_name, size_t o
 	return name;
 }
 
-jb_known_class *jb_names_imported_class(jb_names *names, const char *dotted_name)
+jb_resolved_class *jb_names_imported_class(jb_names *names, const char *dotted_name)
 {
-	jb_known_class *known;
+	jb_resolved_class *known;
 	split_name name;
 
 	if (!jb_names_recall(names, JB_ASK_IMPORTED_CLASS, NULL, dotted_name, &known)) {
@@ -196,13 +197,13 @@ jb_known_class *jb_names_imported_class(jb_names *names, const char *dotted_name
 	return known;
 }
 
-static jb_known_class *imported_by_name(jb_names *names, const jb_unit *unit, const char *name)
+static jb_resolved_class *imported_by_name(jb_names *names, const jb_compilation_unit *unit, const char *name)
 {
 	const jb_list *imports = jb_names_imports(names, unit, name);
 
 	for (const jb_cell *cell = imports ? imports->first : NULL; cell; cell = cell->next) {
 		const jb_import *import = cell->item;
-		jb_known_class *known = jb_names_imported_class(names, import->name);
+		jb_resolved_class *known = jb_names_imported_class(names, import->name);
 		if (!import->is_static) {
 			return known ? known : find_or_presume(names, internal_name_of(names, import->name, 0));
 		}
@@ -214,14 +215,14 @@ static jb_known_class *imported_by_name(jb_names *names, const jb_unit *unit, co
 	return NULL;
 }
 
-static jb_known_class *imported_on_demand(jb_names *names, const jb_written_class *user, const char *name)
+static jb_resolved_class *imported_on_demand(jb_names *names, const jb_written_class *user, const char *name)
 {
 	const jb_list *imports = jb_names_imports(names, user->unit, "*");
 
 	for (const jb_cell *cell = imports ? imports->first : NULL; cell; cell = cell->next) {
 		const jb_import *import = cell->item;
-		jb_known_class *owner = jb_names_imported_class(names, import->name);
-		jb_known_class *known = NULL;
+		jb_resolved_class *owner = jb_names_imported_class(names, import->name);
+		jb_resolved_class *known = NULL;
 		if (owner && import->is_static && !is_presumed(owner)) {
 			known = member_class(names, owner, name);
 		} else if (owner) {
@@ -235,13 +236,13 @@ static jb_known_class *imported_on_demand(jb_names *names, const jb_written_clas
 		}
 	}
 
-	jb_known_class *known = jb_names_guess(names, "java/lang", '/', name);
+	jb_resolved_class *known = jb_names_guess(names, "java/lang", '/', name);
 	return known && is_visible(known, user->name) ? known : NULL;
 }
 
-static jb_known_class *class_in_unit(jb_names *names, const jb_written_class *user, const char *name)
+static jb_resolved_class *class_in_unit(jb_names *names, const jb_written_class *user, const char *name)
 {
-	jb_known_class *known;
+	jb_resolved_class *known;
 
 	while (user->outer) {
 		user = user->outer;
@@ -261,7 +262,7 @@ static jb_known_class *class_in_unit(jb_names *names, const jb_written_class *us
 static const jb_written_class *enclosing_class(jb_names *names, const jb_written_class *written)
 {
 	const char *dollar = strrchr(written->name, '$');
-	jb_known_class *known = NULL;
+	jb_resolved_class *known = NULL;
 
 	if (written->listed && dollar) {
 		const char *name = jb_arena_copy(&names->source->arena, written->name, (size_t) (dollar - written->name));
@@ -271,7 +272,7 @@ static const jb_written_class *enclosing_class(jb_names *names, const jb_written
 }
 
 /* A type variable stands for its first bound, which is written in the scope that declares the variable. */
-static jb_known_class *erase_variable(jb_names *names, jb_scope scope, const jb_type_variable *variable)
+static jb_resolved_class *erase_variable(jb_names *names, jb_name_scope scope, const jb_written_type_variable *variable)
 {
 	if (!variable->bound.name) {
 		return find_or_presume(names, "java/lang/Object");
@@ -279,15 +280,15 @@ static jb_known_class *erase_variable(jb_names *names, jb_scope scope, const jb_
 	if (!jb_names_descend(names, variable->bound.place, "type variables are bounded by one another")) {
 		return NULL;
 	}
-	jb_known_class *known = resolve(names, scope, &variable->bound, true);
+	jb_resolved_class *known = resolve(names, scope, &variable->bound, true);
 	names->depth--;
 	return known;
 }
 
 /* A type variable or member class of a method or of the classes around it. A class's head cannot see its members. */
-static jb_known_class *class_in_bodies(jb_names *names, jb_scope scope, const char *name, bool in_body)
+static jb_resolved_class *class_in_bodies(jb_names *names, jb_name_scope scope, const char *name, bool in_body)
 {
-	const jb_type_variable *variable;
+	const jb_written_type_variable *variable;
 
 	if (scope.method && scope.method->type_variables.count
 		&& jb_names_recall(names, JB_ASK_TYPE_VARIABLE, scope.method, name, &variable)) {
@@ -295,9 +296,9 @@ static jb_known_class *class_in_bodies(jb_names *names, jb_scope scope, const ch
 	}
 	for (const jb_written_class *owner = scope.owner; owner; owner = enclosing_class(names, owner), in_body = true) {
 		if (owner->type_variables.count && jb_names_recall(names, JB_ASK_TYPE_VARIABLE, owner, name, &variable)) {
-			return erase_variable(names, (jb_scope){owner, NULL}, variable);
+			return erase_variable(names, (jb_name_scope){owner, NULL}, variable);
 		}
-		jb_known_class *member =
+		jb_resolved_class *member =
 			in_body && !owner->listed ? member_class(names, jb_names_class(names, owner->name), name) : NULL;
 		if (member) {
 			return member;
@@ -306,33 +307,33 @@ static jb_known_class *class_in_bodies(jb_names *names, jb_scope scope, const ch
 	return NULL;
 }
 
-static jb_known_class *class_in_scope(jb_names *names, jb_scope scope, const char *dotted_name, bool in_body)
+static jb_resolved_class *class_in_scope(jb_names *names, jb_name_scope scope, const char *dotted_name, bool in_body)
 {
 	split_name name;
 
 	split(names, dotted_name, &name);
-	jb_known_class *first = class_in_bodies(names, scope, name.parts[0], in_body);
+	jb_resolved_class *first = class_in_bodies(names, scope, name.parts[0], in_body);
 	if (first || (first = class_in_unit(names, scope.owner, name.parts[0]))) {
 		return follow_members(names, first, &name, 1);
 	}
 
-	jb_known_class *known = class_in_full(names, &name);
+	jb_resolved_class *known = class_in_full(names, &name);
 	return known && is_presumed(known) && is_capitalised(dotted_name) ? NULL : known;
 }
 
-jb_known_class *jb_names_class_in_scope(jb_names *names, jb_scope scope, const char *dotted_name)
+jb_resolved_class *jb_names_class_in_scope(jb_names *names, jb_name_scope scope, const char *dotted_name)
 {
 	return class_in_scope(names, scope, dotted_name, true);
 }
 
 /* An import on demand of which nothing is known, so that any class might come from it; or NULL. */
-static const jb_import *open_import(jb_names *names, const jb_unit *unit)
+static const jb_import *open_import(jb_names *names, const jb_compilation_unit *unit)
 {
 	const jb_list *imports = jb_names_imports(names, unit, "*");
 
 	for (const jb_cell *cell = imports ? imports->first : NULL; cell; cell = cell->next) {
 		const jb_import *import = cell->item;
-		const jb_known_class *owner = jb_names_imported_class(names, import->name);
+		const jb_resolved_class *owner = jb_names_imported_class(names, import->name);
 		bool closed = import->is_static || (owner && !is_presumed(owner))
 			|| jb_jdk_has_package(internal_name_of(names, import->name, 0));
 		if (!closed || import->is_module) {
@@ -342,9 +343,9 @@ static const jb_import *open_import(jb_names *names, const jb_unit *unit)
 	return NULL;
 }
 
-static jb_known_class *resolve_listed(jb_names *names, jb_scope scope, const jb_written_type *type)
+static jb_resolved_class *resolve_listed(jb_names *names, jb_name_scope scope, const jb_written_type *type)
 {
-	jb_known_class *known = type->parts == 1 ? class_in_bodies(names, scope, type->name, false) : NULL;
+	jb_resolved_class *known = type->parts == 1 ? class_in_bodies(names, scope, type->name, false) : NULL;
 
 	if (known) {
 		return known;
@@ -356,13 +357,13 @@ static jb_known_class *resolve_listed(jb_names *names, jb_scope scope, const jb_
 	return find_or_presume(names, internal_name_of(names, type->name, type->outer_length));
 }
 
-static jb_known_class *resolve(jb_names *names, jb_scope scope, const jb_written_type *type, bool in_body)
+static jb_resolved_class *resolve(jb_names *names, jb_name_scope scope, const jb_written_type *type, bool in_body)
 {
 	if (scope.owner->listed) {
 		return resolve_listed(names, scope, type);
 	}
 
-	jb_known_class *known = class_in_scope(names, scope, type->name, in_body);
+	jb_resolved_class *known = class_in_scope(names, scope, type->name, in_body);
 	if (known) {
 		return known;
 	}
@@ -381,7 +382,7 @@ static jb_known_class *resolve(jb_names *names, jb_scope scope, const jb_written
 	return find_or_presume(names, jb_source_join(names->source, scope.owner->package, "", nested));
 }
 
-bool jb_names_erase(jb_names *names, jb_scope scope, const jb_written_type *type, smart_string *descriptor)
+bool jb_names_erase(jb_names *names, jb_name_scope scope, const jb_written_type *type, smart_string *descriptor)
 {
 	if (type->dimensions > JB_MAX_DIMENSIONS) {
 		return jb_source_fail(names->source, type->place, "an array has more than %d dimensions", JB_MAX_DIMENSIONS);
@@ -394,7 +395,7 @@ bool jb_names_erase(jb_names *names, jb_scope scope, const jb_written_type *type
 		return true;
 	}
 
-	const jb_known_class *known = resolve(names, scope, type, true);
+	const jb_resolved_class *known = resolve(names, scope, type, true);
 	if (!known || names->source->failed) {
 		return false;
 	}

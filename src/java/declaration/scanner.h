@@ -12,7 +12,7 @@ typedef struct {
 	jb_source *source;
 	jb_place start; /* of the last token */
 	jb_place cursor; /* just past it */
-} jb_scanner;
+} jb_java_scanner;
 
 /* A token of code is one of these, or else a single character. */
 enum {
@@ -38,20 +38,20 @@ enum {
 /* Sets the source's text: a copy with no byte order mark, and with its unicode escapes translated. */
 bool jb_source_read(jb_source *source, const char *text, size_t length);
 
-int jb_scan_java(jb_scanner *scanner);
+int jb_scan_java(jb_java_scanner *scanner);
 
 /* The last token, in modified UTF-8. Returns NULL after a failure. */
-const char *jb_scanned_name(jb_scanner *scanner);
+const char *jb_scanned_name(jb_java_scanner *scanner);
 
-bool jb_scanned_is(const jb_scanner *scanner, const char *word);
+bool jb_scanned_is(const jb_java_scanner *scanner, const char *word);
 
 /* Having just read `(` or `{`, moves past its partner. */
-bool jb_skip_brackets(jb_scanner *scanner);
+bool jb_skip_brackets(jb_java_scanner *scanner);
 
 /* Having just read `=` or `default`, moves up to the `,` or `;` that ends the expression. */
-bool jb_skip_expression(jb_scanner *scanner);
+bool jb_skip_expression(jb_java_scanner *scanner);
 
 /* Having just read `@`, moves past the annotation. */
-bool jb_skip_annotation(jb_scanner *scanner);
+bool jb_skip_annotation(jb_java_scanner *scanner);
 
 #endif

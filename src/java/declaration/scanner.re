@@ -30,7 +30,7 @@
 	text_block = '"""' [ \t\f]* [\r\n] (["]{0,2} block_character)* '"""';
 */
 
-static int fail(jb_scanner *scanner, const char *cause)
+static int fail(jb_java_scanner *scanner, const char *cause)
 {
 	jb_source_fail(scanner->source, scanner->start, "%s", cause);
 	return JB_CODE_END;
@@ -38,7 +38,7 @@ static int fail(jb_scanner *scanner, const char *cause)
 
 #define TOKEN(token) (scanner->cursor = (jb_place) cursor, (token))
 
-int jb_scan_java(jb_scanner *scanner)
+int jb_scan_java(jb_java_scanner *scanner)
 {
 	const unsigned char *cursor = (const unsigned char *) scanner->cursor;
 	const unsigned char *limit = (const unsigned char *) scanner->source->end;
@@ -74,7 +74,7 @@ int jb_scan_java(jb_scanner *scanner)
 	}
 }
 
-static int name(jb_scanner *scanner, JB_DECLARATION_STYPE *value, int token)
+static int name(jb_java_scanner *scanner, JB_DECLARATION_STYPE *value, int token)
 {
 	value->word.place = scanner->start;
 	value->word.text = jb_scanned_name(scanner);
@@ -82,9 +82,9 @@ static int name(jb_scanner *scanner, JB_DECLARATION_STYPE *value, int token)
 }
 
 /* `record`, `sealed` and `permits` are keywords only before another word. */
-static int contextual(jb_scanner *scanner, JB_DECLARATION_STYPE *value, int keyword)
+static int contextual(jb_java_scanner *scanner, JB_DECLARATION_STYPE *value, int keyword)
 {
-	jb_scanner ahead = *scanner;
+	jb_java_scanner ahead = *scanner;
 	int next = jb_scan_java(&ahead);
 
 	if (next != JB_CODE_WORD && next != '@') {
@@ -98,7 +98,7 @@ static int contextual(jb_scanner *scanner, JB_DECLARATION_STYPE *value, int keyw
 #define PRIMITIVE(NAME) \
 	(value->type = (jb_written_type){.primitive = JB_TYPE_##NAME, .place = scanner->start}, TOKEN(JB_TOKEN_PRIMITIVE))
 
-int jb_declaration_lex(JB_DECLARATION_STYPE *value, jb_scanner *scanner)
+int jb_declaration_lex(JB_DECLARATION_STYPE *value, jb_java_scanner *scanner)
 {
 	const unsigned char *cursor = (const unsigned char *) scanner->cursor;
 	const unsigned char *limit = (const unsigned char *) scanner->source->end;
@@ -158,7 +158,7 @@ int jb_declaration_lex(JB_DECLARATION_STYPE *value, jb_scanner *scanner)
 			"..." { return TOKEN(JB_TOKEN_ELLIPSIS); }
 			[{}()<>[\];,.=?&*] { return TOKEN(cursor[-1]); }
 			"@" {
-				jb_scanner ahead = {scanner->source, .cursor = (jb_place) cursor};
+				jb_java_scanner ahead = {scanner->source, .cursor = (jb_place) cursor};
 				if (jb_scan_java(&ahead) == JB_CODE_WORD && jb_scanned_is(&ahead, "interface")) {
 					scanner->cursor = ahead.cursor;
 					return JB_TOKEN_ANNOTATION;

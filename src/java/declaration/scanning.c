@@ -61,7 +61,7 @@ bool jb_source_read(jb_source *source, const char *text, size_t length)
 	return true;
 }
 
-const char *jb_scanned_name(jb_scanner *scanner)
+const char *jb_scanned_name(jb_java_scanner *scanner)
 {
 	jb_source *source = scanner->source;
 	size_t length = (size_t) (scanner->cursor - scanner->start);
@@ -84,13 +84,13 @@ const char *jb_scanned_name(jb_scanner *scanner)
 	return name;
 }
 
-bool jb_scanned_is(const jb_scanner *scanner, const char *word)
+bool jb_scanned_is(const jb_java_scanner *scanner, const char *word)
 {
 	size_t length = (size_t) (scanner->cursor - scanner->start);
 	return length == strlen(word) && memcmp(scanner->start, word, length) == 0;
 }
 
-bool jb_skip_brackets(jb_scanner *scanner)
+bool jb_skip_brackets(jb_java_scanner *scanner)
 {
 	jb_place opening = scanner->start;
 	int closing = *opening == '(' ? ')' : '}';
@@ -110,9 +110,9 @@ bool jb_skip_brackets(jb_scanner *scanner)
  * Whether the comma just read is followed by more variables, as in `int a = b < c, d, e = 1;`, rather than by type
  * arguments, as in `new Triple<C, D, E>()`. In the second case the scanner moves past the names that it looked at.
  */
-static bool variables_follow(jb_scanner *scanner)
+static bool variables_follow(jb_java_scanner *scanner)
 {
-	for (jb_scanner ahead = *scanner, behind;;) {
+	for (jb_java_scanner ahead = *scanner, behind;;) {
 		behind = ahead;
 		int token = jb_scan_java(&ahead);
 		if (token == '=' || token == ';') {
@@ -126,7 +126,7 @@ static bool variables_follow(jb_scanner *scanner)
 }
 
 /* A word that no expression has outside brackets, and so shows that a semicolon is missing. */
-static bool starts_member(const jb_scanner *scanner)
+static bool starts_member(const jb_java_scanner *scanner)
 {
 	static const char *const words[] = {"public", "protected", "private", "static", "native", "abstract"};
 
@@ -138,7 +138,7 @@ static bool starts_member(const jb_scanner *scanner)
 	return false;
 }
 
-bool jb_skip_expression(jb_scanner *scanner)
+bool jb_skip_expression(jb_java_scanner *scanner)
 {
 	jb_place start = scanner->start;
 	bool may_be_generic = false;
@@ -159,10 +159,10 @@ bool jb_skip_expression(jb_scanner *scanner)
 	}
 }
 
-bool jb_skip_annotation(jb_scanner *scanner)
+bool jb_skip_annotation(jb_java_scanner *scanner)
 {
 	jb_place start = scanner->start;
-	jb_scanner ahead = *scanner;
+	jb_java_scanner ahead = *scanner;
 	int token;
 
 	do {

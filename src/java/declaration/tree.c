@@ -67,7 +67,7 @@ const char *jb_source_dotted(jb_source *source, const char *internal_name)
 
 void jb_tree_start_unit(jb_source *source, const char *package)
 {
-	source->unit = JB_ARENA_NEW(&source->arena, jb_unit, 1);
+	source->unit = JB_ARENA_NEW(&source->arena, jb_compilation_unit, 1);
 	source->unit->package = package ? with_slashes(jb_source_join(source, package, "/", "")) : "";
 	source->listing = false;
 }
@@ -105,7 +105,7 @@ void jb_tree_add_parameter(jb_source *source, jb_list *list, jb_written_type par
 
 void jb_tree_add_type_variable(jb_source *source, jb_list *list, const char *name, jb_written_type bound)
 {
-	jb_type_variable variable = {name, bound};
+	jb_written_type_variable variable = {name, bound};
 	jb_list_add(&source->arena, list, copy_of(source, &variable, sizeof(variable)));
 }
 

@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
 	const char *name;
 	jb_written_type bound; /* the first one; it has no name if there is none */
-} jb_type_variable;
+} jb_written_type_variable;
 
 typedef struct {
 	const char *name; /* dotted, with no `.*` */
@@ -56,7 +56,7 @@ typedef struct {
 	const char *package; /* internal, ending in a slash; or empty */
 	jb_list imports;
 	uint32_t wildcard_count;
-} jb_unit;
+} jb_compilation_unit;
 
 typedef enum {
 	JB_WRITTEN_FIELD,
@@ -88,13 +88,13 @@ typedef enum {
 typedef struct jb_written_class {
 	jb_class_kind kind;
 	const char *name; /* internal */
-	const char *package; /* as in jb_unit */
+	const char *package; /* as in jb_compilation_unit */
 	jb_place place;
 	uint32_t flags; /* as written, and the `static` and `public` that its position implies */
 	uint32_t depth;
 	bool listed; /* by javap, which writes every name in full and leaves nothing implicit */
 	bool has_subclasses; /* an enum with a constant that has a body */
-	const jb_unit *unit;
+	const jb_compilation_unit *unit;
 	struct jb_written_class *outer;
 	jb_list type_variables;
 	const jb_written_type *superclass;
@@ -112,7 +112,7 @@ typedef struct {
 	jb_list classes;
 
 	/* Where the grammar is. */
-	jb_unit *unit;
+	jb_compilation_unit *unit;
 	jb_written_class *current;
 	bool listing;
 } jb_source;

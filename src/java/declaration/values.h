@@ -17,7 +17,7 @@ typedef struct {
 #define JB_NOT_CONSTANT ((jb_constant){.type = JB_TYPE_VOID})
 
 /* The value of the literal that was scanned last. */
-jb_constant jb_literal_value(jb_scanner *scanner, int token);
+jb_constant jb_literal_value(jb_java_scanner *scanner, int token);
 
 /* As a cast would convert it. */
 jb_constant jb_constant_convert(jb_constant value, jb_type type);

@@ -42,7 +42,7 @@ typedef struct {
 	const zend_op_array *op_array;
 	const zend_op *opline;
 	zval *flags;
-	jb_operands *operands;
+	jb_operand_pool *operands;
 } decoder;
 
 static void make_words(void)
@@ -311,7 +311,7 @@ static void decode_instruction(decoder *self, Bucket *fields)
 	decode_second_operand(self, &fields[FIELD_OP2].val, ZEND_VM_OP2_FLAGS(meaning));
 }
 
-void jb_decode_instructions(zval *list, const zend_op_array *op_array, const jb_flow *flow, jb_operands *operands)
+void jb_decode_instructions(zval *list, const zend_op_array *op_array, const jb_flow *flow, jb_operand_pool *operands)
 {
 	static zend_atomic_bool made;
 	decoder self = {.op_array = op_array, .operands = operands};

@@ -112,7 +112,7 @@ static zval *add_field(zval *entry, const char *key)
 	return zend_hash_str_add_new(Z_ARR_P(entry), key, strlen(key), &EG(uninitialized_zval));
 }
 
-static void describe(zval *entry, const unit *unit, jb_operands *operands)
+static void describe(zval *entry, const unit *unit, jb_operand_pool *operands)
 {
 	const zend_op_array *op_array = unit->op_array;
 
@@ -166,7 +166,7 @@ static void copy_units(jb_sandbox_job *sandbox)
 	opcodes_job *job = (opcodes_job *) sandbox;
 	const jb_diagnostic *failure = sandbox->failure;
 	const zend_op_array *too_deep = NULL;
-	jb_operands operands;
+	jb_operand_pool operands;
 
 	if (failure) {
 		zend_class_entry *class_entry = failure->type == E_PARSE ? zend_ce_parse_error : zend_ce_compile_error;
@@ -174,7 +174,7 @@ static void copy_units(jb_sandbox_job *sandbox)
 		return;
 	}
 	jb_make_once(&made, make_words);
-	jb_operands_init(&operands);
+	jb_operand_pool_init(&operands);
 	zval *entries = job->loaded ? job->result : jb_list_new(job->result, job->unit_count);
 	for (uint32_t i = 0; i < job->unit_count; i++) {
 		describe(&entries[i], &job->units[i], &operands);
@@ -182,7 +182,7 @@ static void copy_units(jb_sandbox_job *sandbox)
 			too_deep = job->units[i].op_array;
 		}
 	}
-	jb_operands_destroy(&operands);
+	jb_operand_pool_destroy(&operands);
 	if (too_deep) {
 		jb_throw_too_deep(job->filename, too_deep->line_start, jb_max_result_nesting());
 	}

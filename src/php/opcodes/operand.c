@@ -16,7 +16,7 @@ static void make_words(void)
 	JB_SHAPE_INIT(&shape, "kind", "value");
 }
 
-void jb_operands_init(jb_operands *operands)
+void jb_operand_pool_init(jb_operand_pool *operands)
 {
 	static zend_atomic_bool made;
 
@@ -29,7 +29,7 @@ void jb_operands_init(jb_operands *operands)
 	operands->too_deep = false;
 }
 
-void jb_operands_destroy(jb_operands *operands)
+void jb_operand_pool_destroy(jb_operand_pool *operands)
 {
 	jb_constant_copier_destroy(&operands->constants);
 	for (size_t kind = 0; kind < JB_OPERAND_KINDS; kind++) {
@@ -60,7 +60,7 @@ static zval *share(HashTable *pool, zend_ulong key, zval *operand, jb_operand_ki
 	return value;
 }
 
-void jb_operand_number(jb_operands *operands, zval *operand, jb_operand_kind kind, zend_long number)
+void jb_operand_number(jb_operand_pool *operands, zval *operand, jb_operand_kind kind, zend_long number)
 {
 	zval *value = share(&operands->by_number[kind], (zend_ulong) number, operand, kind);
 
@@ -69,7 +69,7 @@ void jb_operand_number(jb_operands *operands, zval *operand, jb_operand_kind kin
 	}
 }
 
-void jb_operand_string(jb_operands *operands, zval *operand, jb_operand_kind kind, zend_string *string)
+void jb_operand_string(jb_operand_pool *operands, zval *operand, jb_operand_kind kind, zend_string *string)
 {
 	zval *value = share(&operands->by_address[kind], jb_address_key(string), operand, kind);
 
@@ -78,7 +78,7 @@ void jb_operand_string(jb_operands *operands, zval *operand, jb_operand_kind kin
 	}
 }
 
-void jb_operand_constant(jb_operands *operands, zval *operand, const zval *constant)
+void jb_operand_constant(jb_operand_pool *operands, zval *operand, const zval *constant)
 {
 	zval *value;
 

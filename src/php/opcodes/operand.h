@@ -25,19 +25,19 @@ typedef struct {
 	HashTable by_number[JB_OPERAND_KINDS];
 	HashTable by_address[JB_OPERAND_KINDS];
 	bool too_deep; /* whether a constant has nested too deeply to be copied */
-} jb_operands;
+} jb_operand_pool;
 
-void jb_operands_init(jb_operands *operands);
-void jb_operands_destroy(jb_operands *operands);
+void jb_operand_pool_init(jb_operand_pool *operands);
+void jb_operand_pool_destroy(jb_operand_pool *operands);
 
 /* Makes an operand that is not shared, and returns its value, which is null so far. */
 zval *jb_operand_new(zval *operand, jb_operand_kind kind);
 
-void jb_operand_number(jb_operands *operands, zval *operand, jb_operand_kind kind, zend_long number);
+void jb_operand_number(jb_operand_pool *operands, zval *operand, jb_operand_kind kind, zend_long number);
 
 /* The string is copied, and must keep its address for as long as `operands` is used. */
-void jb_operand_string(jb_operands *operands, zval *operand, jb_operand_kind kind, zend_string *string);
+void jb_operand_string(jb_operand_pool *operands, zval *operand, jb_operand_kind kind, zend_string *string);
 
-void jb_operand_constant(jb_operands *operands, zval *operand, const zval *constant);
+void jb_operand_constant(jb_operand_pool *operands, zval *operand, const zval *constant);
 
 #endif

@@ -144,7 +144,7 @@ static zend_never_inline void add_child_in_form(walk *self, place at, zend_ast *
 }
 
 static zend_always_inline void add_roles(
-	walk *self, place at, const jb_role *role, zend_ast **children, uint32_t line, uint32_t depth)
+	walk *self, place at, const jb_ast_role *role, zend_ast **children, uint32_t line, uint32_t depth)
 {
 	for (; role->name; role++, at = next_role(at)) {
 		zend_ast *child = children[role->child];

@@ -31,7 +31,7 @@ typedef struct {
 	const char *name;
 	uint8_t child; /* the index among the engine's children */
 	jb_child_form form;
-} jb_role;
+} jb_ast_role;
 
 typedef struct {
 	zend_ast_kind engine_kind;
@@ -39,7 +39,7 @@ typedef struct {
 	jb_flag_set flag_set;
 	uint32_t fixed_flag; /* replaces the node's own, unless 0 */
 	jb_child_form item_form; /* of a list */
-	jb_role roles[JB_MAX_ROLES + 1]; /* a declaration starts with its name and doc comment, which are no children */
+	jb_ast_role roles[JB_MAX_ROLES + 1]; /* a declaration starts with its name and doc comment, which are no children */
 
 	/* Made on first use. */
 	zend_string *name;
