@@ -1,32 +1,32 @@
 /* jnibridge_declare(): the first definition of a class wins, and a later one must agree with it. */
 
-#include "host/host.h"
-
 #include "host/classes/loader.h"
+#include "host/classes/string.h"
+#include "host/heap/lock.h"
+#include "host/host.h"
 #include "java/declaration/declaration.h"
 
 static const char *copy_constant(const jb_field *field, jb_arena *arena)
 {
-	const jb_object *value = field->type == JB_TYPE_OBJECT ? field->static_value.object : NULL;
-	const jb_string *string = (const jb_string *) value;
-
-	return value && value->class == jb_core.string ? jb_arena_copy(arena, string->utf, string->utf_length) : NULL;
+	const jb_string *string = field->member.type == JB_TYPE_OBJECT ? jb_as_string(field->static_value.object) : NULL;
+	return string ? jb_arena_copy(arena, string->utf, string->utf_length) : NULL;
 }
 
 static void describe_constants(const jb_class *class, jb_class_definition *definition, jb_arena *arena)
 {
 	uint32_t count = 0;
 
-	for (const jb_field *field = class->members; field; field = field->next) {
-		count += field->is_constant;
+	for (const jb_hosted_member *member = class->members; member; member = member->next) {
+		count++;
 	}
 	definition->fields = JB_ARENA_NEW(arena, jb_member_definition, count);
-	for (const jb_field *field = class->members; field; field = field->next) {
-		if (field->is_constant) {
+	for (jb_hosted_member *member = class->members; member; member = member->next) {
+		const jb_field *field = jb_as_field(member);
+		if (field && field->is_constant) {
 			definition->fields[definition->field_count++] = (jb_member_definition){
-				.name = field->name,
-				.descriptor = field->descriptor,
-				.flags = (uint16_t) field->flags,
+				.name = member->name,
+				.descriptor = member->descriptor,
+				.flags = (uint16_t) member->flags,
 				.has_constant = true,
 				.constant = field->static_value.primitive,
 				.string_constant = copy_constant(field, arena),
@@ -65,24 +65,23 @@ static bool conflict(const jb_class *class, const char *part, const char *detail
 
 static bool constants_agree(const jb_field *field, const jb_member_definition *definition)
 {
-	if (!definition->has_constant) {
+	if (!field || !definition->has_constant) {
 		return true;
 	}
-	if (field->type != JB_TYPE_OBJECT) {
-		return memcmp(&field->static_value, &definition->constant, jb_types[field->type].size) == 0;
+	if (field->member.type != JB_TYPE_OBJECT) {
+		return memcmp(&field->static_value, &definition->constant, jb_types[field->member.type].size) == 0;
 	}
-	const jb_object *value = field->static_value.object;
-	return value && value->class == jb_core.string
-		&& strcmp(((const jb_string *) value)->utf, definition->string_constant) == 0;
+	const jb_string *string = jb_as_string(field->static_value.object);
+	return string && strcmp(string->utf, definition->string_constant) == 0;
 }
 
 static bool members_agree(jb_class *class, const jb_member_definition *definitions, uint32_t count, jb_error *error)
 {
 	for (const jb_member_definition *definition = definitions; definition < definitions + count; definition++) {
-		const jb_hosted_member *member =
+		jb_hosted_member *member =
 			jb_member_declared(class, definition->name, definition->descriptor, definition->flags & JB_ACC_STATIC);
 		bool agrees =
-			member && !((member->flags ^ definition->flags) & JB_ACC_NATIVE) && constants_agree(member, definition);
+			member && !((member->flags ^ definition->flags) & JB_ACC_NATIVE) && constants_agree(jb_as_field(member), definition);
 		/* A part of a class, declared without its constructors, gets a default one. */
 		bool is_implied = definition->name[0] == '<' && strcmp(definition->descriptor, "()V") == 0;
 		if (!agrees && !is_implied) {

@@ -2,22 +2,22 @@
 
 #include "host/host.h"
 
-#include "host/env/arrays.h"
-#include "host/classes/loader.h"
-#include "host/calls/invoker.h"
-#include "host/libraries/library.h"
-#include "host/env/monitor.h"
-#include "host/jni/table.h"
-#include "host/check/trace.h"
+#include "host/builtins/builtins.h"
 #include "host/builtins/upcall_class.h"
-#include "host/env/references.h"
-#include "host/libraries/registry.h"
+#include "host/calls/invoker.h"
+#include "host/check/trace.h"
+#include "host/classes/loader.h"
+#include "host/env/arrays.h"
+#include "host/env/monitor.h"
 #include "host/env/strings.h"
-#include "host/check/watch.h"
+#include "host/heap/lock.h"
+#include "host/jni/table.h"
+#include "host/libraries/library.h"
+#include "host/libraries/registry.h"
 #include "java/jdk/jdk.h"
+#include "support/memory_limit.h"
 #include "support/settings.h"
 #include "support/suggestion.h"
-#include "support/memory_limit.h"
 
 void jb_host_startup(const jb_runtime_client *client)
 {
@@ -69,7 +69,7 @@ static bool begin_request(jb_error *error)
 	if (!jb_core.object) {
 		jb_envs_start();
 		jb_plain_table_start();
-		jb_classes_start();
+		jb_classes_start(jb_builtins_install);
 	}
 	jb_locals_reserve(env, JB_MAX_PARAMETERS + 1);
 	jb_watch_set_checks(env, JB_SETTING(check));
@@ -193,10 +193,10 @@ static void explain_missing_class(JNIEnv *jni, const char *name, jb_error *error
 
 static jb_class_id class_of(JNIEnv *jni, jobject reference, jb_class_id guess)
 {
-	const jb_slot *slot = jb_strong_slot(jb_env_of(jni), reference);
+	const jb_entry *entry = jb_strong_entry(jb_env_of(jni), reference);
 
-	if (EXPECTED(slot)) {
-		return slot->object->class->id;
+	if (EXPECTED(entry)) {
+		return entry->object->class->id;
 	}
 	jb_lock();
 	const jb_object *object = jb_peek(jb_env_of(jni), reference);

@@ -1,9 +1,9 @@
 /* Lists native methods: those that classes declare, and the exported symbols that none does. */
 
-#include "host/libraries/registry.h"
-
 #include "host/classes/loader.h"
+#include "host/heap/lock.h"
 #include "host/libraries/library.h"
+#include "host/libraries/registry.h"
 #include "java/text/mangle.h"
 
 typedef struct row {
@@ -33,7 +33,7 @@ static void claim_symbol(listing *list, const jb_method *method, const char *des
 {
 	smart_string symbol = {0};
 
-	jb_mangle(&symbol, method->owner->name, method->name, descriptor);
+	jb_mangle(&symbol, method->member.owner->name, method->member.name, descriptor);
 	zend_hash_str_add_empty_element(&list->claimed_symbols, symbol.c, symbol.len);
 	smart_string_free_ex(&symbol, true);
 }
@@ -43,19 +43,19 @@ static void list_method(listing *list, jb_method *method)
 	bool is_bound_to_php = jb_registry_binding(list->env, method) != NULL;
 	bool has_code = jb_registry_resolve(method);
 	jb_native native = {
-		method->owner->name, method->name, method->descriptor, method->flags, JB_BINDING_UNBOUND, NULL, NULL};
+		method->member.owner->name, method->member.name, method->member.descriptor, method->member.flags, JB_BINDING_UNBOUND, NULL, NULL};
 
 	if (has_code) {
 		claim_symbol(list, method, NULL);
-		claim_symbol(list, method, method->descriptor);
+		claim_symbol(list, method, method->member.descriptor);
 	}
 	if (is_bound_to_php) {
 		native.binding = JB_BINDING_PHP;
 	} else if (has_code) {
-		native.binding = method->symbol ? JB_BINDING_STATIC : JB_BINDING_DYNAMIC;
-		native.library = method->library ? method->library->name : NULL;
-		native.symbol = method->symbol;
-	} else if (!(method->flags & JB_ACC_NATIVE)) {
+		native.binding = method->native.symbol ? JB_BINDING_STATIC : JB_BINDING_DYNAMIC;
+		native.library = method->native.library ? method->native.library->name : NULL;
+		native.symbol = method->native.symbol;
+	} else if (!(method->member.flags & JB_ACC_NATIVE)) {
 		return;
 	}
 	add_row(list, native);
@@ -63,9 +63,9 @@ static void list_method(listing *list, jb_method *method)
 
 static void list_class(listing *list, const jb_class *class)
 {
-	for (jb_method *method = class->members; method; method = method->next) {
-		if (jb_member_is_method(method)) {
-			list_method(list, method);
+	for (jb_hosted_member *member = class->members; member; member = member->next) {
+		if (jb_member_is_method(member)) {
+			list_method(list, jb_as_method(member));
 		}
 	}
 }

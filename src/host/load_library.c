@@ -1,12 +1,12 @@
 /* jnibridge_load_library(): from what a script names to a loaded library. A repeated request searches nothing. */
 
-#include "host/classes/loader.h"
-#include "host/host.h"
 #include "host/calls/invoker.h"
+#include "host/classes/loader.h"
+#include "host/env/monitor.h"
+#include "host/heap/lock.h"
+#include "host/jni/vm.h"
 #include "host/libraries/library.h"
 #include "host/libraries/search.h"
-#include "host/env/monitor.h"
-#include "host/jni/vm.h"
 #include "java/classpath/ledger.h"
 #include "support/phar.h"
 #include "support/settings.h"

@@ -1,7 +1,7 @@
 /* java.lang.Number, and the classes that box a primitive. Their numeric constants come from the JDK's table. */
 
 #include "host/builtins/builtins.h"
-
+#include "host/classes/text.h"
 #include "host/env/strings.h"
 
 #include <math.h>
@@ -36,27 +36,13 @@ static jb_object *box(jb_type type, jb_value value)
 	return object;
 }
 
-/* A fraction's bits, with one NaN for all. */
+/* An integer's value; or a fraction's bits, with one NaN for all. */
 static jlong bits_of(jb_type type, jb_value value)
 {
-	switch (type) {
-		case JB_TYPE_BOOLEAN:
-			return value.z != 0;
-		case JB_TYPE_BYTE:
-			return value.b;
-		case JB_TYPE_CHAR:
-			return value.c;
-		case JB_TYPE_SHORT:
-			return value.s;
-		case JB_TYPE_INT:
-			return value.i;
-		case JB_TYPE_FLOAT:
-			return isnan(value.f) ? 0x7FC00000 : value.i;
-		case JB_TYPE_DOUBLE:
-			return isnan(value.d) ? 0x7FF8000000000000 : value.j;
-		default:
-			return value.j;
+	if (type == JB_TYPE_FLOAT) {
+		return isnan(value.f) ? 0x7FC00000 : value.i;
 	}
+	return type == JB_TYPE_DOUBLE && isnan(value.d) ? 0x7FF8000000000000 : jb_widen(type, value.primitive).j;
 }
 
 /* Java's cast saturates, where C's is undefined. */
@@ -75,10 +61,10 @@ static jlong truncate_fraction(double number, jb_type to)
 
 static jb_value convert(const jb_builtin_call *call)
 {
-	jb_type from = type_boxed_by(call->method->owner);
-	jb_type to = call->method->type;
+	jb_type from = type_boxed_by(call->method->member.owner);
+	jb_type to = call->method->member.type;
 	jb_value value = unbox(call->self, from);
-	bool is_fraction = from == JB_TYPE_FLOAT || from == JB_TYPE_DOUBLE;
+	bool is_fraction = jb_type_is_floating(from);
 	double fraction = from == JB_TYPE_FLOAT ? value.f : value.d;
 
 	if (to == JB_TYPE_FLOAT) {
@@ -106,7 +92,7 @@ static jb_value value_of(const jb_builtin_call *call)
 
 static jb_value equals(const jb_builtin_call *call)
 {
-	jb_type type = type_boxed_by(call->method->owner);
+	jb_type type = type_boxed_by(call->method->member.owner);
 	jb_object *other = call->arguments[0].object;
 
 	return jb_result(call,
@@ -116,7 +102,7 @@ static jb_value equals(const jb_builtin_call *call)
 
 static jb_value hash_code(const jb_builtin_call *call)
 {
-	jb_type type = type_boxed_by(call->method->owner);
+	jb_type type = type_boxed_by(call->method->member.owner);
 	uint64_t bits = (uint64_t) bits_of(type, unbox(call->self, type));
 
 	if (type == JB_TYPE_BOOLEAN) {
@@ -127,7 +113,7 @@ static jb_value hash_code(const jb_builtin_call *call)
 
 static jb_value to_string(const jb_builtin_call *call)
 {
-	jb_type type = type_boxed_by(call->method->owner);
+	jb_type type = type_boxed_by(call->method->member.owner);
 	smart_string text = {0};
 
 	jb_append_primitive(&text, type, unbox(call->self, type));
@@ -185,7 +171,7 @@ static void add_box_members(jb_class *class, jb_type type)
 	smart_string factory = {0};
 
 	boxes[type].class = class;
-	boxes[type].value = jb_member_add(class, "value", primitive, JB_ACC_PRIVATE | JB_ACC_FINAL);
+	boxes[type].value = jb_field_add(class, "value", primitive, JB_ACC_PRIVATE | JB_ACC_FINAL);
 	jb_append_format(&factory, "(%s)L%s;", primitive, class->name);
 	smart_string_0(&factory);
 	jb_add_builtin(class, &(jb_builtin_method){"valueOf", factory.c, value_of, JB_ACC_STATIC});

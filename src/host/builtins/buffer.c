@@ -1,6 +1,9 @@
 #include "host/builtins/buffer.h"
 
+#include "host/builtins/builtins.h"
+#include "host/classes/text.h"
 #include "host/env/exceptions.h"
+#include "host/env/references.h"
 
 #define ILLEGAL_ARGUMENT "java/lang/IllegalArgumentException"
 
@@ -180,17 +183,17 @@ void jb_install_buffer(jb_class *class)
 	};
 	jb_buffer_field_set *fields = &jb_buffer_fields;
 
-	fields->mark = jb_member_add(class, "mark", "I", JB_ACC_PRIVATE);
-	fields->position = jb_member_add(class, "position", "I", JB_ACC_PRIVATE);
-	fields->limit = jb_member_add(class, "limit", "I", JB_ACC_PRIVATE);
-	fields->capacity = jb_member_add(class, "capacity", "I", JB_ACC_PRIVATE);
-	fields->address = jb_member_add(class, "address", "J", JB_ACC_PRIVATE);
-	fields->array = jb_member_add(class, "hb", "[B", JB_ACC_PRIVATE);
-	fields->offset = jb_member_add(class, "offset", "I", JB_ACC_PRIVATE);
-	fields->is_read_only = jb_member_add(class, "isReadOnly", "Z", JB_ACC_PRIVATE);
-	fields->memory = jb_member_add(class, "buffer$memory", "[B", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
-	fields->is_direct = jb_member_add(class, "buffer$isDirect", "Z", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
-	fields->is_little_endian = jb_member_add(class, "buffer$isLittleEndian", "Z", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
+	fields->mark = jb_field_add(class, "mark", "I", JB_ACC_PRIVATE);
+	fields->position = jb_field_add(class, "position", "I", JB_ACC_PRIVATE);
+	fields->limit = jb_field_add(class, "limit", "I", JB_ACC_PRIVATE);
+	fields->capacity = jb_field_add(class, "capacity", "I", JB_ACC_PRIVATE);
+	fields->address = jb_field_add(class, "address", "J", JB_ACC_PRIVATE);
+	fields->array = jb_field_add(class, "hb", "[B", JB_ACC_PRIVATE);
+	fields->offset = jb_field_add(class, "offset", "I", JB_ACC_PRIVATE);
+	fields->is_read_only = jb_field_add(class, "isReadOnly", "Z", JB_ACC_PRIVATE);
+	fields->memory = jb_field_add(class, "buffer$memory", "[B", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
+	fields->is_direct = jb_field_add(class, "buffer$isDirect", "Z", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
+	fields->is_little_endian = jb_field_add(class, "buffer$isLittleEndian", "Z", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
 	jb_add_builtins(class, methods, JB_COUNT(methods));
 	jb_add_buffer_movers(class);
 }

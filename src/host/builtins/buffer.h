@@ -6,7 +6,7 @@
 #ifndef JB_HOST_BUILTINS_BUFFER_H
 #define JB_HOST_BUILTINS_BUFFER_H
 
-#include "host/builtins/builtins.h"
+#include "host/env/env.h"
 
 #define JB_BYTE_BUFFER "Ljava/nio/ByteBuffer;"
 #define JB_BYTE_ORDER "Ljava/nio/ByteOrder;"

@@ -84,21 +84,6 @@ static const builtin_class classes[] = {
 		"getenv console getLogger getSecurityManager runFinalization inheritedChannel "},
 };
 
-const jb_class_definition *jb_builtin_private_class(const char *name)
-{
-	static const jb_class_definition definitions[] = {
-		{.name = "java/nio/HeapByteBuffer", .superclass = "java/nio/ByteBuffer"},
-		{.name = "java/nio/DirectByteBuffer", .superclass = "java/nio/MappedByteBuffer"},
-	};
-
-	for (size_t i = 0; i < JB_COUNT(definitions); i++) {
-		if (strcmp(name, definitions[i].name) == 0) {
-			return &definitions[i];
-		}
-	}
-	return NULL;
-}
-
 /* The exceptions that others extend, and that add no member to Throwable's. */
 static bool is_plain_throwable(const jb_class *class)
 {
@@ -136,7 +121,7 @@ void jb_builtins_install(jb_class *class)
 
 void jb_add_builtin(jb_class *class, const jb_builtin_method *method)
 {
-	jb_member_add(class, method->name, method->descriptor, JB_ACC_PUBLIC | method->flags)->builtin = method->run;
+	jb_method_add(class, method->name, method->descriptor, JB_ACC_PUBLIC | method->flags)->builtin = method->run;
 }
 
 void jb_add_builtins(jb_class *class, const jb_builtin_method *methods, size_t count)
@@ -148,7 +133,7 @@ void jb_add_builtins(jb_class *class, const jb_builtin_method *methods, size_t c
 
 void jb_add_constant(jb_class *class, const char *name, const char *descriptor, jb_object *value)
 {
-	jb_member_add(class, name, descriptor, JB_ACC_PUBLIC | JB_ACC_STATIC | JB_ACC_FINAL)->static_value.object = value;
+	jb_field_add(class, name, descriptor, JB_ACC_PUBLIC | JB_ACC_STATIC | JB_ACC_FINAL)->static_value.object = value;
 }
 
 jb_object *jb_require_argument(const jb_builtin_call *call, uint32_t index)
@@ -162,7 +147,7 @@ jb_object *jb_require_argument(const jb_builtin_call *call, uint32_t index)
 
 static bool arguments_fit(jb_env *env, const jb_method *method, const jb_value *arguments)
 {
-	const char *type = method->descriptor + 1;
+	const char *type = method->member.descriptor + 1;
 
 	for (uint32_t i = 0; i < method->parameter_count; i++, type = jb_descriptor_next(type)) {
 		const jb_object *object = method->parameters[i] == JB_TYPE_OBJECT ? arguments[i].object : NULL;
@@ -179,27 +164,14 @@ static bool arguments_fit(jb_env *env, const jb_method *method, const jb_value *
 
 static bool receiver_fits(jb_env *env, const jb_method *method, const jb_object *self)
 {
-	return (method->flags & JB_ACC_STATIC) || jb_is_instance(self, method->owner)
+	return (method->member.flags & JB_ACC_STATIC) || jb_is_instance(self, method->member.owner)
 		|| jb_misuse(
 			env, "an instance of %s has no method " JB_METHOD_FORMAT, self->class->java_name, JB_METHOD_PARTS(method));
 }
 
-jb_builtin jb_builtin_stands_in_for(const jb_method *method)
-{
-	if (!jb_class_is_subtype(method->owner, jb_core.throwable) || (method->flags & (JB_ACC_NATIVE | JB_ACC_STATIC))) {
-		return NULL;
-	}
-	if (jb_method_is_constructor(method)) {
-		return jb_construct_throwable;
-	}
-	/* Without this, an exception whose class words its own message could not even be reported. */
-	const jb_method *inherited = jb_member_declared(jb_core.throwable, method->name, method->descriptor, 0);
-	return inherited && method->parameter_count == 0 ? inherited->builtin : NULL;
-}
-
 jb_value jb_builtin_run(jb_env *env, const jb_method *method, jb_object *self, const jb_value *arguments)
 {
-	jb_builtin run = method->builtin ? method->builtin : jb_builtin_stands_in_for(method);
+	jb_builtin run = method->builtin ? method->builtin : jb_method_fallback(method);
 
 	if (!run) {
 		jb_registry_report_unbound(env, method);

@@ -6,7 +6,7 @@
 #ifndef JB_HOST_BUILTINS_BUILTINS_H
 #define JB_HOST_BUILTINS_BUILTINS_H
 
-#include "host/env/references.h"
+#include "host/env/env.h"
 #include "java/definition.h"
 
 #define JB_OBJECT "Ljava/lang/Object;"
@@ -14,14 +14,15 @@
 #define JB_STRING "Ljava/lang/String;"
 #define JB_THROWABLE "Ljava/lang/Throwable;"
 
+struct jb_builtin_call {
+	jb_env *env;
+	const jb_method *method;
+	jb_object *self; /* the class, for a static method */
+	const jb_value *arguments; /* each null or of its parameter's type */
+};
+
 /* Gives a JDK class that has just been loaded its built-in members, if it has any. */
 void jb_builtins_install(jb_class *class);
-
-/* The definition of a built-in class that the JDK does not export, or NULL. */
-const jb_class_definition *jb_builtin_private_class(const char *name);
-
-/* What the host runs in place of a method that has only bytecode, or NULL: a Throwable's constructors and accessors. */
-jb_builtin jb_builtin_stands_in_for(const jb_method *method);
 
 /* Checks the receiver and arguments, and runs the method's built-in or else that. Records it if there is neither. */
 jb_value jb_builtin_run(jb_env *env, const jb_method *method, jb_object *self, const jb_value *arguments);
@@ -33,16 +34,6 @@ jlong jb_direct_buffer_capacity(jb_env *env, jobject reference);
 jobject jb_to_reflected(jb_env *env, jb_handle_kind kind, jclass class, const void *id);
 void *jb_from_reflected(jb_env *env, jb_handle_kind kind, jobject reference);
 jobject jb_get_module(jb_env *env, jclass class);
-
-/* These append to a smart_string on the C heap, and work on any thread. */
-void jb_append_text(smart_string *text, const char *more);
-void jb_append_format(smart_string *text, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);
-
-/* As Class.getName() writes it. */
-void jb_append_binary_name(smart_string *text, const jb_class *class);
-
-/* As String.valueOf() writes it. */
-void jb_append_primitive(smart_string *text, jb_type type, jb_value value);
 
 /* For the files of this folder. */
 
@@ -70,7 +61,7 @@ static zend_always_inline jb_value jb_object_value(jb_object *object)
 /* A number or truth as the result of a call. */
 static zend_always_inline jb_value jb_result(const jb_builtin_call *call, jlong number)
 {
-	return (jb_value){.j = call->method->type == JB_TYPE_BOOLEAN ? number != 0 : number};
+	return (jb_value){.j = call->method->member.type == JB_TYPE_BOOLEAN ? number != 0 : number};
 }
 
 jint jb_identity_hash(const jb_object *object);

@@ -1,9 +1,10 @@
 /* java.nio.ByteBuffer. */
 
 #include "host/builtins/buffer.h"
-
-#include "host/env/arrays.h"
+#include "host/builtins/builtins.h"
 #include "host/classes/loader.h"
+#include "host/classes/text.h"
+#include "host/env/arrays.h"
 #include "host/env/exceptions.h"
 #include "host/env/strings.h"
 
@@ -43,7 +44,7 @@ jobject jb_new_direct_buffer(jb_env *env, void *address, jlong capacity)
 
 static jb_value allocate(const jb_builtin_call *call)
 {
-	bool is_direct = strcmp(call->method->name, "allocateDirect") == 0;
+	bool is_direct = strcmp(call->method->member.name, "allocateDirect") == 0;
 	jint capacity = call->arguments[0].i;
 	jb_object *array =
 		check_capacity(call->env, capacity) ? jb_array_new(call->env, jb_core.arrays[JB_TYPE_BYTE], capacity) : NULL;
@@ -120,11 +121,11 @@ static jb_value share(const jb_builtin_call *call)
 	for (size_t i = 0; i < JB_COUNT(shared); i++) {
 		jb_value value = *jb_instance_slot(call->self, shared[i]);
 		*jb_instance_slot(copy, shared[i]) = value;
-		jb_retain(shared[i]->type == JB_TYPE_OBJECT ? value.object : NULL);
+		jb_retain(shared[i]->member.type == JB_TYPE_OBJECT ? value.object : NULL);
 	}
-	if (strcmp(call->method->name, "asReadOnlyBuffer") == 0) {
+	if (strcmp(call->method->member.name, "asReadOnlyBuffer") == 0) {
 		JB_BUFFER(copy, is_read_only).z = true;
-	} else if (strcmp(call->method->name, "slice") == 0) {
+	} else if (strcmp(call->method->member.name, "slice") == 0) {
 		jint count = remaining_in(copy);
 		jint position = JB_BUFFER(copy, position).i;
 		if (JB_BUFFER(copy, is_direct).z) {
@@ -213,7 +214,7 @@ static void copy_in_order(jb_object *buffer, char *to, const char *from, jint si
 
 static jb_value get_value(const jb_builtin_call *call)
 {
-	jint size = jb_types[call->method->type].size;
+	jint size = jb_types[call->method->member.type].size;
 	const char *bytes = locate_value(call, size, false);
 	jb_value value = JB_NOTHING;
 
@@ -289,7 +290,7 @@ static jb_value equals(const jb_builtin_call *call)
 	jb_object *other = call->arguments[0].object;
 	jint count = remaining_in(call->self);
 
-	if (!other || !jb_is_instance(other, call->method->owner) || remaining_in(other) != count) {
+	if (!other || !jb_is_instance(other, call->method->member.owner) || remaining_in(other) != count) {
 		return JB_NOTHING;
 	}
 	const char *bytes = remaining_bytes(call->env, call->self);

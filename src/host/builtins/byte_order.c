@@ -1,7 +1,7 @@
 /* java.nio.ByteOrder. */
 
 #include "host/builtins/buffer.h"
-
+#include "host/builtins/builtins.h"
 #include "host/classes/loader.h"
 #include "host/env/strings.h"
 

@@ -1,7 +1,9 @@
 #include "host/builtins/charset.h"
 
-#include "host/env/arrays.h"
+#include "host/builtins/builtins.h"
 #include "host/classes/loader.h"
+#include "host/classes/string.h"
+#include "host/env/arrays.h"
 #include "host/env/exceptions.h"
 #include "host/env/strings.h"
 

@@ -3,7 +3,7 @@
 #ifndef JB_HOST_BUILTINS_CHARSET_H
 #define JB_HOST_BUILTINS_CHARSET_H
 
-#include "host/builtins/builtins.h"
+#include "host/env/env.h"
 
 #define JB_CHARSET "Ljava/nio/charset/Charset;"
 

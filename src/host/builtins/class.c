@@ -1,8 +1,8 @@
 /* java.lang.Class. */
 
 #include "host/builtins/builtins.h"
-
 #include "host/classes/loader.h"
+#include "host/classes/text.h"
 #include "host/env/exceptions.h"
 #include "host/env/strings.h"
 
@@ -14,13 +14,6 @@ static jb_class *self_of(const jb_builtin_call *call)
 static jb_value class_value(jb_class *class)
 {
 	return jb_object_value(jb_retain((jb_object *) class));
-}
-
-void jb_append_binary_name(smart_string *text, const jb_class *class)
-{
-	for (const char *next = class->name; *next; next++) {
-		smart_string_appendc_ex(text, *next == '/' ? '.' : *next, true);
-	}
 }
 
 static jb_value get_name(const jb_builtin_call *call)
@@ -168,7 +161,7 @@ static jb_value get_member(const jb_builtin_call *call)
 		append_parameters(&parameters, (const jb_object_array *) call->arguments[1].object);
 	}
 	const member_query query = {name->utf, parameters.c, &member};
-	if (strstr(call->method->name, "Declared")) {
+	if (strstr(call->method->member.name, "Declared")) {
 		has_member(self_of(call), &query);
 	} else if (jb_class_search(self_of(call), has_member, &query) && !(member->flags & JB_ACC_PUBLIC)) {
 		member = NULL;

@@ -1,9 +1,9 @@
 /* java.lang.Object and Enum. */
 
 #include "host/builtins/builtins.h"
-
-#include "host/env/arrays.h"
 #include "host/classes/loader.h"
+#include "host/classes/text.h"
+#include "host/env/arrays.h"
 #include "host/env/exceptions.h"
 #include "host/env/monitor.h"
 #include "host/env/strings.h"
@@ -49,7 +49,7 @@ static jb_object *copy_array(jb_env *env, const jb_object *array)
 {
 	jb_object *copy = jb_array_new(env, array->class, array->length);
 
-	if (copy && array->class->layout == JB_LAYOUT_PRIMITIVE_ARRAY) {
+	if (copy && array->class->shape.layout == JB_LAYOUT_PRIMITIVE_ARRAY) {
 		memcpy(((jb_array *) copy)->elements, ((const jb_array *) array)->elements, jb_array_size((jb_array *) copy));
 		return copy;
 	}
@@ -145,7 +145,7 @@ void jb_install_enum(jb_class *class)
 		{"ordinal", "()I", enum_ordinal, JB_ACC_FINAL},
 	};
 
-	name_field = jb_member_add(class, "name", JB_STRING, JB_ACC_PRIVATE | JB_ACC_FINAL);
-	ordinal_field = jb_member_add(class, "ordinal", "I", JB_ACC_PRIVATE | JB_ACC_FINAL);
+	name_field = jb_field_add(class, "name", JB_STRING, JB_ACC_PRIVATE | JB_ACC_FINAL);
+	ordinal_field = jb_field_add(class, "ordinal", "I", JB_ACC_PRIVATE | JB_ACC_FINAL);
 	jb_add_builtins(class, methods, JB_COUNT(methods));
 }

@@ -1,9 +1,8 @@
 /* java.lang.reflect.Method, Constructor and Field: each object holds the ID of its member. */
 
 #include "host/builtins/builtins.h"
-
-#include "host/env/arrays.h"
 #include "host/classes/loader.h"
+#include "host/env/arrays.h"
 #include "host/env/strings.h"
 
 #define METHOD "java/lang/reflect/Method"
@@ -13,7 +12,7 @@
 
 static jb_value *id_slot(jb_object *object)
 {
-	jb_field *field = jb_member_declared(object->class, ID_FIELD, "J", 0);
+	jb_field *field = jb_as_field(jb_member_declared(object->class, ID_FIELD, "J", 0));
 	return field ? jb_instance_slot(object, field) : NULL;
 }
 
@@ -21,9 +20,7 @@ static jb_value *id_slot(jb_object *object)
 static jb_hosted_member *member_of(jb_object *object, jb_handle_kind kind)
 {
 	const jb_value *id = id_slot(object);
-	const jb_slot *slot = id ? jb_shared_slot((void *) (uintptr_t) id->j, kind) : NULL;
-
-	return slot ? slot->member : NULL;
+	return id ? jb_member_by_id((void *) (uintptr_t) id->j, kind) : NULL;
 }
 
 jb_object *jb_reflect(jb_hosted_member *member)
@@ -31,7 +28,7 @@ jb_object *jb_reflect(jb_hosted_member *member)
 	const char *name = FIELD;
 
 	if (jb_member_is_method(member)) {
-		name = jb_method_is_constructor(member) ? CONSTRUCTOR : METHOD;
+		name = jb_as_method(member)->is_constructor ? CONSTRUCTOR : METHOD;
 	}
 	jb_object *object = jb_instance_new(jb_jdk_class_named(name));
 	id_slot(object)->j = (jlong) (uintptr_t) member->id;
@@ -56,10 +53,10 @@ void *jb_from_reflected(jb_env *env, jb_handle_kind kind, jobject reference)
 	return member ? member->id : NULL;
 }
 
-static const jb_hosted_member *self_of(const jb_builtin_call *call)
+static jb_hosted_member *self_of(const jb_builtin_call *call)
 {
-	bool is_field = strcmp(call->method->owner->name, FIELD) == 0;
-	const jb_hosted_member *member = member_of(call->self, is_field ? JB_HANDLE_FIELD : JB_HANDLE_METHOD);
+	bool is_field = strcmp(call->method->member.owner->name, FIELD) == 0;
+	jb_hosted_member *member = member_of(call->self, is_field ? JB_HANDLE_FIELD : JB_HANDLE_METHOD);
 
 	if (!member) {
 		jb_misuse(call->env, "the %s stands for no member", call->self->class->java_name);
@@ -86,7 +83,7 @@ static jb_value get_name(const jb_builtin_call *call)
 	if (!member) {
 		return JB_NOTHING;
 	}
-	const char *name = jb_method_is_constructor(member) ? member->owner->java_name : member->name;
+	const char *name = strcmp(member->name, JB_CONSTRUCTOR) == 0 ? member->owner->java_name : member->name;
 	return jb_object_value(jb_string_from_text(call->env, name));
 }
 
@@ -115,19 +112,19 @@ static jb_value get_type(const jb_builtin_call *call)
 
 static jb_value get_parameter_count(const jb_builtin_call *call)
 {
-	const jb_method *method = self_of(call);
+	const jb_method *method = jb_as_method(self_of(call));
 	return jb_result(call, method ? method->parameter_count : 0);
 }
 
 static jb_value get_parameter_types(const jb_builtin_call *call)
 {
-	const jb_method *method = self_of(call);
+	const jb_method *method = jb_as_method(self_of(call));
 
 	if (!method) {
 		return JB_NOTHING;
 	}
 	jb_object *types = jb_array_new(call->env, jb_class_array_of(jb_core.class), method->parameter_count);
-	const char *type = method->descriptor + 1;
+	const char *type = method->member.descriptor + 1;
 	for (uint32_t i = 0; i < method->parameter_count; i++, type = jb_descriptor_next(type)) {
 		((jb_object_array *) types)->elements[i] = class_of_type(call->env, type);
 	}
@@ -170,7 +167,7 @@ void jb_install_reflected_member(jb_class *class)
 	};
 	bool is_field = strcmp(class->name, FIELD) == 0;
 
-	jb_member_add(class, ID_FIELD, "J", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
+	jb_field_add(class, ID_FIELD, "J", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
 	jb_add_builtins(class, common, JB_COUNT(common));
 	jb_add_builtins(class, executable, is_field ? 0 : JB_COUNT(executable));
 	if (strcmp(class->name, CONSTRUCTOR) != 0) {

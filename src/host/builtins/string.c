@@ -1,9 +1,10 @@
 /* java.lang.String. The default charset is UTF-8. */
 
+#include "host/builtins/builtins.h"
 #include "host/builtins/charset.h"
-
+#include "host/classes/string.h"
+#include "host/classes/text.h"
 #include "host/env/arrays.h"
-#include "host/env/exceptions.h"
 #include "host/env/strings.h"
 
 static jb_string *self_of(const jb_builtin_call *call)

@@ -1,9 +1,10 @@
 /* java.lang.System. */
 
 #include "host/builtins/builtins.h"
-
+#include "host/classes/string.h"
 #include "host/env/exceptions.h"
 #include "host/env/strings.h"
+#include "support/thread.h"
 
 #include <time.h>
 
@@ -146,7 +147,7 @@ static void set_initial_properties(void)
 
 	zend_hash_init(&properties, 0, NULL, NULL, true);
 	for (size_t i = 0; i < JB_COUNT(initial); i++) {
-		jb_object *value = jb_string_from_text(jb_env_current(), initial[i][1]);
+		jb_object *value = jb_string_of(initial[i][1]);
 		zend_hash_str_add_ptr(&properties, initial[i][0], strlen(initial[i][0]), value);
 	}
 }

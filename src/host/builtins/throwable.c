@@ -1,9 +1,10 @@
 /* java.lang.Throwable, and the constructors of its family. There is no Java stack, and so no stack trace. */
 
 #include "host/builtins/builtins.h"
-
-#include "host/env/exceptions.h"
 #include "host/calls/run.h"
+#include "host/classes/string.h"
+#include "host/classes/text.h"
+#include "host/env/exceptions.h"
 #include "host/env/strings.h"
 
 static bool is_parameter(const char *type, const char *wanted)
@@ -14,7 +15,7 @@ static bool is_parameter(const char *type, const char *wanted)
 jb_value jb_construct_throwable(const jb_builtin_call *call)
 {
 	const jb_method *method = call->method;
-	const char *type = method->descriptor + 1;
+	const char *type = method->member.descriptor + 1;
 	jb_object *message = NULL;
 	jb_object *cause = NULL;
 	bool takes_message = false;
@@ -125,8 +126,8 @@ void jb_install_throwable(jb_class *class)
 		{"printStackTrace", "()V", print_stack_trace, 0},
 	};
 
-	jb_message_field = jb_member_add(class, "detailMessage", JB_STRING, JB_ACC_PRIVATE);
-	jb_cause_field = jb_member_add(class, "cause", JB_THROWABLE, JB_ACC_PRIVATE);
+	jb_message_field = jb_field_add(class, "detailMessage", JB_STRING, JB_ACC_PRIVATE);
+	jb_cause_field = jb_field_add(class, "cause", JB_THROWABLE, JB_ACC_PRIVATE);
 	jb_install_throwable_constructors(class);
 	jb_add_builtins(class, methods, JB_COUNT(methods));
 }

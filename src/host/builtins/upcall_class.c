@@ -1,8 +1,12 @@
 #include "host/builtins/upcall_class.h"
 
+#include "host/builtins/builtins.h"
+
 static jb_value construct(const jb_builtin_call *call)
 {
-	*jb_instance_slot(call->self, call->method->handle_field) = call->arguments[0];
+	jb_field *handle = jb_as_field(call->method->member.owner->members);
+
+	*jb_instance_slot(call->self, handle) = call->arguments[0];
 	return JB_NOTHING;
 }
 
@@ -37,15 +41,11 @@ jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uin
 		class->interfaces[class->interface_count++] = jb_class_at(supertypes[i]);
 	}
 
-	jb_field *handle = jb_member_add(class, "php$handle", "J", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
-	jb_method *constructor = jb_member_add(class, "<init>", "(J)V", JB_ACC_PUBLIC);
-	constructor->builtin = construct;
-	constructor->handle_field = handle;
+	jb_field *handle = jb_field_add(class, "php$handle", "J", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
+	jb_add_builtin(class, &(jb_builtin_method){JB_CONSTRUCTOR, "(J)V", construct, 0});
 	for (uint32_t i = 0; i < method_count; i++) {
-		jb_method *method = jb_member_add(class, methods[i].name, methods[i].descriptor, JB_ACC_PUBLIC);
-		method->is_upcall = true;
-		method->handle_field = handle;
-		method->upcall_index = i;
+		jb_method *method = jb_method_add(class, methods[i].name, methods[i].descriptor, JB_ACC_PUBLIC);
+		method->upcall = (jb_upcall){handle, i};
 	}
 	return class;
 }

@@ -4,8 +4,7 @@
 
 void jb_read_arguments(jmethodID id, va_list list, jvalue *arguments)
 {
-	const jb_slot *slot = jb_shared_slot(id, JB_HANDLE_METHOD);
-	const jb_method *method = slot ? slot->member : NULL;
+	const jb_method *method = (const jb_method *) jb_member_by_id(id, JB_HANDLE_METHOD);
 
 	for (uint32_t i = 0; method && i < method->parameter_count; i++) {
 		jb_type type = method->parameters[i];

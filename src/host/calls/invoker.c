@@ -1,9 +1,11 @@
 #include "host/calls/invoker.h"
 
-#include "host/env/arrays.h"
-#include "host/calls/run.h"
 #include "host/calls/native_call.h"
+#include "host/calls/run.h"
+#include "host/classes/string.h"
+#include "host/env/arrays.h"
 #include "host/env/strings.h"
+#include "host/heap/lock.h"
 
 /* How many integers go in registers after the env and the receiver, on every ABI that needs no libffi. */
 #define REGISTER_PARAMETERS 4
@@ -30,17 +32,17 @@ static zend_never_inline bool call_by_id(
 {
 	jb_env *env = jb_env_of(jni);
 	jb_method *method = target->data;
-	jb_type type = target->kind == JB_CALL_CONSTRUCTOR ? JB_TYPE_OBJECT : method->type;
-	jclass class = target->kind == JB_CALL_NONVIRTUAL ? method->owner->handle : receiver;
+	jb_type type = target->kind == JB_CALL_CONSTRUCTOR ? JB_TYPE_OBJECT : method->member.type;
+	jclass class = target->kind == JB_CALL_NONVIRTUAL ? method->member.owner->handle : receiver;
 
-	*result = jb_call_by_id(jni, "Calling from PHP", target->kind, type, receiver, class, method->id, arguments);
-	if (EXPECTED(!env->failed) && (!method->shortcut || target->kind != JB_CALL_VIRTUAL)) {
+	*result = jb_call_by_id(jni, "Calling from PHP", target->kind, type, receiver, class, method->member.id, arguments);
+	if (EXPECTED(!env->failed) && (!method->fast.function || target->kind != JB_CALL_VIRTUAL)) {
 		return !env->pending;
 	}
 	jb_lock();
 	const jb_object *self = target->kind == JB_CALL_VIRTUAL ? jb_peek(env, receiver) : NULL;
 	if (self && jb_method_select(method, self->class) == method) {
-		atomic_store_explicit(&method->heir, subclass_key(self->class), memory_order_relaxed);
+		atomic_store_explicit(&method->fast.subclass, subclass_key(self->class), memory_order_relaxed);
 	}
 	if (env->failed && type == JB_TYPE_OBJECT) {
 		jb_delete_local(env, result->l);
@@ -54,16 +56,16 @@ static zend_always_inline jb_object *known_receiver(const jb_env *env, const jb_
 	jb_method *method = target->data;
 
 	if (target->kind == JB_CALL_STATIC) {
-		return &method->owner->object;
+		return &method->member.owner->object;
 	}
-	const jb_slot *slot = jb_strong_slot(env, receiver);
-	if (UNEXPECTED(!slot)) {
+	const jb_entry *entry = jb_strong_entry(env, receiver);
+	if (UNEXPECTED(!entry)) {
 		return NULL;
 	}
-	const jb_class *class = slot->object->class;
+	const jb_class *class = entry->object->class;
 	bool runs_this_method =
-		class == method->owner || subclass_key(class) == atomic_load_explicit(&method->heir, memory_order_relaxed);
-	return runs_this_method ? slot->object : NULL;
+		class == method->member.owner || subclass_key(class) == atomic_load_explicit(&method->fast.subclass, memory_order_relaxed);
+	return runs_this_method ? entry->object : NULL;
 }
 
 /* The C function, and its receiver, if the call can be a fast one; else NULL. */
@@ -71,10 +73,10 @@ static zend_always_inline void *fast_function(
 	const jb_env *env, const jb_target *target, jobject receiver, jb_object **self)
 {
 	jb_method *method = target->data;
-	void *function = atomic_load_explicit(&method->shortcut, memory_order_acquire);
+	void *function = atomic_load_explicit(&method->fast.function, memory_order_acquire);
 
 	*self = known_receiver(env, target, receiver);
-	return EXPECTED(*self && env->top < env->direct_limit) ? function : NULL;
+	return EXPECTED(*self && env->top < env->fast_call_limit) ? function : NULL;
 }
 
 /* A String result as the direct invoker gives it: a jb_slice of standard UTF-8. It takes over a count of `object`. */
@@ -167,7 +169,7 @@ static zend_always_inline jb_object *object_for(jb_env *env, const zend_string *
 static zend_always_inline bool pass(
 	jb_env *env, const jb_method *method, const jvalue *arguments, uint32_t strings, jvalue *words)
 {
-	const uint16_t *positions = method->plan->positions;
+	const uint16_t *positions = method->prototype->positions;
 	const uint32_t count = method->parameter_count;
 
 	for (uint32_t i = 0; i < count; i++, strings >>= 1) {
@@ -179,11 +181,11 @@ static zend_always_inline bool pass(
 			}
 			word.l = jb_local_push(env, object, JB_HANDLE_LOCAL);
 		} else if (method->parameters[i] == JB_TYPE_OBJECT && word.l) {
-			const jb_slot *slot = jb_strong_slot(env, word.l);
-			if (UNEXPECTED(!slot)) {
+			const jb_entry *entry = jb_strong_entry(env, word.l);
+			if (UNEXPECTED(!entry)) {
 				return false;
 			}
-			word.l = jb_local_push(env, slot->object, JB_HANDLE_ARGUMENT);
+			word.l = jb_local_push(env, entry->object, JB_HANDLE_ARGUMENT);
 		}
 		words[positions[i]] = word;
 	}
@@ -223,9 +225,9 @@ static zend_always_inline jb_direct_outcome try_fast_call(JNIEnv *jni, jb_target
 
 	const uint32_t base = env->top;
 	env->frame = (jb_frame){.base = base, .method = method};
-	*result = method->plan->call(method->plan, function, words);
-	bool returned = is_direct ? finish_locked(env, &caller, method->type, method->returns_string, result)
-							  : finish(env, &caller, base, method->type, result);
+	*result = method->prototype->call(method->prototype, function, words);
+	bool returned = is_direct ? finish_locked(env, &caller, method->member.type, method->returns_string, result)
+							  : finish(env, &caller, base, method->member.type, result);
 	return returned ? JB_DIRECT_RETURNED : JB_DIRECT_FAILED;
 }
 
@@ -246,7 +248,7 @@ static jb_direct_outcome call_with_strings(
 
 static bool has_only_integers(const jb_method *method)
 {
-	bool has_floats = jb_type_is_floating(method->type);
+	bool has_floats = jb_type_is_floating(method->member.type);
 
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
 		has_floats |= jb_type_is_floating(method->parameters[i]);

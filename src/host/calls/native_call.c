@@ -35,9 +35,9 @@
 
 /* A float travels in the low half of a double's register, which is where a jvalue keeps it. */
 #define DEFINE_CALL(name, LIST) \
-	static jvalue name(const jb_call_plan *plan, void *function, jvalue *words) \
+	static jvalue name(const jb_prototype *prototype, void *function, jvalue *words) \
 	{ \
-		if (jb_type_is_floating(plan->result)) { \
+		if (jb_type_is_floating(prototype->result)) { \
 			return (jvalue){.d = ((jdouble(*)(LIST(TYPE_OF))) function)(LIST(WORD))}; \
 		} \
 		return (jvalue){.j = ((jlong(*)(LIST(TYPE_OF))) function)(LIST(WORD))}; \
@@ -47,7 +47,7 @@ DEFINE_CALL(call_in_registers, REGISTERS)
 DEFINE_CALL(call_with_short_stack, SHORT_STACK)
 DEFINE_CALL(call_with_long_stack, LONG_STACK)
 
-static bool plan_direct_call(jb_call_plan *plan, const jb_method *method)
+static bool place_in_registers(jb_prototype *prototype, const jb_method *method)
 {
 	uint16_t integers = JB_NATIVE_LEADING_PARAMETERS;
 	uint16_t floats = 0;
@@ -56,33 +56,33 @@ static bool plan_direct_call(jb_call_plan *plan, const jb_method *method)
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
 		bool floating = jb_type_is_floating(method->parameters[i]);
 		if (floating && floats < FLOAT_REGISTERS) {
-			plan->positions[i] = JB_INTEGER_REGISTERS + floats++;
+			prototype->positions[i] = JB_INTEGER_REGISTERS + floats++;
 		} else if (!floating && integers < JB_INTEGER_REGISTERS) {
-			plan->positions[i] = integers++;
+			prototype->positions[i] = integers++;
 		} else {
-			plan->positions[i] = FIRST_STACK_WORD + stack_words++;
+			prototype->positions[i] = FIRST_STACK_WORD + stack_words++;
 		}
 	}
 	if (stack_words == 0) {
-		plan->call = call_in_registers;
+		prototype->call = call_in_registers;
 	} else {
-		plan->call = stack_words <= 4 ? call_with_short_stack : call_with_long_stack;
+		prototype->call = stack_words <= 4 ? call_with_short_stack : call_with_long_stack;
 	}
 	return stack_words <= MAX_STACK_WORDS;
 }
 
 #else
 
-static bool plan_direct_call(jb_call_plan *plan, const jb_method *method)
+static bool place_in_registers(jb_prototype *prototype, const jb_method *method)
 {
 	return false;
 }
 
 #endif
 
-static jvalue call_through_libffi(const jb_call_plan *plan, void *function, jvalue *words)
+static jvalue call_through_libffi(const jb_prototype *prototype, void *function, jvalue *words)
 {
-	ffi_cif *interface = plan->interface;
+	ffi_cif *interface = prototype->interface;
 	void *addresses[JB_NATIVE_WORDS];
 	jvalue result = {.j = 0};
 
@@ -93,27 +93,27 @@ static jvalue call_through_libffi(const jb_call_plan *plan, void *function, jval
 	return result;
 }
 
-static void plan_libffi_call(jb_call_plan *plan, const jb_method *method)
+static void describe_to_libffi(jb_prototype *prototype, const jb_method *method)
 {
 	uint32_t count = JB_NATIVE_LEADING_PARAMETERS + method->parameter_count;
 	ffi_type **parameters = JB_ARENA_NEW(&jb_permanent, ffi_type *, count);
 
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
-		plan->positions[i] = (uint16_t) (JB_NATIVE_LEADING_PARAMETERS + i);
+		prototype->positions[i] = (uint16_t) (JB_NATIVE_LEADING_PARAMETERS + i);
 	}
-	plan->interface = JB_ARENA_NEW(&jb_permanent, ffi_cif, 1);
-	plan->call = call_through_libffi;
-	jb_native_signature(plan->interface, parameters, method->descriptor);
+	prototype->interface = JB_ARENA_NEW(&jb_permanent, ffi_cif, 1);
+	prototype->call = call_through_libffi;
+	jb_native_signature(prototype->interface, parameters, method->member.descriptor);
 }
 
-const jb_call_plan *jb_call_plan_make(const jb_method *method)
+const jb_prototype *jb_prototype_make(const jb_method *method)
 {
-	size_t size = sizeof(jb_call_plan) + method->parameter_count * sizeof(uint16_t);
-	jb_call_plan *plan = jb_arena_allocate(&jb_permanent, 1, size);
+	size_t size = sizeof(jb_prototype) + method->parameter_count * sizeof(uint16_t);
+	jb_prototype *prototype = jb_arena_allocate(&jb_permanent, 1, size);
 
-	plan->result = method->type;
-	if (!plan_direct_call(plan, method)) {
-		plan_libffi_call(plan, method);
+	prototype->result = method->member.type;
+	if (!place_in_registers(prototype, method)) {
+		describe_to_libffi(prototype, method);
 	}
-	return plan;
+	return prototype;
 }

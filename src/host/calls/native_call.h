@@ -9,7 +9,7 @@
 #ifndef JB_HOST_CALLS_NATIVE_CALL_H
 #define JB_HOST_CALLS_NATIVE_CALL_H
 
-#include "host/classes/member.h"
+#include "host/classes/method.h"
 
 #if defined(__x86_64__) && !defined(_WIN32)
 #define JB_INTEGER_REGISTERS 6
@@ -23,38 +23,14 @@
 #define JB_NATIVE_WORDS (JB_MAX_PARAMETERS + 2)
 
 /* Word 0 is the env, word 1 the receiver, and word `positions[N]` parameter N. Integers fill their whole word. */
-struct jb_call_plan {
-	jvalue (*call)(const jb_call_plan *plan, void *function, jvalue *words);
+struct jb_prototype {
+	jvalue (*call)(const jb_prototype *prototype, void *function, jvalue *words);
 	void *interface; /* libffi's */
 	jb_type result;
 	uint16_t positions[];
 };
 
-/* The plan lasts for the process, and needs no lock. */
-const jb_call_plan *jb_call_plan_make(const jb_method *method);
-
-static zend_always_inline bool jb_type_is_floating(jb_type type)
-{
-	return type == JB_TYPE_FLOAT || type == JB_TYPE_DOUBLE;
-}
-
-/* Extends an integer to fill its word. */
-static zend_always_inline jvalue jb_widen(jb_type type, jvalue value)
-{
-	switch (type) {
-		case JB_TYPE_BOOLEAN:
-			return (jvalue){.j = value.z != 0};
-		case JB_TYPE_BYTE:
-			return (jvalue){.j = value.b};
-		case JB_TYPE_CHAR:
-			return (jvalue){.j = value.c};
-		case JB_TYPE_SHORT:
-			return (jvalue){.j = value.s};
-		case JB_TYPE_INT:
-			return (jvalue){.j = value.i};
-		default:
-			return value;
-	}
-}
+/* The prototype lasts for the process, and needs no lock. */
+const jb_prototype *jb_prototype_make(const jb_method *method);
 
 #endif

@@ -1,12 +1,14 @@
 #include "host/calls/run.h"
 
 #include "host/builtins/builtins.h"
+#include "host/calls/native_call.h"
+#include "host/check/watch.h"
 #include "host/env/exceptions.h"
 #include "host/env/monitor.h"
-#include "host/calls/native_call.h"
+#include "host/env/references.h"
+#include "host/heap/lock.h"
 #include "host/jni/objects.h"
 #include "host/libraries/registry.h"
-#include "host/check/watch.h"
 
 /* Calls may nest this deep before the stack is measured. */
 #define SHALLOW_DEPTH 4
@@ -80,8 +82,8 @@ static zend_always_inline bool enter_frame(jb_env *env, activation *call, const 
 static zend_never_inline jvalue call_native(jb_env *env, const activation *call)
 {
 	const jb_method *method = call->method;
-	const jb_call_plan *plan = method->plan;
-	void *function = method->function;
+	const jb_prototype *prototype = method->prototype;
+	void *function = method->native.function;
 	bool is_watched = env->watched;
 	jvalue words[JB_NATIVE_WORDS];
 	jb_watched_call outer;
@@ -89,14 +91,14 @@ static zend_never_inline jvalue call_native(jb_env *env, const activation *call)
 	words[0].l = (jobject) jb_jni(env);
 	words[1].l = call->receiver;
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
-		words[plan->positions[i]] = call->arguments[i];
+		words[prototype->positions[i]] = call->arguments[i];
 	}
 	env->frame.method = method;
 	if (is_watched) {
 		jb_watch_enter(env, &outer, call->arguments);
 	}
 	jb_unlock();
-	jvalue result = plan->call(plan, function, words);
+	jvalue result = prototype->call(prototype, function, words);
 	jb_lock();
 	if (is_watched) {
 		jb_watch_leave(env, &outer, result);
@@ -134,7 +136,7 @@ static zend_never_inline jvalue call_builtin(jb_env *env, const activation *call
 		}
 	}
 	jb_value result = jb_builtin_run(env, method, call->self, values);
-	return method->type == JB_TYPE_OBJECT ? (jvalue){.l = jb_local_adopt(env, result.object)} : result.primitive;
+	return method->member.type == JB_TYPE_OBJECT ? (jvalue){.l = jb_local_adopt(env, result.object)} : result.primitive;
 }
 
 static zend_always_inline jvalue dispatch(jb_env *env, activation *call)
@@ -151,11 +153,11 @@ static zend_always_inline jvalue dispatch(jb_env *env, activation *call)
 	if (method->builtin) {
 		return call_builtin(env, call);
 	}
-	if (method->is_upcall) {
-		const jb_value *handle = jb_instance_slot(call->self, method->handle_field);
-		return call_php(env, call, handle ? handle->j : 0, method->upcall_index);
+	if (method->upcall.handle_field) {
+		const jb_value *handle = jb_instance_slot(call->self, method->upcall.handle_field);
+		return call_php(env, call, handle ? handle->j : 0, method->upcall.index);
 	}
-	if (method->shortcut || jb_registry_link(env, method)) {
+	if (method->fast.function || jb_registry_link(env, method)) {
 		return call_native(env, call);
 	}
 	return env->pending ? JB_NOTHING.primitive : call_builtin(env, call);
@@ -164,7 +166,7 @@ static zend_always_inline jvalue dispatch(jb_env *env, activation *call)
 /* Calling with an exception pending is a common slip, which HotSpot lets pass. */
 static zend_never_inline jb_value dispatch_with_care(jb_env *env, activation *call, const jb_caller *caller)
 {
-	bool is_synchronized = (call->method->flags & JB_ACC_SYNCHRONIZED) != 0;
+	bool is_synchronized = (call->method->member.flags & JB_ACC_SYNCHRONIZED) != 0;
 	jb_object *self = jb_retain(call->self);
 	jb_object *earlier = env->pending;
 
@@ -176,7 +178,7 @@ static zend_never_inline jb_value dispatch_with_care(jb_env *env, activation *ca
 	if (is_synchronized) {
 		jb_monitor_exit(env, self);
 	}
-	jb_value value = jb_leave_frame(env, caller, call->method->type, result);
+	jb_value value = jb_leave_frame(env, caller, call->method->member.type, result);
 	if (env->pending) {
 		jb_release(earlier);
 	} else {
@@ -227,10 +229,10 @@ static zend_always_inline jb_value run(jb_env *env, jb_method *method, jb_object
 		return jb_leave_frame(env, &caller, JB_TYPE_VOID, JB_NOTHING.primitive);
 	}
 	env->depth = depth + 1;
-	if (UNEXPECTED(env->pending || (method->flags & JB_ACC_SYNCHRONIZED))) {
+	if (UNEXPECTED(env->pending || (method->member.flags & JB_ACC_SYNCHRONIZED))) {
 		value = dispatch_with_care(env, &call, &caller);
 	} else {
-		value = leave_frame(env, &caller, method->type, dispatch(env, &call));
+		value = leave_frame(env, &caller, method->member.type, dispatch(env, &call));
 	}
 	env->depth = depth;
 	return value;
@@ -243,7 +245,7 @@ jb_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jv
 
 jb_value jb_method_run_named(jb_env *env, jb_object *self, const char *name, const char *descriptor)
 {
-	return jb_method_run(env, jb_member_find(self->class, name, descriptor, 0), self, NULL);
+	return jb_method_run(env, jb_as_method(jb_member_find(self->class, name, descriptor, 0)), self, NULL);
 }
 
 static ZEND_COLD jb_method *wrong_method(jb_env *env, const jb_method *method, const char *problem)
@@ -269,7 +271,7 @@ static zend_never_inline jobject construct(jb_env *env, jb_method *method, jclas
 	jb_class *class = jb_require_class(env, reference);
 	const jb_object *earlier = env->pending;
 
-	if (!class || (!jb_method_is_constructor(method) && !wrong_method(env, method, "is not a constructor"))) {
+	if (!class || (!method->is_constructor && !wrong_method(env, method, "is not a constructor"))) {
 		return NULL;
 	}
 	jb_object *self = jb_object_new(env, class);
@@ -286,14 +288,14 @@ static zend_never_inline jobject construct(jb_env *env, jb_method *method, jclas
 static zend_always_inline jb_method *find_target(
 	jb_env *env, jb_call_kind kind, jobject object, jclass class, jb_method *method, jb_object **self)
 {
-	if (UNEXPECTED(!jb_member_serves(method, kind == JB_CALL_STATIC ? JB_ACC_STATIC : 0))) {
+	if (UNEXPECTED(!jb_member_serves(&method->member, kind == JB_CALL_STATIC ? JB_ACC_STATIC : 0))) {
 		return wrong_method(env, method, kind == JB_CALL_STATIC ? "is not static" : "is static");
 	}
 	if (kind != JB_CALL_VIRTUAL && !jb_require_class(env, class)) {
 		return NULL;
 	}
 	if (kind == JB_CALL_STATIC) {
-		*self = &method->owner->object;
+		*self = &method->member.owner->object;
 		return method;
 	}
 	*self = jb_require(env, object, "the object");
@@ -314,16 +316,16 @@ static zend_always_inline jvalue call_member(jb_env *env, jb_call_kind kind, jb_
 		return JB_NOTHING.primitive;
 	}
 	jb_value result = run(env, method, self, arguments);
-	if (EXPECTED(method->type == type)) {
+	if (EXPECTED(method->member.type == type)) {
 		return type == JB_TYPE_OBJECT ? (jvalue){.l = jb_local_adopt(env, result.object)} : result.primitive;
 	}
 
 	/* Libraries often name the wrong result type when they do not use the result. */
-	if (method->type == JB_TYPE_OBJECT) {
+	if (method->member.type == JB_TYPE_OBJECT) {
 		jb_release(result.object);
 	}
-	bool is_number = method->type != JB_TYPE_OBJECT && type != JB_TYPE_OBJECT;
-	return is_number ? jb_widen(method->type, result.primitive) : JB_NOTHING.primitive;
+	bool is_number = method->member.type != JB_TYPE_OBJECT && type != JB_TYPE_OBJECT;
+	return is_number ? jb_widen(method->member.type, result.primitive) : JB_NOTHING.primitive;
 }
 
 static zend_never_inline jvalue call_anything(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type type,
@@ -343,18 +345,17 @@ static zend_never_inline jvalue call_anything(JNIEnv *jni, const char *name, jb_
 static zend_always_inline jb_method *simple_target(
 	jb_env *env, jb_call_kind kind, jb_type type, jobject receiver, jmethodID id, jb_object **self)
 {
-	const jb_slot *member = jb_shared_slot(id, JB_HANDLE_METHOD);
-	const jb_slot *slot = jb_strong_slot(env, receiver);
+	jb_method *method = (jb_method *) jb_member_by_id(id, JB_HANDLE_METHOD);
+	const jb_entry *entry = jb_strong_entry(env, receiver);
 
-	if (UNEXPECTED(!member || !slot || member->member->has_references || member->member->type != type)) {
+	if (UNEXPECTED(!method || !entry || method->has_references || method->member.type != type)) {
 		return NULL;
 	}
-	jb_method *method = member->member;
-	*self = slot->object;
-	if (kind == JB_CALL_VIRTUAL && !(method->flags & JB_ACC_STATIC)) {
-		return jb_method_select_quickly(method, slot->object->class);
+	*self = entry->object;
+	if (kind == JB_CALL_VIRTUAL && !(method->member.flags & JB_ACC_STATIC)) {
+		return jb_method_select(method, entry->object->class);
 	}
-	return kind == JB_CALL_STATIC && (method->flags & JB_ACC_STATIC) && *self == &method->owner->object ? method : NULL;
+	return kind == JB_CALL_STATIC && (method->member.flags & JB_ACC_STATIC) && *self == &method->member.owner->object ? method : NULL;
 }
 
 /* The commonest callback needs no lock, and no references of its own. */
@@ -368,9 +369,9 @@ jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type t
 	const jb_method *method = is_calm ? simple_target(env, kind, type, receiver, id, &self) : NULL;
 	const jb_binding *binding = method ? method->bindings : NULL;
 	const jb_value *handle =
-		method && !binding && method->is_upcall ? jb_cached_slot(self, method->handle_field) : NULL;
+		method && !binding && method->upcall.handle_field ? jb_instance_slot(self, method->upcall.handle_field) : NULL;
 
-	if (!handle && (!binding || binding->env != env || (method->flags & JB_ACC_SYNCHRONIZED))) {
+	if (!handle && (!binding || binding->env != env || (method->member.flags & JB_ACC_SYNCHRONIZED))) {
 		return call_anything(jni, name, kind, type, object, class, id, arguments);
 	}
 	const jb_caller caller = {env->frame, env->top};
@@ -379,7 +380,7 @@ jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type t
 
 	env->frame = (jb_frame){.base = caller.top};
 	jvalue result = jb_host_client->upcall(
-		jni, handle ? handle->j : binding->handle, handle ? method->upcall_index : binding->index, receiver, arguments);
+		jni, handle ? handle->j : binding->handle, handle ? method->upcall.index : binding->index, receiver, arguments);
 	env->depth = depth;
 	env->upcalls = upcalls;
 	if (UNEXPECTED(env->top != caller.top || env->pending)) {

@@ -3,7 +3,7 @@
 #ifndef JB_HOST_CALLS_RUN_H
 #define JB_HOST_CALLS_RUN_H
 
-#include "host/env/references.h"
+#include "host/env/env.h"
 
 /*
  * Runs exactly this method, in a frame of its own. The arguments' references are the caller's, and it owns a count of

@@ -1,7 +1,9 @@
 #include "host/check/check.h"
 
-#include "host/classes/loader.h"
 #include "host/check/guarded_copy.h"
+#include "host/classes/loader.h"
+#include "host/env/references.h"
+#include "host/jni/functions.h"
 
 /* Beyond these, references count as leaked. They are the limits that Android has enforced. */
 #define MAX_LOCALS 512
@@ -57,39 +59,39 @@ static void check_class_has(jb_env *env, jclass reference, const jb_hosted_membe
 
 static void check_field(jb_env *env, const jb_observation *call)
 {
-	const jb_field *field = jb_operand_member(call->operands[1]);
+	const jb_field *field = jb_as_field(jb_operand_member(call->operands[1]));
 	jb_type type = JB_TYPE_IN(call->traits);
 
-	if (!field || jb_member_is_method(field)) {
+	if (!field) {
 		return;
 	}
-	if (field->type != type) {
-		jb_misuse(env, "the field %s.%s holds %s, not %s", field->owner->java_name, field->name,
-			name_of_type(field->type), name_of_type(type));
+	if (field->member.type != type) {
+		jb_misuse(env, "the field %s.%s holds %s, not %s", field->member.owner->java_name, field->member.name,
+			name_of_type(field->member.type), name_of_type(type));
 	} else if (type == JB_TYPE_OBJECT && (call->traits & JB_SETS_FIELD)) {
-		check_value(env, JB_OPERAND_AS(jobject, call->operands[2]), field->descriptor, "the value");
+		check_value(env, JB_OPERAND_AS(jobject, call->operands[2]), field->member.descriptor, "the value");
 	}
 	if (call->traits & JB_STATIC) {
-		check_class_has(env, JB_OPERAND_AS(jclass, call->operands[0]), field);
+		check_class_has(env, JB_OPERAND_AS(jclass, call->operands[0]), &field->member);
 	}
 }
 
 static void check_call(jb_env *env, const jb_observation *call)
 {
-	const jb_method *method = jb_operand_member(call->operands[call->count - 1]);
+	const jb_method *method = jb_as_method(jb_operand_member(call->operands[call->count - 1]));
 	jb_type type = JB_TYPE_IN(call->traits);
 
-	if (!method || !jb_member_is_method(method)) {
+	if (!method) {
 		return;
 	}
-	if (method->type != type && !(call->traits & JB_CONSTRUCTS)) {
+	if (method->member.type != type && !(call->traits & JB_CONSTRUCTS)) {
 		jb_misuse(env, "the method " JB_METHOD_FORMAT " returns %s, not %s", JB_METHOD_PARTS(method),
-			name_of_type(method->type), name_of_type(type));
+			name_of_type(method->member.type), name_of_type(type));
 	}
 	if (call->count > 2 || (call->traits & JB_STATIC)) {
-		check_class_has(env, JB_OPERAND_AS(jclass, call->operands[call->count - 2]), method);
+		check_class_has(env, JB_OPERAND_AS(jclass, call->operands[call->count - 2]), &method->member);
 	}
-	const char *parameter = method->descriptor + 1;
+	const char *parameter = method->member.descriptor + 1;
 	for (uint32_t i = 0; call->arguments && i < method->parameter_count; i++) {
 		if (method->parameters[i] == JB_TYPE_OBJECT) {
 			check_value(env, call->arguments[i].l, parameter, "an argument");
@@ -102,7 +104,7 @@ static void check_write(jb_env *env, jarray reference)
 {
 	const jb_object *object = jb_peek(env, reference);
 
-	if (object && object->class->layout == JB_LAYOUT_PRIMITIVE_ARRAY && ((const jb_array *) object)->lent) {
+	if (object && object->class->shape.layout == JB_LAYOUT_PRIMITIVE_ARRAY && ((const jb_array *) object)->lent) {
 		jb_report_lost_write(env);
 	}
 }
@@ -189,9 +191,9 @@ void jb_check_return(jb_env *env, jvalue result)
 		env->function = "PushLocalFrame";
 		jb_misuse(env, "there is no matching PopLocalFrame");
 	}
-	if (method && method->type == JB_TYPE_OBJECT && !env->pending) {
+	if (method && method->member.type == JB_TYPE_OBJECT && !env->pending) {
 		env->function = "Returning";
-		check_value(env, result.l, jb_descriptor_result(method->descriptor), "the result");
+		check_value(env, result.l, jb_descriptor_result(method->member.descriptor), "the result");
 	}
 }
 

@@ -1,8 +1,10 @@
 #include "host/check/guarded_copy.h"
 
+#include "host/classes/string.h"
 #include "host/env/arrays.h"
-#include "host/env/strings.h"
+#include "host/env/references.h"
 #include "host/heap/text_copy.h"
+#include "host/jni/functions.h"
 
 #define GUARD_SIZE 256
 #define GUARD_BYTE 0xD5

@@ -1,10 +1,11 @@
 #include "host/check/trace.h"
 
-#include "host/builtins/builtins.h"
+#include "host/classes/text.h"
 #include "host/env/exceptions.h"
+#include "host/env/references.h"
+#include "host/jni/functions.h"
 #include "host/libraries/library.h"
 #include "host/libraries/registry.h"
-#include "host/env/strings.h"
 #include "support/settings.h"
 
 #define MAX_TEXT 200
@@ -135,15 +136,17 @@ static void append_reference(jb_env *env, smart_string *line, jobject reference)
 	append_object(line, jb_peek(env, reference));
 }
 
-static void append_member(const jb_env *env, smart_string *line, const jb_hosted_member *member)
+static void append_member(const jb_env *env, smart_string *line, jb_hosted_member *member)
 {
-	if (!jb_member_is_method(member)) {
+	const jb_method *method = jb_as_method(member);
+
+	if (!method) {
 		jb_append_format(line, "%s.%s", member->owner->java_name, member->name);
 		return;
 	}
-	bool is_bytecode = !member->builtin && !member->is_upcall && !jb_registry_binding(env, member)
-		&& !(member->flags & (JB_ACC_NATIVE | JB_ACC_ABSTRACT)) && !jb_builtin_stands_in_for(member);
-	jb_append_format(line, JB_METHOD_FORMAT "%s", JB_METHOD_PARTS(member), is_bytecode ? " (no implementation)" : "");
+	bool is_bytecode = !method->builtin && !method->upcall.handle_field && !jb_registry_binding(env, method)
+		&& !(member->flags & (JB_ACC_NATIVE | JB_ACC_ABSTRACT)) && !jb_method_fallback(method);
+	jb_append_format(line, JB_METHOD_FORMAT "%s", JB_METHOD_PARTS(method), is_bytecode ? " (no implementation)" : "");
 }
 
 static void append_operand(jb_env *env, smart_string *line, jb_operand operand)
@@ -183,7 +186,7 @@ static void append_natives(smart_string *line, const JNINativeMethod *methods, j
 
 static void append_method_arguments(jb_env *env, smart_string *line, const jb_observation *call)
 {
-	const jb_method *method = jb_operand_member(call->operands[call->count - 1]);
+	const jb_method *method = jb_as_method(jb_operand_member(call->operands[call->count - 1]));
 
 	for (uint32_t i = 0; method && call->arguments && i < method->parameter_count; i++) {
 		jb_append_text(line, ", ");
@@ -204,10 +207,10 @@ static void append_outcome(jb_env *env, smart_string *line, jb_operand result, c
 
 static void append_native_name(smart_string *line, const jb_method *method)
 {
-	if (method->owner) {
-		jb_append_format(line, "%s.%s", method->owner->java_name, method->name);
+	if (method->member.owner) {
+		jb_append_format(line, "%s.%s", method->member.owner->java_name, method->member.name);
 	} else {
-		jb_append_format(line, "%s of %s", method->name, method->library->name);
+		jb_append_format(line, "%s of %s", method->member.name, method->native.library->name);
 	}
 }
 
@@ -244,7 +247,7 @@ void jb_trace_leave(jb_env *env, jvalue result)
 	start_line(env, &line);
 	jb_append_text(&line, "< ");
 	append_native_name(&line, method);
-	append_outcome(env, &line, (jb_operand){method->type, &result}, NULL);
+	append_outcome(env, &line, (jb_operand){method->member.type, &result}, NULL);
 	write_line(env, &line);
 }
 

@@ -2,16 +2,16 @@
 
 #include "host/check/check.h"
 #include "host/check/guarded_copy.h"
-#include "host/jni/table.h"
 #include "host/check/trace.h"
+#include "host/env/references.h"
+#include "host/heap/lock.h"
+#include "host/jni/functions.h"
+#include "host/jni/table.h"
 
-const jb_hosted_member *jb_operand_member(jb_operand operand)
+jb_hosted_member *jb_operand_member(jb_operand operand)
 {
 	const void *id = JB_OPERAND_AS(void *, operand);
-	jb_handle_kind kind = jb_handle_kind_of(id) == JB_HANDLE_METHOD ? JB_HANDLE_METHOD : JB_HANDLE_FIELD;
-	const jb_slot *slot = jb_shared_slot(id, kind);
-
-	return slot ? slot->member : NULL;
+	return jb_member_by_id(id, jb_handle_kind_of(id) == JB_HANDLE_METHOD ? JB_HANDLE_METHOD : JB_HANDLE_FIELD);
 }
 
 /* A copy that checking handed out must come back through the same table, even if checking is off by then. */
@@ -19,7 +19,7 @@ static void choose_table(jb_env *env, bool traces)
 {
 	env->watched = env->watch->checks || traces || jb_guarded_copies_exist();
 	env->functions = env->watched ? jb_watched_table() : &jb_plain_table.standard;
-	jb_locals_set_direct_limit(env);
+	jb_locals_set_fast_call_limit(env);
 }
 
 void jb_watch_set_checks(jb_env *env, bool checks)

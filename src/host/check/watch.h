@@ -7,8 +7,7 @@
 #ifndef JB_HOST_CHECK_WATCH_H
 #define JB_HOST_CHECK_WATCH_H
 
-#include "host/jni/functions.h"
-#include "host/env/references.h"
+#include "host/env/env.h"
 
 /* What checking remembers of the native method that is running. */
 typedef struct {
@@ -56,7 +55,7 @@ typedef struct {
 #define JB_OPERAND_AS(type, operand) (*(type *) (operand).address)
 
 /* The method or field that a call's operand names, or NULL. */
-const jb_hosted_member *jb_operand_member(jb_operand operand);
+jb_hosted_member *jb_operand_member(jb_operand operand);
 
 /* For one of PHP's own threads. The env takes over the trace, which may be NULL. */
 void jb_watch_set_checks(jb_env *env, bool checks);

@@ -1,11 +1,8 @@
 #include "host/classes/class.h"
 
-#include "host/builtins/builtins.h"
-#include "host/classes/loader.h"
-#include "host/env/references.h"
+#include "host/heap/handles.h"
 
 jb_core_classes jb_core;
-jb_arena jb_permanent;
 _Atomic uint32_t jb_class_generation;
 
 static HashTable classes_by_name;
@@ -36,14 +33,27 @@ static jb_class *new_class(const char *name)
 	return class;
 }
 
+jb_class *jb_class_add_primitive(jb_type type)
+{
+	jb_class *class = new_class(jb_types[type].keyword);
+
+	class->primitive = type;
+	class->origin = JB_ORIGIN_BUILT_IN;
+	class->flags = JB_ACC_PUBLIC | JB_ACC_FINAL | JB_ACC_ABSTRACT;
+	return class;
+}
+
 jb_class *jb_class_add(const char *name)
 {
+	if (class_count == 0) {
+		zend_hash_init(&classes_by_name, 0, NULL, NULL, true);
+	}
 	return zend_hash_str_add_new_ptr(&classes_by_name, name, strlen(name), new_class(name));
 }
 
 jb_class *jb_class_named(const char *name)
 {
-	return zend_hash_str_find_ptr(&classes_by_name, name, strlen(name));
+	return class_count > 0 ? zend_hash_str_find_ptr(&classes_by_name, name, strlen(name)) : NULL;
 }
 
 jb_class *jb_class_at(jb_class_id id)
@@ -53,8 +63,6 @@ jb_class *jb_class_at(jb_class_id id)
 
 jb_class *jb_class_array_of(jb_class *component)
 {
-	static jb_class *interfaces[2];
-
 	if (component->array_class) {
 		return component->array_class;
 	}
@@ -65,14 +73,12 @@ jb_class *jb_class_array_of(jb_class *component)
 	jb_class *array = jb_class_add(name.c);
 	smart_string_free_ex(&name, true);
 
-	interfaces[0] = jb_jdk_class_named("java/lang/Cloneable");
-	interfaces[1] = jb_jdk_class_named("java/io/Serializable");
-	array->interfaces = interfaces;
-	array->interface_count = JB_COUNT(interfaces);
+	array->interfaces = jb_core.array_interfaces;
+	array->interface_count = JB_COUNT(jb_core.array_interfaces);
 	array->superclass = jb_core.object;
 	array->origin = JB_ORIGIN_BUILT_IN;
 	array->flags = JB_ACC_PUBLIC | JB_ACC_FINAL | JB_ACC_ABSTRACT;
-	array->layout = jb_class_is_primitive(component) ? JB_LAYOUT_PRIMITIVE_ARRAY : JB_LAYOUT_OBJECT_ARRAY;
+	array->shape.layout = jb_class_is_primitive(component) ? JB_LAYOUT_PRIMITIVE_ARRAY : JB_LAYOUT_OBJECT_ARRAY;
 	array->primitive = jb_class_is_primitive(component) ? component->primitive : JB_TYPE_OBJECT;
 	array->component = component;
 	component->array_class = array;
@@ -90,34 +96,6 @@ void jb_append_descriptor(smart_string *text, const jb_class *class)
 		smart_string_appendl_ex(text, class->name, strlen(class->name), true);
 		smart_string_appendc_ex(text, ';', true);
 	}
-}
-
-void jb_classes_start(void)
-{
-	zend_hash_init(&classes_by_name, 0, NULL, NULL, true);
-	jb_core.object = jb_jdk_class_named("java/lang/Object");
-	jb_core.class = jb_jdk_class_named("java/lang/Class");
-	jb_core.class->layout = JB_LAYOUT_CLASS;
-	for (jb_class_id id = 1; id <= class_count; id++) {
-		classes_by_id[id]->object.class = jb_core.class;
-	}
-
-	/* The primitives are not in the namespace: FindClass does not know them. */
-	for (jb_type type = 0; type <= JB_TYPE_VOID; type++) {
-		if (type != JB_TYPE_OBJECT) {
-			jb_class *class = new_class(jb_types[type].keyword);
-			class->primitive = type;
-			class->origin = JB_ORIGIN_BUILT_IN;
-			class->flags = JB_ACC_PUBLIC | JB_ACC_FINAL | JB_ACC_ABSTRACT;
-			jb_core.primitives[type] = class;
-		}
-	}
-	for (jb_type type = 0; type < JB_PRIMITIVE_COUNT; type++) {
-		jb_core.arrays[type] = jb_class_array_of(jb_core.primitives[type]);
-	}
-	jb_core.string = jb_jdk_class_named("java/lang/String");
-	jb_core.string->layout = JB_LAYOUT_STRING;
-	jb_core.throwable = jb_jdk_class_named("java/lang/Throwable");
 }
 
 static jb_class *search_interfaces(const jb_class *class, jb_class_test test, const void *context, uint32_t mark)
@@ -173,7 +151,7 @@ static bool is_stand_in(jb_class *class, const void *unused)
 /* Arrays of objects are related as their components are. */
 static void strip_dimensions(jb_class **class, jb_class **supertype)
 {
-	while ((*class)->layout == JB_LAYOUT_OBJECT_ARRAY && (*supertype)->layout == JB_LAYOUT_OBJECT_ARRAY) {
+	while ((*class)->shape.layout == JB_LAYOUT_OBJECT_ARRAY && (*supertype)->shape.layout == JB_LAYOUT_OBJECT_ARRAY) {
 		*class = (*class)->component;
 		*supertype = (*supertype)->component;
 	}

@@ -1,29 +1,20 @@
-/* Hosted classes. They share one namespace, and last for the process. A class is its own java.lang.Class object. */
+/*
+ * Hosted classes. They share one namespace, and last for the process. A class is its own java.lang.Class object.
+ *
+ * A stand-in is a class that a library has asked for but nothing has defined. It gains whatever members are asked for.
+ */
 
 #ifndef JB_HOST_CLASSES_CLASS_H
 #define JB_HOST_CLASSES_CLASS_H
 
 #include "host/heap/heap.h"
-#include "runtime/jni/provider.h"
-#include "support/arena.h"
 
 #include <stdatomic.h>
 
 typedef struct jb_hosted_member jb_hosted_member;
-typedef jb_hosted_member jb_method;
-typedef jb_hosted_member jb_field;
-
-/* Which struct a class's objects are. */
-typedef enum {
-	JB_LAYOUT_INSTANCE,
-	JB_LAYOUT_OBJECT_ARRAY,
-	JB_LAYOUT_PRIMITIVE_ARRAY,
-	JB_LAYOUT_STRING,
-	JB_LAYOUT_CLASS,
-} jb_layout;
 
 typedef enum {
-	JB_ORIGIN_STAND_IN, /* nothing is known of it yet; it has whatever members are asked for */
+	JB_ORIGIN_STAND_IN, /* nothing is known of it yet */
 	JB_ORIGIN_JDK, /* a stand-in whose supertypes are known */
 	JB_ORIGIN_BUILT_IN, /* arrays and primitives too */
 	JB_ORIGIN_CLASS_FILE,
@@ -32,7 +23,7 @@ typedef enum {
 
 struct jb_class {
 	jb_object object;
-	jb_layout layout;
+	jb_shape shape;
 	jb_type primitive; /* of a primitive's class or a primitive array; otherwise JB_TYPE_OBJECT */
 	const char *name;
 	const char *java_name; /* as Java source writes it, for messages */
@@ -55,11 +46,9 @@ struct jb_class {
 	HashTable members_by_name;
 	uint32_t defined_members; /* how many its definition had */
 	const char *unimplemented; /* a built-in's other members in the JDK, each between spaces */
-
-	/* The fields that its instances have used so far, inherited ones too: see member.h. */
-	jb_field **slot_fields;
-	uint32_t slot_count;
 };
+
+_Static_assert(offsetof(jb_class, shape) == sizeof(jb_object), "jb_shape_of() counts on this");
 
 typedef struct {
 	jb_class *object;
@@ -68,20 +57,19 @@ typedef struct {
 	jb_class *throwable;
 	jb_class *primitives[JB_TYPE_VOID + 1];
 	jb_class *arrays[JB_PRIMITIVE_COUNT];
+	jb_class *array_interfaces[2];
 } jb_core_classes;
 
 extern jb_core_classes jb_core;
 
-/* Holds classes, members, libraries and their names. */
-extern jb_arena jb_permanent;
-
-/* jb_runtime's `generation`. */
+/* Changes whenever a class gains members or supertypes, which makes what is cached about classes out of date. */
 extern _Atomic uint32_t jb_class_generation;
-
-void jb_classes_start(void);
 
 /* Adds a stand-in, with no supertypes yet. */
 jb_class *jb_class_add(const char *name);
+
+/* Adds the class of a primitive, which is not in the namespace: FindClass does not know it. */
+jb_class *jb_class_add_primitive(jb_type type);
 
 /* A class that has been added, or NULL. */
 jb_class *jb_class_named(const char *name);

@@ -1,16 +1,17 @@
 #include "host/classes/loader.h"
 
-#include "host/builtins/builtins.h"
+#include "host/classes/string.h"
 #include "host/env/exceptions.h"
-#include "host/libraries/library.h"
 #include "host/env/references.h"
-#include "host/env/strings.h"
+#include "host/libraries/library.h"
 #include "java/classfile/class_file.h"
 #include "java/jdk/jdk.h"
 
 #define MAX_HIERARCHY_DEPTH 256
 
 jb_classpath jb_host_classpath;
+
+static jb_builtin_installer install_builtins;
 
 static bool ends_with(const char *text, const char *end)
 {
@@ -53,33 +54,68 @@ static void set_supertypes(jb_class *class, const jb_class_definition *definitio
 	class->interface_count = definition->interface_count;
 }
 
-/* A stand-in's members keep their IDs. */
-static void add_members(
-	jb_class *class, const jb_member_definition *definitions, const char **signatures, uint32_t count)
+/* The member that a stand-in has already, which keeps its ID; or a new one. NULL if it must be left alone. */
+static jb_hosted_member *member_for(jb_class *class, const jb_member_definition *definition)
 {
-	for (const jb_member_definition *definition = definitions; definition < definitions + count; definition++) {
-		jb_hosted_member *member =
-			jb_member_declared(class, definition->name, definition->descriptor, definition->flags & JB_ACC_STATIC);
-		if (strcmp(definition->name, "<clinit>") == 0 || (member && class->origin == JB_ORIGIN_BUILT_IN)) {
+	const char *name = definition->name;
+	const char *descriptor = definition->descriptor;
+	jb_hosted_member *member = jb_member_declared(class, name, descriptor, definition->flags & JB_ACC_STATIC);
+
+	if (member || strcmp(name, "<clinit>") == 0) {
+		return class->origin == JB_ORIGIN_BUILT_IN ? NULL : member;
+	}
+	return descriptor[0] == '(' ? &jb_method_add(class, name, descriptor, 0)->member : &jb_field_add(class, name, descriptor, 0)->member;
+}
+
+static void set_constant(jb_field *field, const jb_member_definition *definition)
+{
+	const char *text = definition->string_constant;
+
+	field->is_constant = definition->has_constant;
+	if (field->is_constant && field->member.type != JB_TYPE_OBJECT) {
+		field->static_value.primitive = definition->constant;
+	} else if (field->is_constant && text) {
+		jb_store(&field->static_value.object, jb_string_of(text));
+	}
+}
+
+static void add_members(jb_class *class, const jb_member_definition *definitions, const char **signatures, uint32_t count)
+{
+	for (uint32_t i = 0; i < count; i++) {
+		jb_hosted_member *member = member_for(class, &definitions[i]);
+		if (!member) {
 			continue;
 		}
-		member = member ? member : jb_member_add(class, definition->name, definition->descriptor, 0);
-		member->flags = definition->flags;
-		member->signature = signatures ? keep_signature(signatures[definition - definitions]) : NULL;
-		member->shortcut = NULL;
-		member->is_constant = definition->has_constant;
-		if (definition->has_constant && member->type != JB_TYPE_OBJECT) {
-			member->static_value.primitive = definition->constant;
-		} else if (definition->has_constant && definition->string_constant) {
-			jb_store(&member->static_value.object, jb_string_from_text(jb_env_current(), definition->string_constant));
+		member->flags = definitions[i].flags;
+		member->signature = signatures ? keep_signature(signatures[i]) : NULL;
+		if (jb_member_is_method(member)) {
+			jb_as_method(member)->fast.function = NULL;
+		} else {
+			set_constant(jb_as_field(member), &definitions[i]);
 		}
 	}
+}
+
+/* The classes of buffers, which the JDK does not export, and so are not in its table. */
+static const jb_class_definition *private_jdk_class(const char *name)
+{
+	static const jb_class_definition definitions[] = {
+		{.name = "java/nio/HeapByteBuffer", .superclass = "java/nio/ByteBuffer"},
+		{.name = "java/nio/DirectByteBuffer", .superclass = "java/nio/MappedByteBuffer"},
+	};
+
+	for (size_t i = 0; i < JB_COUNT(definitions); i++) {
+		if (strcmp(name, definitions[i].name) == 0) {
+			return &definitions[i];
+		}
+	}
+	return NULL;
 }
 
 static jb_class *load_from_jdk(const char *name)
 {
 	jb_arena arena = {0};
-	const jb_class_definition *definition = jb_builtin_private_class(name);
+	const jb_class_definition *definition = private_jdk_class(name);
 	jb_class *class = NULL;
 
 	definition = definition ? definition : jb_jdk_class(name, &arena);
@@ -87,7 +123,7 @@ static jb_class *load_from_jdk(const char *name)
 		class = jb_class_add(name);
 		class->origin = JB_ORIGIN_JDK;
 		set_supertypes(class, definition, jb_jdk_class_named);
-		jb_builtins_install(class);
+		install_builtins(class);
 		add_members(class, definition->fields, definition->field_signatures, definition->field_count);
 		add_members(class, definition->methods, definition->method_signatures, definition->method_count);
 	}
@@ -103,53 +139,74 @@ jb_class *jb_jdk_class_named(const char *name)
 	return class ? class : find_or_invent(name);
 }
 
+void jb_classes_start(jb_builtin_installer installer)
+{
+	install_builtins = installer;
+	jb_core.object = jb_jdk_class_named("java/lang/Object");
+	jb_core.class = jb_jdk_class_named("java/lang/Class");
+	jb_core.class->shape.layout = JB_LAYOUT_CLASS;
+	for (jb_class_id id = 1; jb_class_at(id); id++) {
+		jb_class_at(id)->object.class = jb_core.class;
+	}
+	jb_core.array_interfaces[0] = jb_jdk_class_named("java/lang/Cloneable");
+	jb_core.array_interfaces[1] = jb_jdk_class_named("java/io/Serializable");
+	for (jb_type type = 0; type < JB_PRIMITIVE_COUNT; type++) {
+		jb_core.primitives[type] = jb_class_add_primitive(type);
+		jb_core.arrays[type] = jb_class_array_of(jb_core.primitives[type]);
+	}
+	jb_core.primitives[JB_TYPE_VOID] = jb_class_add_primitive(JB_TYPE_VOID);
+	jb_core.string = jb_jdk_class_named("java/lang/String");
+	jb_core.string->shape.layout = JB_LAYOUT_STRING;
+	jb_core.throwable = jb_jdk_class_named("java/lang/Throwable");
+}
+
 /* What defining a batch would make of one class. */
 typedef struct {
 	const jb_class_definition *definition; /* NULL if it is not in the batch */
 	uint32_t height; /* 0 until measured */
-} planned_class;
+} proposed_class;
 
 typedef struct {
 	HashTable classes;
 	jb_arena arena;
 } hierarchy;
 
-static planned_class *plan_of(hierarchy *plan, const char *name)
+static proposed_class *proposal_for(hierarchy *batch, const char *name)
 {
-	planned_class *class = zend_hash_str_find_ptr(&plan->classes, name, strlen(name));
+	proposed_class *class = zend_hash_str_find_ptr(&batch->classes, name, strlen(name));
 
 	if (!class) {
-		class = zend_hash_str_add_ptr(&plan->classes, name, strlen(name), JB_ARENA_NEW(&plan->arena, planned_class, 1));
+		class = zend_hash_str_add_ptr(&batch->classes, name, strlen(name), JB_ARENA_NEW(&batch->arena, proposed_class, 1));
 	}
 	return class;
 }
 
 /* The length of the longest chain of supertypes from a class; beyond the limit for a ring. */
-static uint32_t measure(hierarchy *plan, const char *name, uint32_t depth)
+static uint32_t measure(hierarchy *batch, const char *name, uint32_t depth)
 {
-	planned_class *planned = name ? plan_of(plan, name) : NULL;
+	proposed_class *proposed = name ? proposal_for(batch, name) : NULL;
 
-	if (!planned || planned->height > 0) {
-		return planned ? planned->height : 0;
+	if (!proposed || proposed->height > 0) {
+		return proposed ? proposed->height : 0;
 	}
-	const jb_class_definition *definition = planned->definition;
+	const jb_class_definition *definition = proposed->definition;
 	const jb_class *class = jb_class_named(name);
 	uint32_t tallest = 0;
 
-	planned->height = MAX_HIERARCHY_DEPTH + 1;
+	proposed->height = MAX_HIERARCHY_DEPTH + 1;
 	if (depth > MAX_HIERARCHY_DEPTH) {
-		return planned->height;
+		return proposed->height;
 	}
 	for (uint32_t i = 0; definition && i <= definition->interface_count; i++) {
-		uint32_t height = measure(plan, supertype_name(definition, i), depth + 1);
+		uint32_t height = measure(batch, supertype_name(definition, i), depth + 1);
 		tallest = MAX(tallest, height);
 	}
 	for (uint32_t i = 0; !definition && class && class->superclass && i <= class->interface_count; i++) {
-		uint32_t height = measure(plan, (i == 0 ? class->superclass : class->interfaces[i - 1])->name, depth + 1);
+		uint32_t height = measure(batch, (i == 0 ? class->superclass : class->interfaces[i - 1])->name, depth + 1);
 		tallest = MAX(tallest, height);
 	}
-	planned->height = tallest + 1;
-	return planned->height;
+	proposed->height = tallest + 1;
+	return proposed->height;
 }
 
 /* Starts a failure's message with a class's name. */
@@ -168,11 +225,11 @@ static void too_deep(const char *name, jb_error *error)
 	jb_error_append(error, " inherits from itself, or through more than %d levels", MAX_HIERARCHY_DEPTH);
 }
 
-static bool load_supertypes(hierarchy *plan, const jb_class_definition *definition, jb_error *error)
+static bool load_supertypes(hierarchy *batch, const jb_class_definition *definition, jb_error *error)
 {
 	for (uint32_t i = 0; i <= definition->interface_count && !error->kind; i++) {
 		const char *name = supertype_name(definition, i);
-		if (!name || plan_of(plan, name)->definition) {
+		if (!name || proposal_for(batch, name)->definition) {
 			continue;
 		}
 		const jb_class *supertype = jb_class_load(name, false, error);
@@ -184,31 +241,31 @@ static bool load_supertypes(hierarchy *plan, const jb_class_definition *definiti
 	return !error->kind;
 }
 
-static bool is_jdk_class(const char *name)
+bool jb_is_jdk_class(const char *name)
 {
-	return jb_jdk_has_class(name) || jb_builtin_private_class(name);
+	return jb_jdk_has_class(name) || private_jdk_class(name);
 }
 
 static bool check_hierarchy(const jb_class_definition *definitions, uint32_t count, jb_error *error)
 {
-	hierarchy plan = {0};
+	hierarchy batch = {0};
 
-	zend_hash_init(&plan.classes, 0, NULL, NULL, true);
+	zend_hash_init(&batch.classes, 0, NULL, NULL, true);
 	for (uint32_t i = 0; i < count; i++) {
-		if (!is_jdk_class(definitions[i].name)) {
-			plan_of(&plan, definitions[i].name)->definition = &definitions[i];
+		if (!jb_is_jdk_class(definitions[i].name)) {
+			proposal_for(&batch, definitions[i].name)->definition = &definitions[i];
 		}
 	}
 	for (uint32_t i = 0; i < count && !error->kind; i++) {
-		load_supertypes(&plan, &definitions[i], error);
+		load_supertypes(&batch, &definitions[i], error);
 	}
 	for (uint32_t i = 0; i < count && !error->kind; i++) {
-		if (measure(&plan, definitions[i].name, 0) > MAX_HIERARCHY_DEPTH) {
+		if (measure(&batch, definitions[i].name, 0) > MAX_HIERARCHY_DEPTH) {
 			too_deep(definitions[i].name, error);
 		}
 	}
-	zend_hash_destroy(&plan.classes);
-	jb_arena_free(&plan.arena);
+	zend_hash_destroy(&batch.classes);
+	jb_arena_free(&batch.arena);
 	return !error->kind;
 }
 
@@ -344,7 +401,7 @@ static bool define_once(jb_env *env, const char *name, const jb_class_definition
 	if (name && strcmp(name, definition->name) != 0) {
 		return jb_env_throw(env, "java/lang/NoClassDefFoundError", "%s (wrong name: %s)", name, definition->name);
 	}
-	if (is_jdk_class(definition->name) || (existing && existing->origin != JB_ORIGIN_STAND_IN)) {
+	if (jb_is_jdk_class(definition->name) || (existing && existing->origin != JB_ORIGIN_STAND_IN)) {
 		return jb_env_throw(
 			env, "java/lang/LinkageError", "attempted duplicate class definition for %s", definition->name);
 	}

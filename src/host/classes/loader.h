@@ -11,6 +11,14 @@
 
 extern jb_classpath jb_host_classpath;
 
+/* Gives a JDK class that has just been loaded its built-in members. They use all of the host, this folder included. */
+typedef void (*jb_builtin_installer)(jb_class *class);
+
+/* Loads the classes of jb_core. */
+void jb_classes_start(jb_builtin_installer installer);
+
+bool jb_is_jdk_class(const char *name);
+
 /* A class that the host itself names. */
 jb_class *jb_jdk_class_named(const char *name);
 

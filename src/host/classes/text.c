@@ -1,6 +1,4 @@
-/* Writes values as Java does. */
-
-#include "host/builtins/builtins.h"
+#include "host/classes/text.h"
 
 #include <math.h>
 
@@ -28,6 +26,13 @@ void jb_append_format(smart_string *text, const char *format, ...)
 	va_end(arguments);
 	jb_append_text(text, formatted.message);
 	jb_error_clear(&formatted);
+}
+
+void jb_append_binary_name(smart_string *text, const jb_class *class)
+{
+	for (const char *next = class->name; *next; next++) {
+		smart_string_appendc_ex(text, *next == '/' ? '.' : *next, true);
+	}
 }
 
 /* The fewest digits, but at least two, that read back as the same number. Returns the first one's power of ten. */
@@ -81,30 +86,15 @@ static void append_fraction(smart_string *text, double number, bool is_float)
 
 void jb_append_primitive(smart_string *text, jb_type type, jb_value value)
 {
-	char character[3];
-
-	switch (type) {
-		case JB_TYPE_BOOLEAN:
-			jb_append_text(text, value.z ? "true" : "false");
-			break;
-		case JB_TYPE_BYTE:
-			jb_append_format(text, "%d", value.b);
-			break;
-		case JB_TYPE_CHAR: {
-			size_t length = jb_text_encode_modified_utf8(&value.c, 1, character);
-			smart_string_appendl_ex(text, character, length, true);
-			break;
-		}
-		case JB_TYPE_SHORT:
-			jb_append_format(text, "%d", value.s);
-			break;
-		case JB_TYPE_INT:
-			jb_append_format(text, "%d", (int) value.i);
-			break;
-		case JB_TYPE_LONG:
-			jb_append_format(text, "%lld", (long long) value.j);
-			break;
-		default:
-			append_fraction(text, type == JB_TYPE_FLOAT ? value.f : value.d, type == JB_TYPE_FLOAT);
+	if (type == JB_TYPE_BOOLEAN) {
+		jb_append_text(text, value.z ? "true" : "false");
+	} else if (type == JB_TYPE_CHAR) {
+		char character[3];
+		size_t length = jb_text_encode_modified_utf8(&value.c, 1, character);
+		smart_string_appendl_ex(text, character, length, true);
+	} else if (jb_type_is_floating(type)) {
+		append_fraction(text, type == JB_TYPE_FLOAT ? value.f : value.d, type == JB_TYPE_FLOAT);
+	} else {
+		jb_append_format(text, "%lld", (long long) jb_widen(type, value.primitive).j);
 	}
 }

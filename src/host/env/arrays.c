@@ -11,7 +11,7 @@ static ZEND_COLD void no_room(jb_env *env, const jb_class *class, jlong length)
 
 jb_object *jb_array_new(jb_env *env, jb_class *class, jlong length)
 {
-	bool holds_objects = class->layout == JB_LAYOUT_OBJECT_ARRAY;
+	bool holds_objects = class->shape.layout == JB_LAYOUT_OBJECT_ARRAY;
 	size_t header_size = holds_objects ? sizeof(jb_object_array) : sizeof(jb_array);
 	size_t element_size = holds_objects ? sizeof(jb_object *) : jb_types[class->primitive].size;
 	jb_object *object = NULL;
@@ -102,10 +102,10 @@ static void end_loan(jb_array *array, bool readable)
 
 void jb_reclaim_bytes(jb_env *env, jbyteArray reference)
 {
-	const jb_slot *slot = jb_strong_slot(env, reference);
+	const jb_entry *entry = jb_strong_entry(env, reference);
 
-	if (slot && slot->object->references > 1) {
-		end_loan((jb_array *) slot->object, true);
+	if (entry && entry->object->references > 1) {
+		end_loan((jb_array *) entry->object, true);
 	}
 	jb_delete_local(env, reference);
 }
@@ -113,10 +113,10 @@ void jb_reclaim_bytes(jb_env *env, jbyteArray reference)
 void jb_arrays_end_loans(jb_env *env, bool readable)
 {
 	for (uint32_t i = 0; i < env->top; i++) {
-		const jb_slot *slot = &env->locals[i];
-		if (jb_handle_kind_of((void *) slot->handle) == JB_HANDLE_LOCAL
-			&& slot->object->class == jb_core.arrays[JB_TYPE_BYTE]) {
-			end_loan((jb_array *) slot->object, readable);
+		const jb_entry *entry = &env->locals[i];
+		if (jb_handle_kind_of((void *) entry->handle) == JB_HANDLE_LOCAL
+			&& entry->object->class == jb_core.arrays[JB_TYPE_BYTE]) {
+			end_loan((jb_array *) entry->object, readable);
 		}
 	}
 }
@@ -186,7 +186,7 @@ static jb_object_array *require_element(jb_env *env, jobjectArray reference, jsi
 	if (!object) {
 		return NULL;
 	}
-	if (object->class->layout != JB_LAYOUT_OBJECT_ARRAY) {
+	if (object->class->shape.layout != JB_LAYOUT_OBJECT_ARRAY) {
 		jb_wrong_object(env, object, "the array", "an array of objects");
 		return NULL;
 	}
@@ -223,7 +223,7 @@ static jb_array *require_primitive_array(jb_env *env, jb_type type, jarray refer
 		return NULL;
 	}
 	bool takes_any = type == JB_TYPE_ANY_PRIMITIVE;
-	if (takes_any ? object->class->layout != JB_LAYOUT_PRIMITIVE_ARRAY : object->class != jb_core.arrays[type]) {
+	if (takes_any ? object->class->shape.layout != JB_LAYOUT_PRIMITIVE_ARRAY : object->class != jb_core.arrays[type]) {
 		jb_wrong_object(env, object, "the array", takes_any ? "a primitive array" : jb_core.arrays[type]->java_name);
 		return NULL;
 	}

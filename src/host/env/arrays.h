@@ -8,7 +8,7 @@
 #ifndef JB_HOST_ENV_ARRAYS_H
 #define JB_HOST_ENV_ARRAYS_H
 
-#include "host/env/references.h"
+#include "host/env/env.h"
 
 /* Up to here, copying a PHP string costs less than borrowing it and copying later. */
 #define JB_LONGEST_COPIED_BYTES 256

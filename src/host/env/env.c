@@ -1,13 +1,14 @@
 #include "host/env/env.h"
 
+#include "host/check/watch.h"
 #include "host/env/arrays.h"
 #include "host/env/exceptions.h"
-#include "host/libraries/library.h"
 #include "host/env/monitor.h"
 #include "host/env/references.h"
-#include "host/libraries/registry.h"
+#include "host/heap/lock.h"
 #include "host/jni/table.h"
-#include "host/check/watch.h"
+#include "host/libraries/library.h"
+#include "host/libraries/registry.h"
 
 const jb_runtime_client *jb_host_client;
 
@@ -152,7 +153,7 @@ jb_env *jb_env_script(jb_env *env)
 
 jb_library *jb_env_library(const jb_env *env)
 {
-	return env->frame.method ? env->frame.method->library : env->library;
+	return env->frame.method ? env->frame.method->native.library : env->library;
 }
 
 /* Whose take_error() will be asked: PHP is running on a native thread only during an upcall. */
@@ -203,10 +204,10 @@ static void append_place(const jb_env *env, jb_error *error)
 {
 	const jb_method *method = env->frame.method;
 
-	if (method && method->owner) {
+	if (method && method->member.owner) {
 		jb_error_append(error, ", in " JB_METHOD_FORMAT, JB_METHOD_PARTS(method));
 	} else if (method) {
-		jb_error_append(error, ", in %s of %s", method->name, method->library->name);
+		jb_error_append(error, ", in %s of %s", method->member.name, method->native.library->name);
 	} else if (env->library) {
 		jb_error_append(error, ", on a thread of %s", env->library->name);
 	}

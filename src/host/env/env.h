@@ -6,26 +6,25 @@
 #ifndef JB_HOST_ENV_ENV_H
 #define JB_HOST_ENV_ENV_H
 
-#include "host/heap/lock.h"
-#include "host/classes/member.h"
+#include "host/classes/method.h"
 
-typedef struct jb_slot jb_slot;
+typedef struct jb_env jb_env;
 typedef struct jb_watch jb_watch;
 
 /* The part of a thread's local references that belongs to one call, or to one PushLocalFrame. */
 typedef struct {
 	uint32_t base;
-	uint32_t first_hole; /* the index of a deleted slot plus one, or 0 */
+	uint32_t first_hole; /* the index of a deleted entry plus one, or 0 */
 	const jb_method *method; /* the native method that is running, or NULL */
 } jb_frame;
 
 struct jb_env {
 	const struct JNINativeInterface_ *functions;
 
-	jb_slot *locals;
+	jb_entry *locals;
 	uint32_t top;
 	uint32_t capacity;
-	uint32_t direct_limit; /* a direct call needs `top` below this: room for its arguments, and nothing watching */
+	uint32_t fast_call_limit; /* a direct call needs `top` below this: room for its arguments, and nothing watching */
 	jb_frame frame;
 	uintptr_t serial;
 

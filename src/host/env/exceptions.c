@@ -1,10 +1,10 @@
 #include "host/env/exceptions.h"
 
-#include "host/builtins/builtins.h"
-#include "host/classes/loader.h"
 #include "host/calls/run.h"
+#include "host/classes/loader.h"
+#include "host/classes/string.h"
+#include "host/classes/text.h"
 #include "host/env/references.h"
-#include "host/env/strings.h"
 
 /* Causes may form a ring. */
 #define MAX_CAUSES 32
@@ -14,7 +14,7 @@ jb_field *jb_cause_field;
 
 static jb_object *new_throwable(jb_env *env, jb_class *class, const char *message)
 {
-	jb_object *text = message ? jb_string_from_text(env, message) : NULL;
+	jb_object *text = message ? jb_string_of(message) : NULL;
 	jb_object *throwable = jb_instance_new(class);
 
 	jb_instance_slot(throwable, jb_message_field)->object = text;
@@ -75,7 +75,7 @@ jint jb_throw_new(jb_env *env, jclass reference, const char *message)
 		return JNI_ERR;
 	}
 	jb_object *throwable = new_throwable(env, class, message);
-	jb_method *constructor = jb_member_declared(class, "<init>", message ? "(Ljava/lang/String;)V" : "()V", 0);
+	jb_method *constructor = jb_as_method(jb_member_declared(class, JB_CONSTRUCTOR, message ? "(Ljava/lang/String;)V" : "()V", 0));
 
 	jb_store(&env->pending, NULL);
 	if (constructor && constructor->bindings) {

@@ -2,6 +2,7 @@
 
 #include "host/env/exceptions.h"
 #include "host/env/references.h"
+#include "host/heap/lock.h"
 
 #define NANOSECONDS_PER_MILLISECOND 1000000
 

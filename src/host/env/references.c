@@ -5,17 +5,6 @@
 #define INITIAL_LOCALS 512
 #define FRAME_MARK (JB_NO_HANDLE | JB_HANDLE_FRAME)
 
-/* Slots that references may not take, so that classes and members still can. */
-#define RESERVED_SLOTS (JB_HANDLE_LIMIT / 8)
-
-jb_slot *jb_handle_chunks[JB_HANDLE_LIMIT / JB_HANDLE_CHUNK];
-
-static struct {
-	uint32_t top;
-	uint32_t first_hole;
-	uintptr_t serial;
-} shared;
-
 static const char *const kind_names[] = {
 	[JB_HANDLE_LOCAL] = "a local reference",
 	[JB_HANDLE_GLOBAL] = "a global reference",
@@ -25,32 +14,10 @@ static const char *const kind_names[] = {
 	[JB_HANDLE_FIELD] = "a field ID",
 };
 
-static jb_slot *shared_slot_at(uint32_t index)
-{
-	jb_slot **chunk = &jb_handle_chunks[index / JB_HANDLE_CHUNK];
-
-	if (!*chunk) {
-		*chunk = pecalloc(JB_HANDLE_CHUNK, sizeof(jb_slot), true);
-	}
-	return &(*chunk)[index % JB_HANDLE_CHUNK];
-}
-
-void *jb_handle_add(jb_handle_kind kind, void *target)
-{
-	uint32_t index = shared.first_hole ? shared.first_hole - 1 : shared.top++;
-	jb_slot *slot = shared_slot_at(index);
-
-	if (shared.first_hole) {
-		shared.first_hole = slot->next_hole;
-	}
-	*slot = (jb_slot){.handle = jb_handle_make(&shared.serial, index, kind), .object = target};
-	return (void *) slot->handle;
-}
-
 static bool is_live(const jb_env *env, const void *handle)
 {
 	jb_handle_kind kind = jb_handle_kind_of(handle);
-	return kind_names[kind] && (jb_strong_slot(env, (jobject) handle) || jb_shared_slot(handle, kind));
+	return kind_names[kind] && (jb_strong_entry(env, (jobject) handle) || jb_shared_entry(handle, kind));
 }
 
 static bool wrong_handle(jb_env *env, const void *handle, const char *role, const char *expected)
@@ -75,7 +42,7 @@ static bool wrong_handle(jb_env *env, const void *handle, const char *role, cons
 
 bool jb_resolve_slowly(jb_env *env, jobject reference, const char *role, jb_object **object)
 {
-	const jb_slot *weak = jb_shared_slot(reference, JB_HANDLE_WEAK);
+	const jb_entry *weak = jb_shared_entry(reference, JB_HANDLE_WEAK);
 
 	*object = weak ? weak->annex->object : NULL;
 	return weak || !reference || wrong_handle(env, reference, role, "a reference");
@@ -93,8 +60,8 @@ jb_object *jb_require_slowly(jb_env *env, jobject reference, const char *role)
 
 jb_object *jb_peek(const jb_env *env, jobject reference)
 {
-	const jb_slot *strong = jb_strong_slot(env, reference);
-	const jb_slot *weak = jb_shared_slot(reference, JB_HANDLE_WEAK);
+	const jb_entry *strong = jb_strong_entry(env, reference);
+	const jb_entry *weak = jb_shared_entry(reference, JB_HANDLE_WEAK);
 
 	if (strong) {
 		return strong->object;
@@ -118,9 +85,9 @@ void jb_wrong_id(jb_env *env, const void *id, jb_handle_kind kind)
 	}
 }
 
-void jb_locals_set_direct_limit(jb_env *env)
+void jb_locals_set_fast_call_limit(jb_env *env)
 {
-	env->direct_limit = env->watched || env->capacity < JB_MAX_PARAMETERS ? 0 : env->capacity - JB_MAX_PARAMETERS;
+	env->fast_call_limit = env->watched || env->capacity < JB_MAX_PARAMETERS ? 0 : env->capacity - JB_MAX_PARAMETERS;
 }
 
 bool jb_locals_grow(jb_env *env, uint32_t count)
@@ -129,8 +96,8 @@ bool jb_locals_grow(jb_env *env, uint32_t count)
 		return false;
 	}
 	env->capacity = MIN(MAX(2 * env->top + count, INITIAL_LOCALS), JB_MAX_LOCALS);
-	env->locals = safe_perealloc(env->locals, env->capacity, sizeof(jb_slot), 0, true);
-	jb_locals_set_direct_limit(env);
+	env->locals = safe_perealloc(env->locals, env->capacity, sizeof(jb_entry), 0, true);
+	jb_locals_set_fast_call_limit(env);
 	return true;
 }
 
@@ -139,7 +106,7 @@ void jb_locals_free(jb_env *env)
 	pefree(env->locals, true);
 	env->locals = NULL;
 	env->capacity = 0;
-	env->direct_limit = 0;
+	env->fast_call_limit = 0;
 }
 
 bool jb_locals_exhausted(jb_env *env)
@@ -158,10 +125,10 @@ jobject jb_local_adopt_slowly(jb_env *env, jb_object *object)
 	}
 	if (env->frame.first_hole) {
 		uint32_t index = env->frame.first_hole - 1;
-		jb_slot *slot = &env->locals[index];
-		env->frame.first_hole = slot->next_hole;
-		*slot = (jb_slot){.handle = jb_handle_make(&env->serial, index, JB_HANDLE_LOCAL), .object = object};
-		return (jobject) slot->handle;
+		jb_entry *entry = &env->locals[index];
+		env->frame.first_hole = entry->next_hole;
+		*entry = (jb_entry){.handle = jb_handle_make(&env->serial, index, JB_HANDLE_LOCAL), .object = object};
+		return (jobject) entry->handle;
 	}
 	if (!jb_locals_reserve(env, 1)) {
 		jb_release(object);
@@ -173,24 +140,24 @@ jobject jb_local_adopt_slowly(jb_env *env, jb_object *object)
 
 void jb_delete_local(jb_env *env, jobject reference)
 {
-	jb_slot *slot = jb_handle_is_local(reference) ? jb_strong_slot(env, reference) : NULL;
+	jb_entry *entry = jb_handle_is_local(reference) ? jb_strong_entry(env, reference) : NULL;
 	uint32_t index = jb_handle_index(reference);
 
-	if (!slot) {
+	if (!entry) {
 		if (reference) {
 			wrong_handle(env, reference, "the reference", kind_names[JB_HANDLE_LOCAL]);
 		}
 		return;
 	}
-	jb_slot_release(slot);
-	slot->handle = JB_NO_HANDLE;
+	jb_entry_release(entry);
+	entry->handle = JB_NO_HANDLE;
 	if (index < env->frame.base) {
 		return;
 	}
 	if (index + 1 == env->top) {
 		env->top--;
 	} else {
-		slot->next_hole = env->frame.first_hole;
+		entry->next_hole = env->frame.first_hole;
 		env->frame.first_hole = index + 1;
 	}
 }
@@ -205,8 +172,8 @@ jobject jb_new_reference(jb_env *env, jobject reference, jb_handle_kind kind)
 	if (kind == JB_HANDLE_LOCAL) {
 		return jb_local_new(env, object);
 	}
-	if (!shared.first_hole && shared.top >= JB_HANDLE_LIMIT - RESERVED_SLOTS) {
-		jb_env_throw(env, "java/lang/OutOfMemoryError", "more than %u global references", shared.top);
+	if (jb_handles_are_used_up()) {
+		jb_env_throw(env, "java/lang/OutOfMemoryError", "more than %u global references", JB_MAX_SHARED_REFERENCES);
 		return NULL;
 	}
 	if (kind == JB_HANDLE_GLOBAL) {
@@ -219,21 +186,20 @@ jobject jb_new_reference(jb_env *env, jobject reference, jb_handle_kind kind)
 
 void jb_delete_shared(jb_env *env, jobject reference, jb_handle_kind kind)
 {
-	jb_slot *slot = jb_shared_slot(reference, kind);
+	jb_entry *entry = jb_shared_entry(reference, kind);
 
-	if (!slot) {
+	if (!entry) {
 		if (reference) {
 			wrong_handle(env, reference, "the reference", kind_names[kind]);
 		}
 		return;
 	}
 	if (kind == JB_HANDLE_GLOBAL) {
-		jb_release(slot->object);
+		jb_release(entry->object);
 	} else {
-		jb_annex_drop_weak_reference(slot->annex);
+		jb_annex_drop_weak_reference(entry->annex);
 	}
-	*slot = (jb_slot){.next_hole = shared.first_hole};
-	shared.first_hole = jb_handle_index(reference) + 1;
+	jb_handle_remove(reference);
 }
 
 jint jb_ensure_local_capacity(jb_env *env, jint capacity)
@@ -251,7 +217,7 @@ jint jb_push_local_frame(jb_env *env, jint capacity)
 	if (jb_ensure_local_capacity(env, capacity) != JNI_OK || !jb_locals_reserve(env, 1)) {
 		return JNI_ERR;
 	}
-	env->locals[env->top++] = (jb_slot){.handle = FRAME_MARK, .outer = {env->frame.base, env->frame.first_hole}};
+	env->locals[env->top++] = (jb_entry){.handle = FRAME_MARK, .outer = {env->frame.base, env->frame.first_hole}};
 	env->frame.base = env->top;
 	env->frame.first_hole = 0;
 	return JNI_OK;
@@ -285,8 +251,8 @@ jboolean jb_is_same_object(jb_env *env, jobject first, jobject second)
 
 jobjectRefType jb_reference_type(jb_env *env, jobject reference)
 {
-	if (jb_strong_slot(env, reference)) {
+	if (jb_strong_entry(env, reference)) {
 		return jb_handle_is_local(reference) ? JNILocalRefType : JNIGlobalRefType;
 	}
-	return jb_shared_slot(reference, JB_HANDLE_WEAK) ? JNIWeakGlobalRefType : JNIInvalidRefType;
+	return jb_shared_entry(reference, JB_HANDLE_WEAK) ? JNIWeakGlobalRefType : JNIInvalidRefType;
 }

@@ -1,64 +1,10 @@
 #include "host/env/strings.h"
 
+#include "host/check/watch.h"
+#include "host/classes/string.h"
 #include "host/env/arrays.h"
 #include "host/env/exceptions.h"
-#include "host/env/references.h"
 #include "host/heap/text_copy.h"
-#include "host/check/watch.h"
-
-/* The caller fills in the text. */
-static zend_always_inline jb_string *allocate(size_t utf_length, size_t unit_count, bool is_standard)
-{
-	jb_string *string = NULL;
-
-	if (unit_count <= INT32_MAX) {
-		string = (jb_string *) jb_heap_allocate(jb_core.string, sizeof(*string) + utf_length + 1, unit_count);
-	}
-	if (UNEXPECTED(!string)) {
-		return NULL;
-	}
-	string->utf = string->storage;
-	string->utf_length = utf_length;
-	string->is_standard = is_standard;
-	string->units = NULL;
-	string->storage[utf_length] = '\0';
-	return string;
-}
-
-/* From well-formed modified UTF-8. */
-static zend_always_inline jb_object *from_modified(const char *bytes, size_t length, jb_text_survey survey)
-{
-	jb_string *string = allocate(length, survey.units, jb_survey_is_standard(survey));
-
-	if (string) {
-		memcpy(string->storage, bytes, length);
-	}
-	return (jb_object *) string;
-}
-
-static zend_never_inline jb_object *from_recoded(const char *bytes, size_t length, jb_text_survey survey)
-{
-	char small[1024];
-	char *modified = length <= sizeof(small) / 3 ? small : safe_pemalloc(length, 3, 0, true);
-	size_t utf_length = jb_surveyed_to_modified_utf8(bytes, length, survey, modified);
-
-	if (survey.marks & JB_TEXT_MALFORMED) {
-		survey = jb_survey_text(modified, utf_length);
-	} else {
-		survey.marks = JB_TEXT_MODIFIED_ONLY;
-	}
-	jb_object *string = from_modified(modified, utf_length, survey);
-	if (modified != small) {
-		pefree(modified, true);
-	}
-	return string;
-}
-
-jb_object *jb_string_new(const char *bytes, size_t length, jb_text_survey survey)
-{
-	return EXPECTED(jb_survey_is_modified(survey)) ? from_modified(bytes, length, survey)
-												   : from_recoded(bytes, length, survey);
-}
 
 static jb_object *or_throw(jb_env *env, jb_object *string, size_t unit_count)
 {
@@ -70,13 +16,7 @@ static jb_object *or_throw(jb_env *env, jb_object *string, size_t unit_count)
 
 jb_object *jb_string_from_units(jb_env *env, const jchar *units, size_t count)
 {
-	size_t length = jb_text_modified_utf8_length(units, count);
-	jb_string *string = allocate(length, count, length == count);
-
-	if (string) {
-		jb_text_encode_modified_utf8(units, count, string->storage);
-	}
-	return or_throw(env, (jb_object *) string, count);
+	return or_throw(env, jb_string_of_units(units, count), count);
 }
 
 jb_object *jb_string_from_utf8(jb_env *env, const char *bytes, size_t length)
@@ -112,16 +52,6 @@ jb_array *jb_string_to_standard(jb_env *env, const jb_string *string)
 	jb_object *array = jb_array_from_bytes(env, bytes, jb_text_to_utf8(string->utf, string->utf_length, bytes));
 	pefree(bytes, true);
 	return (jb_array *) array;
-}
-
-const jchar *jb_string_units(jb_string *string)
-{
-	if (!string->units) {
-		string->units = pecalloc(string->utf_length + 1, sizeof(jchar), true);
-		string->object.spares = NULL;
-		jb_text_decode(string->utf, string->utf_length, string->units);
-	}
-	return string->units;
 }
 
 bool jb_string_check_range(jb_env *env, const jb_object *text, jint start, jlong length)
@@ -171,8 +101,8 @@ static bool has_one_local_owner(const jb_env *env, const jb_object *object)
 	uint32_t lowest = env->top - MIN(env->top, JB_MAX_PARAMETERS);
 
 	for (uint32_t i = env->top; object->references == 1 && i > lowest; i--) {
-		const jb_slot *slot = &env->locals[i - 1];
-		if (jb_handle_kind_of((void *) slot->handle) == JB_HANDLE_LOCAL && slot->object == object) {
+		const jb_entry *entry = &env->locals[i - 1];
+		if (jb_handle_kind_of((void *) entry->handle) == JB_HANDLE_LOCAL && entry->object == object) {
 			return true;
 		}
 	}

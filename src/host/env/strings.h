@@ -5,8 +5,6 @@
 
 #include "host/env/references.h"
 
-jb_object *jb_string_new(const char *bytes, size_t length, jb_text_survey survey);
-
 /* The makers throw OutOfMemoryError and return NULL if there is no room. */
 
 /* From either form of UTF-8. */
@@ -20,21 +18,6 @@ jb_object *jb_string_from_builder(jb_env *env, smart_string *builder);
 
 /* A byte[] of its standard UTF-8. Throws and returns NULL if there is no room. */
 jb_array *jb_string_to_standard(jb_env *env, const jb_string *string);
-
-/* Terminated by a zero unit. */
-const jchar *jb_string_units(jb_string *string);
-
-/* NULL for what is null or no string. */
-static zend_always_inline jb_string *jb_as_string(jb_object *object)
-{
-	return object && object->class == jb_core.string ? (jb_string *) object : NULL;
-}
-
-/* Whether it is ASCII with no NUL. */
-static zend_always_inline bool jb_string_is_plain(const jb_string *string)
-{
-	return string->utf_length == string->object.length;
-}
 
 /* Throws StringIndexOutOfBoundsException and returns false for a range outside a string or array. */
 bool jb_string_check_range(jb_env *env, const jb_object *text, jint start, jlong length);

@@ -1,29 +1,16 @@
 #include "host/heap/heap.h"
 
-#include "host/classes/member.h"
-
 jb_heap_state jb_heap = {.ring = {.previous = &jb_heap.ring, .next = &jb_heap.ring}};
+jb_arena jb_permanent;
 
-jb_object *jb_heap_allocate(jb_class *class, size_t size, uint32_t length)
+jb_object *jb_heap_allocate_block(jb_class *class, size_t size, uint32_t length)
 {
-	jb_spare_list *spares = NULL;
+	jb_spare_list *spares = jb_spares_for(size);
+	size_t rounded = spares ? ZEND_MM_ALIGNED_SIZE_EX(size, JB_GRAIN) : size;
+	jb_object *object = jb_block_allocate(rounded, false);
 
-	if (EXPECTED(size <= JB_SMALL_SIZE)) {
-		size = ZEND_MM_ALIGNED_SIZE_EX(size, JB_GRAIN);
-		spares = &jb_heap.spares[size / JB_GRAIN];
-	}
-	if (EXPECTED(spares && spares->count > 0)) {
-		/* A spare block keeps its size, and has no annex and no pins. */
-		jb_object *spare = spares->blocks[--spares->count];
-		spare->class = class;
-		spare->spares = spares;
-		spare->references = 1;
-		spare->length = length;
-		return spare;
-	}
-	jb_object *object = jb_block_allocate(size, false);
 	if (object) {
-		*object = (jb_object){.class = class, .spares = spares, .references = 1, .size = size, .length = length};
+		*object = (jb_object){.class = class, .spares = spares, .references = 1, .size = rounded, .length = length};
 	}
 	return object;
 }
@@ -47,7 +34,7 @@ jb_object *jb_heap_allocate_zeroed(jb_class *class, size_t size, uint32_t length
 
 static void free_block(jb_object *object)
 {
-	jb_spare_list *spares = object->size <= JB_SMALL_SIZE ? &jb_heap.spares[object->size / JB_GRAIN] : NULL;
+	jb_spare_list *spares = jb_spares_for(object->size);
 
 	if (spares && spares->count < JB_SPARE_BLOCKS) {
 		spares->blocks[spares->count++] = object;
@@ -83,7 +70,7 @@ static void detach_annex(jb_annex *annex)
 
 bool jb_is_container(const jb_object *object)
 {
-	return object->class->layout == JB_LAYOUT_INSTANCE || object->class->layout == JB_LAYOUT_OBJECT_ARRAY;
+	return jb_shape_of(object)->layout == JB_LAYOUT_INSTANCE || jb_shape_of(object)->layout == JB_LAYOUT_OBJECT_ARRAY;
 }
 
 void jb_container_link(jb_container *ring, jb_container *container)
@@ -102,12 +89,12 @@ void jb_container_unlink(jb_container *container)
 
 jb_object **jb_container_reference(jb_container *container, uint32_t index)
 {
-	const jb_class *class = container->object.class;
+	const jb_shape *shape = jb_shape_of(&container->object);
 
-	if (class->layout == JB_LAYOUT_OBJECT_ARRAY) {
+	if (shape->layout == JB_LAYOUT_OBJECT_ARRAY) {
 		return &((jb_object_array *) container)->elements[index];
 	}
-	return class->slot_fields[index]->type == JB_TYPE_OBJECT ? &((jb_instance *) container)->slots[index].object : NULL;
+	return shape->slots[index].holds_object ? &((jb_instance *) container)->slots[index].object : NULL;
 }
 
 /* Frees an object that no longer refers to any other. */
@@ -117,20 +104,18 @@ static void destroy(jb_object *object)
 		detach_annex(object->annex);
 		object->annex = NULL;
 	}
-	if (object->class->layout == JB_LAYOUT_STRING) {
+	if (jb_shape_of(object)->layout == JB_LAYOUT_STRING) {
 		jb_string *string = (jb_string *) object;
-		if (string->units) {
-			free(string->units);
-		}
+		free(string->units);
 		if (string->utf != string->storage) {
 			free(string->utf);
 		}
-	} else if (object->class->layout == JB_LAYOUT_PRIMITIVE_ARRAY) {
+	} else if (jb_shape_of(object)->layout == JB_LAYOUT_PRIMITIVE_ARRAY) {
 		jb_array *array = (jb_array *) object;
 		if (array->elements != array->storage && array->elements != array->lent) {
 			jb_block_free(array->elements, object->length);
 		}
-	} else if (object->class->layout == JB_LAYOUT_INSTANCE) {
+	} else if (jb_shape_of(object)->layout == JB_LAYOUT_INSTANCE) {
 		jb_instance *instance = (jb_instance *) object;
 		if (instance->slots != instance->storage) {
 			free(instance->slots);

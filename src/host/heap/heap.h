@@ -1,24 +1,23 @@
 /*
- * Hosted objects. They live on the C heap, hold no zvals, and are counted: references, fields and array elements each
- * own one count. Counting frees a large array the moment it is dropped, and tells at once whether native code kept a
- * lent one; collector.c frees the cycles that it misses. A function that makes an object returns one count.
+ * Hosted objects. They live on the C heap, hold no zvals, and are freed by reference counting: each reference, field
+ * and array element owns one count, and a function that makes an object returns one. Counting frees a large array the
+ * moment it is dropped, and shows at once whether native code has kept an argument. collector.c frees cycles.
  */
 
 #ifndef JB_HOST_HEAP_HEAP_H
 #define JB_HOST_HEAP_HEAP_H
 
+#include "host/heap/value.h"
 #include "runtime/jni/provider.h"
-#include "java/types.h"
+#include "support/arena.h"
 
-typedef struct jb_env jb_env;
 typedef struct jb_class jb_class;
-typedef struct jb_object jb_object;
 
-/* What few objects need. It outlives its object for as long as weak references point to it. */
+/* Weak references and a monitor, which few objects have. It outlives its object for as long as weak references point to it. */
 typedef struct {
 	jb_object *object; /* NULL once freed */
 	size_t weak_references;
-	jb_env *monitor_owner;
+	const void *monitor_owner; /* an env, or NULL */
 	uint32_t monitor_entries;
 	uint32_t notifications;
 } jb_annex;
@@ -40,7 +39,7 @@ typedef struct {
 
 struct jb_object {
 	jb_class *class;
-	jb_spare_list *spares; /* where its block goes, while freeing it takes nothing more; else NULL */
+	jb_spare_list *spares; /* the list to put its block on, if that is all that freeing it takes; else NULL */
 	jb_annex *annex;
 	size_t references;
 	size_t size; /* of this block */
@@ -48,16 +47,31 @@ struct jb_object {
 	uint32_t pins; /* pointers that native code has not released; each owns a count */
 };
 
-#define JB_VALUE_MEMBER(NAME, Name, keyword, type, member, ...) type member;
+/* Which struct a class's objects are. */
+typedef enum {
+	JB_LAYOUT_INSTANCE,
+	JB_LAYOUT_OBJECT_ARRAY,
+	JB_LAYOUT_PRIMITIVE_ARRAY,
+	JB_LAYOUT_STRING,
+	JB_LAYOUT_CLASS,
+} jb_layout;
 
-/* A jvalue that holds an object itself, not a reference to it. */
-typedef union {
-	jvalue primitive;
-	JB_PRIMITIVES(JB_VALUE_MEMBER)
-	jb_object *object;
-} jb_value;
+typedef struct {
+	const void *field; /* a jb_field */
+	bool holds_object;
+} jb_slot_use;
 
-#define JB_NOTHING ((jb_value){.j = 0})
+/* All that the heap needs to know of a class. In a jb_class it comes right after the jb_object. */
+typedef struct {
+	jb_layout layout;
+	uint32_t slot_count;
+	jb_slot_use *slots; /* the field that each slot of an instance holds */
+} jb_shape;
+
+static zend_always_inline const jb_shape *jb_shape_of(const jb_object *object)
+{
+	return (const jb_shape *) ((const jb_object *) object->class + 1);
+}
 
 /* An object that can refer to others. All are in one ring, for the collector. */
 typedef struct jb_container {
@@ -69,7 +83,7 @@ typedef struct jb_container {
 
 typedef struct {
 	jb_container container;
-	jb_value *slots; /* in the order of its class's slot_fields; moves out of line to grow */
+	jb_value *slots; /* as its shape numbers them; `storage`, until it needs more */
 	jb_value storage[];
 } jb_instance;
 
@@ -103,6 +117,9 @@ typedef struct {
 
 extern jb_heap_state jb_heap;
 
+/* Holds what lasts for the process: classes, members, libraries and their names. */
+extern jb_arena jb_permanent;
+
 /* Memory that counts toward the heap's size. Returns NULL if a large block cannot be had. */
 void *jb_block_allocate(size_t size, bool zeroed);
 void jb_block_free(void *block, size_t size);
@@ -110,8 +127,30 @@ void jb_block_free(void *block, size_t size);
 /* Gives back the large blocks that are being kept for reuse. */
 void jb_blocks_trim(void);
 
+/* NULL unless the size is small. */
+static zend_always_inline jb_spare_list *jb_spares_for(size_t size)
+{
+	return size <= JB_SMALL_SIZE ? &jb_heap.spares[(size + JB_GRAIN - 1) / JB_GRAIN] : NULL;
+}
+
+jb_object *jb_heap_allocate_block(jb_class *class, size_t size, uint32_t length);
+
 /* Only the header is set. Returns NULL if a large block cannot be had. */
-jb_object *jb_heap_allocate(jb_class *class, size_t size, uint32_t length);
+static zend_always_inline jb_object *jb_heap_allocate(jb_class *class, size_t size, uint32_t length)
+{
+	jb_spare_list *spares = jb_spares_for(size);
+
+	if (UNEXPECTED(!spares || spares->count == 0)) {
+		return jb_heap_allocate_block(class, size, length);
+	}
+	/* A spare block keeps its size, and has no annex and no pins. */
+	jb_object *object = spares->blocks[--spares->count];
+	object->class = class;
+	object->spares = spares;
+	object->references = 1;
+	object->length = length;
+	return object;
+}
 
 /* Likewise, with the rest zeroed. An instance or array of objects joins the ring. */
 jb_object *jb_heap_allocate_zeroed(jb_class *class, size_t size, uint32_t length);

@@ -9,8 +9,8 @@
 #ifndef JB_HOST_HEAP_LOCK_H
 #define JB_HOST_HEAP_LOCK_H
 
-#include "support/zend.h"
 #include "support/thread.h"
+#include "support/zend.h"
 
 extern jb_mutex jb_host_mutex;
 

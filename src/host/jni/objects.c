@@ -1,15 +1,15 @@
 #include "host/jni/objects.h"
 
+#include "host/classes/invention.h"
 #include "host/env/exceptions.h"
-#include "host/env/references.h"
 #include "host/env/strings.h"
 
 jb_object *jb_object_new(jb_env *env, jb_class *class)
 {
-	if (class->layout == JB_LAYOUT_STRING) {
+	if (class->shape.layout == JB_LAYOUT_STRING) {
 		return jb_string_from_text(env, "");
 	}
-	if (class->layout != JB_LAYOUT_INSTANCE || (class->flags & (JB_ACC_ABSTRACT | JB_ACC_INTERFACE))) {
+	if (class->shape.layout != JB_LAYOUT_INSTANCE || (class->flags & (JB_ACC_ABSTRACT | JB_ACC_INTERFACE))) {
 		jb_env_throw(env, "java/lang/InstantiationException", "%s", class->java_name);
 		return NULL;
 	}
@@ -75,7 +75,7 @@ void *jb_get_member_id(
 
 static ZEND_COLD void wrong_field(jb_env *env, const jb_field *field, const char *problem)
 {
-	jb_misuse(env, "the field %s.%s %s", field->owner->java_name, field->name, problem);
+	jb_misuse(env, "the field %s.%s %s", field->member.owner->java_name, field->member.name, problem);
 }
 
 static zend_always_inline jb_value *require_slot(jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id)
@@ -85,11 +85,11 @@ static zend_always_inline jb_value *require_slot(jb_env *env, uint32_t flags, jb
 	if (UNEXPECTED(!field)) {
 		return NULL;
 	}
-	if (UNEXPECTED((field->flags & JB_ACC_STATIC) != flags)) {
+	if (UNEXPECTED((field->member.flags & JB_ACC_STATIC) != flags)) {
 		wrong_field(env, field, flags ? "is not static" : "is static");
 		return NULL;
 	}
-	if (UNEXPECTED((field->type == JB_TYPE_OBJECT) != (type == JB_TYPE_OBJECT))) {
+	if (UNEXPECTED((field->member.type == JB_TYPE_OBJECT) != (type == JB_TYPE_OBJECT))) {
 		wrong_field(env, field, type == JB_TYPE_OBJECT ? "holds a primitive" : "holds an object");
 		return NULL;
 	}
@@ -99,8 +99,8 @@ static zend_always_inline jb_value *require_slot(jb_env *env, uint32_t flags, jb
 	jb_object *object = jb_require(env, holder, "the object");
 	jb_value *slot = object ? jb_instance_slot(object, field) : NULL;
 	if (UNEXPECTED(object && !slot)) {
-		jb_misuse(env, "an instance of %s has no field %s.%s", object->class->java_name, field->owner->java_name,
-			field->name);
+		jb_misuse(env, "an instance of %s has no field %s.%s", object->class->java_name, field->member.owner->java_name,
+			field->member.name);
 	}
 	return slot;
 }

@@ -4,7 +4,6 @@
 #define JB_HOST_JNI_OBJECTS_H
 
 #include "host/env/env.h"
-#include "host/calls/native_call.h"
 
 /* An object with zeroed fields. Throws InstantiationException and returns NULL if the class can have none. */
 jb_object *jb_object_new(jb_env *env, jb_class *class);

@@ -3,7 +3,6 @@
 #ifndef JB_HOST_JNI_TABLE_H
 #define JB_HOST_JNI_TABLE_H
 
-#include "host/jni/functions.h"
 #include "runtime/jni/provider.h"
 
 #define JB_TABLE_SIZE 236

@@ -1,8 +1,9 @@
 #include "host/jni/vm.h"
 
-#include "host/env/exceptions.h"
-#include "host/libraries/library.h"
 #include "host/check/watch.h"
+#include "host/env/exceptions.h"
+#include "host/heap/lock.h"
+#include "host/libraries/library.h"
 #include "support/signals.h"
 
 /* For code that belongs to no library. */

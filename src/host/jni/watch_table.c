@@ -1,8 +1,9 @@
 /* The table that jnibridge.check and jnibridge.trace put around the plain one. */
 
 #include "host/calls/run.h"
-#include "host/jni/table.h"
 #include "host/check/watch.h"
+#include "host/jni/functions.h"
+#include "host/jni/table.h"
 
 static jb_function_table table;
 

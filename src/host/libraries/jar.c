@@ -5,6 +5,7 @@
  */
 
 #include "host/libraries/jar.h"
+
 #include "host/libraries/binary.h"
 #include "support/extraction.h"
 #include "support/mapped_file.h"

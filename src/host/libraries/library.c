@@ -1,13 +1,14 @@
 #include "host/libraries/library.h"
 
-#include "host/builtins/builtins.h"
+#include "host/calls/run.h"
+#include "host/check/watch.h"
 #include "host/classes/loader.h"
 #include "host/env/exceptions.h"
-#include "host/calls/run.h"
-#include "host/calls/invoker.h"
-#include "host/libraries/registry.h"
+#include "host/env/references.h"
+#include "host/heap/lock.h"
 #include "host/jni/vm.h"
-#include "host/check/watch.h"
+#include "host/libraries/file.h"
+#include "host/libraries/registry.h"
 #include "java/classpath/ledger.h"
 #include "java/text/mangle.h"
 #include "support/extraction.h"
@@ -212,9 +213,9 @@ static jb_library *open_library(const char *request, const char *path, jb_error 
 	library = memcpy(JB_ARENA_NEW(&jb_permanent, jb_library, 1), &candidate, sizeof(candidate));
 	library->name = name_of(request);
 	library->path = jb_arena_copy(&jb_permanent, path, strlen(path));
-	library->on_load.name = "JNI_OnLoad";
-	library->on_load.type = JB_TYPE_INT;
-	library->on_load.library = library;
+	library->on_load.member.name = "JNI_OnLoad";
+	library->on_load.member.type = JB_TYPE_INT;
+	library->on_load.native.library = library;
 	library->next = opened;
 	opened = library;
 	return library;

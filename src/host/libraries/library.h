@@ -5,7 +5,8 @@
 
 #include "host/env/env.h"
 #include "host/host.h"
-#include "host/libraries/file.h"
+#include "support/mapped_file.h"
+#include "support/stamp.h"
 
 typedef struct jb_export {
 	const char *symbol;

@@ -1,6 +1,8 @@
 #include "host/libraries/search.h"
-#include "host/libraries/binary.h"
+
+#include "host/libraries/file.h"
 #include "host/libraries/jar.h"
+#include "host/libraries/platform.h"
 #include "support/phar.h"
 #include "support/settings.h"
 #include "support/suggestion.h"

@@ -1,0 +1,47 @@
+/*
+ * Fields, and where an instance keeps their values.
+ *
+ * A stand-in gains fields, and even a superclass, after it has instances, so their places cannot be fixed in advance.
+ * Instead, the first time that a field is used on an instance of some class, that class gives it the next free slot.
+ * An instance that was made before then grows when the slot is needed.
+ */
+
+#ifndef JB_HOST_CLASSES_FIELD_H
+#define JB_HOST_CLASSES_FIELD_H
+
+#include "host/classes/member.h"
+
+/* A field's slot in the class of the object that it was last used on. */
+typedef struct {
+	const jb_class *class;
+	uint32_t slot;
+} jb_slot_cache;
+
+typedef struct {
+	jb_hosted_member member;
+	jb_value static_value;
+	bool is_constant; /* its definition gave it a value */
+	jb_slot_cache last_use;
+} jb_field;
+
+jb_field *jb_field_add(jb_class *class, const char *name, const char *descriptor, uint32_t flags);
+
+/* NULL for NULL, or a method. */
+static zend_always_inline jb_field *jb_as_field(jb_hosted_member *member)
+{
+	return member && !jb_member_is_method(member) ? (jb_field *) member : NULL;
+}
+
+/* An object with zeroed fields, of a class whose layout is JB_LAYOUT_INSTANCE. */
+jb_object *jb_instance_new(jb_class *class);
+
+jb_value *jb_instance_slot_slowly(jb_object *object, jb_field *field);
+
+/* NULL if the object has no such field. The slot may move when another is asked for. */
+static zend_always_inline jb_value *jb_instance_slot(jb_object *object, jb_field *field)
+{
+	bool is_cached = field->last_use.class == object->class && field->last_use.slot < object->length;
+	return EXPECTED(is_cached) ? &((jb_instance *) object)->slots[field->last_use.slot] : jb_instance_slot_slowly(object, field);
+}
+
+#endif

@@ -1,0 +1,67 @@
+#include "host/classes/invention.h"
+
+#include "host/classes/method.h"
+
+static bool lists_word(const char *list, const char *word)
+{
+	size_t length = strlen(word);
+
+	for (const char *space = list; space; space = strchr(space + 1, ' ')) {
+		if (strncmp(space + 1, word, length) == 0 && space[length + 1] == ' ') {
+			return true;
+		}
+	}
+	return false;
+}
+
+static bool may_have(jb_class *class, const void *name)
+{
+	return class->origin == JB_ORIGIN_STAND_IN || class->origin == JB_ORIGIN_JDK
+		|| (class->unimplemented && lists_word(class->unimplemented, name));
+}
+
+jb_class *jb_member_inventor(jb_class *class, const char *name, const char *descriptor)
+{
+	size_t length = strlen(descriptor);
+	bool is_method = jb_method_descriptor_is_valid(descriptor, length);
+
+	if (!*name || !(is_method || jb_field_descriptor_is_valid(descriptor, length))) {
+		return NULL;
+	}
+	if (name[0] == '<') {
+		bool is_constructor = is_method && strcmp(name, JB_CONSTRUCTOR) == 0 && descriptor[length - 1] == 'V';
+		return is_constructor && may_have(class, name) ? class : NULL;
+	}
+	jb_class *inventor = jb_class_search(class, may_have, name);
+	/* A class that can have instances declares the methods of its interfaces. */
+	bool is_concrete = !(class->flags & (JB_ACC_ABSTRACT | JB_ACC_INTERFACE));
+	return inventor && (inventor->flags & JB_ACC_INTERFACE) && (is_concrete || !is_method) && inventor != class
+		? NULL
+		: inventor;
+}
+
+jb_hosted_member *jb_member_resolve(jb_class *class, const char *name, const char *descriptor, uint32_t flags)
+{
+	jb_hosted_member *member = jb_member_find(class, name, descriptor, flags);
+	jb_class *inventor = member ? NULL : jb_member_inventor(class, name, descriptor);
+
+	if (!inventor) {
+		return member;
+	}
+	if (name[0] == '<') {
+		if (flags == JB_ACC_STATIC) {
+			return NULL;
+		}
+		flags = 0;
+	}
+	member = descriptor[0] == '(' ? jb_member_declared(inventor, name, descriptor, JB_MEMBER_EITHER) : NULL;
+	if (member && inventor->origin != JB_ORIGIN_STAND_IN) {
+		return NULL;
+	}
+	jb_class_generation++;
+	if (member) {
+		member->flags = (member->flags & ~JB_ACC_STATIC) | JB_MEMBER_EITHER;
+		return member;
+	}
+	return descriptor[0] == '(' ? &jb_method_add(inventor, name, descriptor, JB_ACC_PUBLIC | flags)->member : &jb_field_add(inventor, name, descriptor, JB_ACC_PUBLIC | flags)->member;
+}

@@ -1,0 +1,103 @@
+/*
+ * Methods, and the choice of an override in a virtual call. A method also holds whatever may implement it: PHP
+ * functions, a built-in, or a library's native code. calls/run.c says which of those comes first.
+ */
+
+#ifndef JB_HOST_CLASSES_METHOD_H
+#define JB_HOST_CLASSES_METHOD_H
+
+#include "host/classes/field.h"
+
+/* These belong to the folders that implement methods. */
+typedef struct jb_binding jb_binding;
+typedef struct jb_builtin_call jb_builtin_call;
+typedef struct jb_library jb_library;
+typedef struct jb_prototype jb_prototype;
+
+typedef struct jb_method jb_method;
+
+/* A method that the host implements in C. It returns a count of an object, and fails by throwing. */
+typedef jb_value (*jb_builtin)(const jb_builtin_call *call);
+
+/* A method's native code. libraries/registry.c sets it. */
+typedef struct {
+	void *function; /* NULL if there is none, or it has not been looked for */
+	jb_library *_Atomic library;
+	const char *symbol; /* NULL if `function` came from RegisterNatives */
+} jb_native_code;
+
+/* What PHP's call of a native method needs to skip calls/run.c and the lock. It is read without the lock. */
+typedef struct {
+	void *_Atomic function; /* the native code; NULL until its first call, or if anything else may have to run */
+	_Atomic uint64_t subclass; /* the last one that was found not to override the method */
+} jb_fast_call;
+
+/* Where the object of a Closure's class keeps its PHP functions, and which of them this method is. */
+typedef struct {
+	jb_field *handle_field; /* holds a jb_callback_handle; NULL in any other class */
+	uint32_t index;
+} jb_upcall;
+
+/* The override that the last virtual call selected. */
+typedef struct {
+	const jb_class *class;
+	uint32_t generation;
+	jb_method *method;
+} jb_override_cache;
+
+struct jb_method {
+	jb_hosted_member member;
+
+	/* What its name and descriptor say. */
+	uint32_t parameter_count;
+	const uint8_t *parameters; /* each a jb_type */
+	uint32_t byte_arrays; /* bit N is set if parameter N is a byte[], for the first 32 */
+	bool has_references; /* among its parameters and result */
+	bool returns_string;
+	bool is_constructor;
+
+	/* What may implement it. */
+	jb_binding *bindings;
+	jb_method *inherited; /* if it was added only to carry bindings: what runs when it has none */
+	jb_builtin builtin;
+	jb_upcall upcall;
+	jb_native_code native;
+
+	/* What earlier calls have worked out. */
+	const jb_prototype *prototype;
+	jb_fast_call fast;
+	jb_override_cache last_override;
+};
+
+/* For messages. */
+#define JB_METHOD_FORMAT "%s.%s%s"
+#define JB_METHOD_PARTS(method) (method)->member.owner->java_name, (method)->member.name, (method)->member.descriptor
+
+jb_method *jb_method_add(jb_class *class, const char *name, const char *descriptor, uint32_t flags);
+
+/* NULL for NULL, or a field. */
+static zend_always_inline jb_method *jb_as_method(jb_hosted_member *member)
+{
+	return member && jb_member_is_method(member) ? (jb_method *) member : NULL;
+}
+
+jb_method *jb_method_select_slowly(jb_method *method, jb_class *class);
+
+/* What a virtual call runs on an object of `class`; NULL if that class has no such method. */
+static zend_always_inline jb_method *jb_method_select(jb_method *method, jb_class *class)
+{
+	const jb_override_cache *last = &method->last_override;
+
+	if (class == method->member.owner) {
+		return method;
+	}
+	return EXPECTED(last->class == class && last->generation == jb_class_generation) ? last->method : jb_method_select_slowly(method, class);
+}
+
+/*
+ * What the host runs for a method that has only bytecode, or NULL. There is something only for the constructors and
+ * accessors of an exception: without Throwable's, one whose class words its own message could not even be reported.
+ */
+jb_builtin jb_method_fallback(const jb_method *method);
+
+#endif
