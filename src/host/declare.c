@@ -2,7 +2,7 @@
 
 #include "host/classes/loader.h"
 #include "host/classes/string.h"
-#include "host/heap/lock.h"
+#include "host/env/errors.h"
 #include "host/host.h"
 #include "java/declaration/declaration.h"
 

@@ -2,22 +2,22 @@
 
 #include "host/host.h"
 
-#include "host/builtins/builtins.h"
 #include "host/builtins/upcall_class.h"
 #include "host/calls/invoker.h"
 #include "host/check/trace.h"
 #include "host/classes/loader.h"
 #include "host/env/arrays.h"
+#include "host/env/bindings.h"
+#include "host/env/errors.h"
 #include "host/env/monitor.h"
 #include "host/env/strings.h"
-#include "host/heap/lock.h"
-#include "host/jni/table.h"
+#include "host/jni/attachment.h"
 #include "host/libraries/library.h"
-#include "host/libraries/registry.h"
+#include "host/list_natives.h"
+#include "host/request.h"
 #include "java/jdk/jdk.h"
 #include "support/memory_limit.h"
 #include "support/settings.h"
-#include "support/suggestion.h"
 
 void jb_host_startup(const jb_runtime_client *client)
 {
@@ -57,82 +57,6 @@ bool jb_host_apply_trace(const char *setting)
 	return true;
 }
 
-static bool begin_request(jb_error *error)
-{
-	FILE *trace;
-
-	if (!jb_trace_open(JB_SETTING(trace), &trace, error)) {
-		return false;
-	}
-	jb_lock();
-	jb_env *env = jb_env_begin_request();
-	if (!jb_core.object) {
-		jb_envs_start();
-		jb_plain_table_start();
-		jb_classes_start(jb_builtins_install);
-	}
-	jb_locals_reserve(env, JB_MAX_PARAMETERS + 1);
-	jb_watch_set_checks(env, JB_SETTING(check));
-	jb_watch_set_trace(env, trace);
-	jb_unlock();
-	return true;
-}
-
-static JNIEnv *attach(jb_error *error)
-{
-	jb_env *env = jb_env_current();
-
-	if (!jb_env_of_request() && !begin_request(error)) {
-		return NULL;
-	}
-	if (env && (env->is_script || env->upcalls > 0)) {
-		return jb_jni(env);
-	}
-	jb_lock();
-	/* A library has attached this thread between requests. */
-	if (env) {
-		jb_env_detach(env);
-	}
-	env = jb_env_attach(jb_host_client->is_php_thread());
-	if (!env->is_script) {
-		/* One of the JVM's threads, which comes here only from a callback. It shares the script's bindings. */
-		env->upcalls = 1;
-		jb_locals_reserve(env, JB_MAX_PARAMETERS + 1);
-		jb_watch_start_thread(env);
-	}
-	jb_unlock();
-	return jb_jni(env);
-}
-
-static void end_request(void)
-{
-	jb_lock();
-	if (jb_env_current() && jb_env_current() != jb_env_of_request()) {
-		jb_env_detach(jb_env_current());
-	}
-	if (jb_env_of_request()) {
-		jb_env_detach(jb_env_of_request());
-	}
-	jb_unlock();
-}
-
-static bool take_error(JNIEnv *jni, jb_error *error)
-{
-	jb_env *env = jb_env_of(jni);
-
-	if (!env->failed) {
-		return false;
-	}
-	jb_lock();
-	jb_error_clear(error);
-	*error = env->error;
-	env->error = (jb_error){0};
-	env->failed = false;
-	env->fatal = false;
-	jb_unlock();
-	return true;
-}
-
 static jb_class_id find_class(JNIEnv *jni, const char *name, jb_class_id context, bool invent)
 {
 	jb_error error = {0};
@@ -150,45 +74,14 @@ static jb_class_id find_class(JNIEnv *jni, const char *name, jb_class_id context
 	return class ? class->id : 0;
 }
 
-static bool offer_class(void *suggestion, const char *name, size_t length)
-{
-	char dotted[JB_SUGGESTION_MAX_LENGTH];
-
-	if (length <= sizeof(dotted)) {
-		for (size_t i = 0; i < length; i++) {
-			dotted[i] = (char) (name[i] == '/' ? '.' : name[i]);
-		}
-		jb_suggestion_offer(suggestion, dotted, length);
-	}
-	return true;
-}
-
 static void explain_missing_class(JNIEnv *jni, const char *name, jb_error *error)
 {
-	smart_string wanted = {0};
-	const jb_class *class;
-	const char *known;
-
-	jb_append_class_name(&wanted, name);
-	smart_string_0(&wanted);
-	jb_suggestion suggestion = {.wanted = wanted.c};
-
 	jb_lock();
-	for (jb_class_id id = 1; (class = jb_class_at(id)); id++) {
-		jb_suggestion_offer(&suggestion, class->java_name, strlen(class->java_name));
-	}
-	jb_classpath_visit(&jb_host_classpath, offer_class, &suggestion);
-	for (uint32_t i = 0; (known = jb_jdk_class_name(i)); i++) {
-		offer_class(&suggestion, known, strlen(known));
-	}
+	bool has_suggestion = jb_class_suggest(name, error);
 	jb_unlock();
-
-	if (suggestion.nearest[0]) {
-		jb_suggestion_append(&suggestion, error);
-	} else {
+	if (!has_suggestion) {
 		jb_error_append(error, "; give its jar to jnibridge_load_library(), or its source to jnibridge_declare()");
 	}
-	smart_string_free_ex(&wanted, true);
 }
 
 static jb_class_id class_of(JNIEnv *jni, jobject reference, jb_class_id guess)
@@ -207,6 +100,11 @@ static jb_class_id class_of(JNIEnv *jni, jobject reference, jb_class_id guess)
 
 static uint64_t identity(JNIEnv *jni, jobject reference)
 {
+	const jb_entry *entry = jb_strong_entry(jb_env_of(jni), reference);
+
+	if (EXPECTED(entry)) {
+		return (uintptr_t) entry->object / _Alignof(max_align_t);
+	}
 	jb_lock();
 	uintptr_t address = (uintptr_t) jb_peek(jb_env_of(jni), reference);
 	jb_unlock();
@@ -269,7 +167,7 @@ static bool prepare(JNIEnv *jni, jb_target *target)
 static jstring new_string(JNIEnv *jni, const char *bytes, size_t length, jb_text_survey survey)
 {
 	jb_lock();
-	jstring string = jb_new_surveyed_string(jb_env_of(jni), bytes, length, survey);
+	jstring string = jb_local_adopt(jb_env_of(jni), jb_string_from_surveyed(jb_env_of(jni), bytes, length, survey));
 	jb_unlock();
 	return string;
 }
@@ -328,7 +226,7 @@ static bool bind_methods(
 	JNIEnv *jni, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_handle handle)
 {
 	jb_lock();
-	bool bound = jb_registry_bind(jb_env_of(jni), jb_class_at(id), methods, count, handle);
+	bool bound = jb_env_bind(jb_env_of(jni), jb_class_at(id), methods, count, handle);
 	jb_unlock();
 	return bound;
 }
@@ -338,7 +236,7 @@ static void unbind_methods(JNIEnv *jni, jb_class_id id)
 	jb_lock();
 	jb_env *script = jb_env_script(jb_env_of(jni));
 	if (script) {
-		jb_registry_unbind(script, jb_class_at(id));
+		jb_env_unbind(script, jb_class_at(id));
 	}
 	jb_unlock();
 }
@@ -346,7 +244,7 @@ static void unbind_methods(JNIEnv *jni, jb_class_id id)
 static bool natives(JNIEnv *jni, jb_class_id id, jb_native_visitor visit, void *context)
 {
 	jb_lock();
-	bool listed = jb_registry_list(jb_env_of(jni), jb_class_at(id), visit, context);
+	bool listed = jb_list_natives(jb_env_of(jni), jb_class_at(id), visit, context);
 	jb_unlock();
 	return listed;
 }
@@ -383,9 +281,9 @@ static void trace(JNIEnv *jni, const jobject *references, size_t count, jb_trace
 }
 
 const jb_runtime jb_host_runtime = {
-	.attach = attach,
-	.end_request = end_request,
-	.take_error = take_error,
+	.attach = jb_request_attach,
+	.end_request = jb_request_end,
+	.take_error = jb_request_take_error,
 	.generation = &jb_class_generation,
 	.find_class = find_class,
 	.explain_missing_class = explain_missing_class,

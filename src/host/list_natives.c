@@ -1,7 +1,8 @@
-/* Lists native methods: those that classes declare, and the exported symbols that none does. */
+#include "host/list_natives.h"
 
 #include "host/classes/loader.h"
-#include "host/heap/lock.h"
+#include "host/env/bindings.h"
+#include "host/env/errors.h"
 #include "host/libraries/library.h"
 #include "host/libraries/registry.h"
 #include "java/text/mangle.h"
@@ -40,7 +41,7 @@ static void claim_symbol(listing *list, const jb_method *method, const char *des
 
 static void list_method(listing *list, jb_method *method)
 {
-	bool is_bound_to_php = jb_registry_binding(list->env, method) != NULL;
+	bool is_bound_to_php = jb_binding_of(list->env, method) != NULL;
 	bool has_code = jb_registry_resolve(method);
 	jb_native native = {
 		method->member.owner->name, method->member.name, method->member.descriptor, method->member.flags, JB_BINDING_UNBOUND, NULL, NULL};
@@ -118,7 +119,7 @@ static bool load_classes_with_natives(jb_env *env)
 	return true;
 }
 
-bool jb_registry_list(jb_env *env, jb_class *class, jb_native_visitor visit, void *context)
+bool jb_list_natives(jb_env *env, jb_class *class, jb_native_visitor visit, void *context)
 {
 	listing list = {.env = env, .end = &list.first};
 	const jb_library *library;

@@ -1,11 +1,17 @@
 /* jnibridge_load_library(): from what a script names to a loaded library. A repeated request searches nothing. */
 
 #include "host/calls/invoker.h"
+#include "host/calls/run.h"
+#include "host/check/watch.h"
 #include "host/classes/loader.h"
+#include "host/env/errors.h"
+#include "host/env/exceptions.h"
 #include "host/env/monitor.h"
-#include "host/heap/lock.h"
+#include "host/host.h"
+#include "host/jni/functions.h"
 #include "host/jni/vm.h"
 #include "host/libraries/library.h"
+#include "host/libraries/registry.h"
 #include "host/libraries/search.h"
 #include "java/classpath/ledger.h"
 #include "support/phar.h"
@@ -41,6 +47,65 @@ static bool add_class_path(const jb_gathering *classpath, jb_jar **jars, size_t 
 	return true;
 }
 
+static jint call_on_load(jb_env *env, jb_library *library, jint(JNICALL *on_load)(JavaVM *, void *))
+{
+	const jb_caller caller = {env->frame, env->top};
+	bool is_watched = env->watched;
+	jb_watched_call watched;
+
+	jb_locals_reserve(env, 1);
+	jb_local_push(env, &jb_core.object->object, JB_HANDLE_ARGUMENT);
+	env->frame = (jb_frame){.base = env->top, .method = &library->on_load};
+	if (is_watched) {
+		jb_watch_enter(env, &watched, NULL);
+	}
+	jb_unlock();
+	jvalue version = {.i = on_load(&library->vm, NULL)};
+	jb_lock();
+	if (is_watched) {
+		jb_watch_leave(env, &watched, version);
+	}
+	jb_leave_frame(env, &caller, JB_TYPE_VOID, version);
+	return version.i;
+}
+
+static void explain_on_load_failure(jb_env *env, const jb_library *library, jint version, jb_error *error)
+{
+	jb_fail(error, JB_ERROR_LINK, "JNI_OnLoad of %s failed", library->path);
+	if (env->pending) {
+		smart_string text = {0};
+		jb_append_throwable(&text, env->pending);
+		jb_error_append(error, " with %.*s", (int) text.len, text.c);
+		smart_string_free_ex(&text, true);
+	} else if (version < 0) {
+		jb_error_append(error, ", returning %d", (int) version);
+	} else {
+		jb_error_append(error, ": it needs JNI version 0x%x, which the host does not provide", (unsigned) version);
+	}
+}
+
+/* Runs its JNI_OnLoad. As on a JVM, one that failed may be tried again: the script may have supplied what it lacked. */
+static bool initialize(jb_env *env, jb_library *library, jb_error *error)
+{
+	void *on_load = jb_shared_library_symbol(library->handle, "JNI_OnLoad");
+
+	library->is_loading = true;
+	jint version = on_load ? call_on_load(env, library, (jint(JNICALL *)(JavaVM *, void *)) on_load) : JNI_VERSION_1_1;
+	library->is_loading = false;
+
+	if (env->failed || env->pending || !jb_jni_version_is_supported(version)) {
+		jb_registry_withdraw(library, true);
+		if (!env->failed
+			&& (!env->pending || jb_is_instance(env->pending, jb_jdk_class_named("java/lang/LinkageError")))) {
+			explain_on_load_failure(env, library, version, error);
+		}
+		return false;
+	}
+	library->jni_version = version;
+	jb_library_mark_loaded(library);
+	return true;
+}
+
 static jb_library *load(jb_env *env, const load_request *request, bool *first, jb_error *error)
 {
 	jb_jar **jars = safe_pemalloc(request->classpath.count + 1, sizeof(jb_jar *), 0, true);
@@ -49,12 +114,12 @@ static jb_library *load(jb_env *env, const load_request *request, bool *first, j
 	char *path = added ? jb_library_find(request->library, jars, jar_count, error) : NULL;
 	pefree((void *) jars, true);
 
-	jb_library *library = path ? jb_library_open_once(request->library, path, error) : NULL;
+	jb_library *library = path ? jb_library_open_once(request->library, path, &jb_vm_finder, error) : NULL;
 	pefree(path, true);
 	if (library && !library->is_loaded && !library->is_loading) {
 		library->has_classpath = request->has_classpath;
 		*first = true;
-		return jb_library_initialize(env, library, error) ? library : NULL;
+		return initialize(env, library, error) ? library : NULL;
 	}
 	return library;
 }
@@ -131,6 +196,23 @@ static jb_library *load_or_unlock(jb_env *env, const load_request *request, bool
 	return library;
 }
 
+static void summarize(const jb_library *library, jb_library_summary *summary)
+{
+	*summary = (jb_library_summary){
+		library->name, library->path, library->jni_version, library->registered, library->exported};
+}
+
+bool jb_host_library_at(uint32_t index, jb_library_summary *summary)
+{
+	jb_lock();
+	const jb_library *library = jb_library_at(index);
+	if (library) {
+		summarize(library, summary);
+	}
+	jb_unlock();
+	return library != NULL;
+}
+
 bool jb_host_load_library(JNIEnv *jni, const char *name, const char *const *classpath, uint32_t classpath_count,
 	jb_library_summary *summary, bool *first)
 {
@@ -155,7 +237,7 @@ bool jb_host_load_library(JNIEnv *jni, const char *name, const char *const *clas
 	}
 	if (library) {
 		library->named_at = MAX(library->named_at, jb_request_start());
-		jb_library_summarize(library, summary);
+		summarize(library, summary);
 	}
 	return jb_invoker_conclude(env) && library;
 }

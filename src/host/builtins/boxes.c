@@ -136,14 +136,9 @@ static bool is_number(jb_type type)
 	return type != JB_TYPE_BOOLEAN && type != JB_TYPE_CHAR;
 }
 
-static jb_value construct_number(const jb_builtin_call *call)
-{
-	return JB_NOTHING;
-}
-
 void jb_install_number(jb_class *class)
 {
-	jb_add_builtin(class, &(jb_builtin_method){"<init>", "()V", construct_number, 0});
+	jb_add_builtin(class, &(jb_builtin_method){"<init>", "()V", jb_do_nothing, 0});
 	for (jb_type type = 0; type < JB_PRIMITIVE_COUNT; type++) {
 		if (is_number(type)) {
 			add_accessor(class, type, NULL);

@@ -9,11 +9,6 @@
 
 jb_buffer_field_set jb_buffer_fields;
 
-static jb_value self_value(const jb_builtin_call *call)
-{
-	return jb_object_value(jb_retain(call->self));
-}
-
 static jb_value move(const jb_builtin_call *call, jint position, jint limit, bool keeps_mark)
 {
 	if (!keeps_mark || JB_BUFFER(call->self, mark).i > position) {
@@ -21,7 +16,7 @@ static jb_value move(const jb_builtin_call *call, jint position, jint limit, boo
 	}
 	JB_BUFFER(call->self, position).i = position;
 	JB_BUFFER(call->self, limit).i = limit;
-	return self_value(call);
+	return jb_return_self(call);
 }
 
 static jb_value get_capacity(const jb_builtin_call *call)
@@ -61,7 +56,8 @@ static jb_value has_array(const jb_builtin_call *call)
 	return jb_result(call, JB_BUFFER(call->self, array).object && !is_read_only(call).z);
 }
 
-jb_object *jb_buffer_array(jb_env *env, jb_object *buffer)
+/* Throws and returns NULL if there is no array, or it may not be written. */
+static jb_object *writable_array(jb_env *env, jb_object *buffer)
 {
 	if (!JB_BUFFER(buffer, array).object) {
 		jb_env_throw(env, "java/lang/UnsupportedOperationException", NULL);
@@ -74,14 +70,14 @@ jb_object *jb_buffer_array(jb_env *env, jb_object *buffer)
 	return JB_BUFFER(buffer, array).object;
 }
 
-static jb_value get_array(const jb_builtin_call *call)
+jb_value jb_buffer_get_array(const jb_builtin_call *call)
 {
-	return jb_object_value(jb_retain(jb_buffer_array(call->env, call->self)));
+	return jb_object_value(jb_retain(writable_array(call->env, call->self)));
 }
 
 static jb_value get_array_offset(const jb_builtin_call *call)
 {
-	return jb_buffer_array(call->env, call->self) ? JB_BUFFER(call->self, offset) : JB_NOTHING;
+	return writable_array(call->env, call->self) ? JB_BUFFER(call->self, offset) : JB_NOTHING;
 }
 
 static bool check_bound(const jb_builtin_call *call, const char *name, const char *bound_name, jint bound)
@@ -117,7 +113,7 @@ static jb_value mark(const jb_builtin_call *call)
 	jint position = get_position(call).i;
 
 	JB_BUFFER(call->self, mark).i = position;
-	return self_value(call);
+	return jb_return_self(call);
 }
 
 static jb_value reset(const jb_builtin_call *call)
@@ -178,7 +174,7 @@ void jb_install_buffer(jb_class *class)
 		{"isDirect", "()Z", is_direct, 0},
 		{"isReadOnly", "()Z", is_read_only, 0},
 		{"hasArray", "()Z", has_array, 0},
-		{"array", "()" JB_OBJECT, get_array, 0},
+		{"array", "()" JB_OBJECT, jb_buffer_get_array, 0},
 		{"arrayOffset", "()I", get_array_offset, 0},
 	};
 	jb_buffer_field_set *fields = &jb_buffer_fields;

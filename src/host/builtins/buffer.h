@@ -6,7 +6,7 @@
 #ifndef JB_HOST_BUILTINS_BUFFER_H
 #define JB_HOST_BUILTINS_BUFFER_H
 
-#include "host/env/env.h"
+#include "host/classes/method.h"
 
 #define JB_BYTE_BUFFER "Ljava/nio/ByteBuffer;"
 #define JB_BYTE_ORDER "Ljava/nio/ByteOrder;"
@@ -32,8 +32,8 @@ extern jb_buffer_field_set jb_buffer_fields;
 /* Adds the methods that move a buffer's position and limit, declared to return `class`. */
 void jb_add_buffer_movers(jb_class *class);
 
-/* The array of a heap buffer, borrowed. Throws and returns NULL if there is none, or it may not be written. */
-jb_object *jb_buffer_array(jb_env *env, jb_object *buffer);
+/* array(), of both classes. */
+jb_value jb_buffer_get_array(const jb_builtin_call *call);
 
 /* Borrowed. */
 jb_object *jb_byte_order(bool is_little_endian);

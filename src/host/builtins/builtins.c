@@ -1,8 +1,6 @@
 #include "host/builtins/builtins.h"
 
-#include "host/classes/loader.h"
 #include "host/env/exceptions.h"
-#include "host/libraries/registry.h"
 
 typedef struct {
 	const char *name;
@@ -145,40 +143,12 @@ jb_object *jb_require_argument(const jb_builtin_call *call, uint32_t index)
 	return call->arguments[index].object;
 }
 
-static bool arguments_fit(jb_env *env, const jb_method *method, const jb_value *arguments)
+jb_value jb_do_nothing(const jb_builtin_call *call)
 {
-	const char *type = method->member.descriptor + 1;
-
-	for (uint32_t i = 0; i < method->parameter_count; i++, type = jb_descriptor_next(type)) {
-		const jb_object *object = method->parameters[i] == JB_TYPE_OBJECT ? arguments[i].object : NULL;
-		jb_error ignored = {0};
-		jb_class *class = object ? jb_class_of_type(type, false, &ignored) : NULL;
-		jb_error_clear(&ignored);
-		if (class && !jb_is_instance(object, class)) {
-			return jb_misuse(env, "argument %u of " JB_METHOD_FORMAT " is an instance of %s", i + 1,
-				JB_METHOD_PARTS(method), object->class->java_name);
-		}
-	}
-	return true;
+	return JB_NOTHING;
 }
 
-static bool receiver_fits(jb_env *env, const jb_method *method, const jb_object *self)
+jb_value jb_return_self(const jb_builtin_call *call)
 {
-	return (method->member.flags & JB_ACC_STATIC) || jb_is_instance(self, method->member.owner)
-		|| jb_misuse(
-			env, "an instance of %s has no method " JB_METHOD_FORMAT, self->class->java_name, JB_METHOD_PARTS(method));
-}
-
-jb_value jb_builtin_run(jb_env *env, const jb_method *method, jb_object *self, const jb_value *arguments)
-{
-	jb_builtin run = method->builtin ? method->builtin : jb_method_fallback(method);
-
-	if (!run) {
-		jb_registry_report_unbound(env, method);
-		return JB_NOTHING;
-	}
-	if (!receiver_fits(env, method, self) || (method->builtin && !arguments_fit(env, method, arguments))) {
-		return JB_NOTHING;
-	}
-	return run(&(jb_builtin_call){env, method, self, arguments});
+	return jb_object_value(jb_retain(call->self));
 }

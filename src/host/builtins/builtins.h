@@ -6,7 +6,7 @@
 #ifndef JB_HOST_BUILTINS_BUILTINS_H
 #define JB_HOST_BUILTINS_BUILTINS_H
 
-#include "host/env/env.h"
+#include "host/calls/builtin_call.h"
 #include "java/definition.h"
 
 #define JB_OBJECT "Ljava/lang/Object;"
@@ -14,18 +14,8 @@
 #define JB_STRING "Ljava/lang/String;"
 #define JB_THROWABLE "Ljava/lang/Throwable;"
 
-struct jb_builtin_call {
-	jb_env *env;
-	const jb_method *method;
-	jb_object *self; /* the class, for a static method */
-	const jb_value *arguments; /* each null or of its parameter's type */
-};
-
 /* Gives a JDK class that has just been loaded its built-in members, if it has any. */
 void jb_builtins_install(jb_class *class);
-
-/* Checks the receiver and arguments, and runs the method's built-in or else that. Records it if there is neither. */
-jb_value jb_builtin_run(jb_env *env, const jb_method *method, jb_object *self, const jb_value *arguments);
 
 /* The JNI functions that deal in built-in classes. */
 jobject jb_new_direct_buffer(jb_env *env, void *address, jlong capacity);
@@ -64,10 +54,11 @@ static zend_always_inline jb_value jb_result(const jb_builtin_call *call, jlong 
 	return (jb_value){.j = call->method->member.type == JB_TYPE_BOOLEAN ? number != 0 : number};
 }
 
-jint jb_identity_hash(const jb_object *object);
+/* Built-ins that several classes use. */
+jb_value jb_do_nothing(const jb_builtin_call *call);
+jb_value jb_return_self(const jb_builtin_call *call);
 
-/* Any constructor of a Throwable: its first String is the message, and its first Throwable the cause. */
-jb_value jb_construct_throwable(const jb_builtin_call *call);
+jint jb_identity_hash(const jb_object *object);
 
 /* A Method, Constructor or Field. */
 jb_object *jb_reflect(jb_hosted_member *member);

@@ -5,6 +5,7 @@
 #include "host/classes/loader.h"
 #include "host/classes/text.h"
 #include "host/env/arrays.h"
+#include "host/env/errors.h"
 #include "host/env/exceptions.h"
 #include "host/env/strings.h"
 
@@ -95,11 +96,6 @@ static jb_value wrap(const jb_builtin_call *call)
 	JB_BUFFER(buffer, position).i = offset;
 	JB_BUFFER(buffer, limit).i = offset + count;
 	return jb_object_value(buffer);
-}
-
-static jb_value get_array(const jb_builtin_call *call)
-{
-	return jb_object_value(jb_retain(jb_buffer_array(call->env, call->self)));
 }
 
 static jint remaining_in(jb_object *buffer)
@@ -345,7 +341,7 @@ void jb_install_byte_buffer(jb_class *class)
 		{"allocateDirect", "(I)" JB_BYTE_BUFFER, allocate, JB_ACC_STATIC},
 		{"wrap", "([B)" JB_BYTE_BUFFER, wrap, JB_ACC_STATIC},
 		{"wrap", "([BII)" JB_BYTE_BUFFER, wrap, JB_ACC_STATIC},
-		{"array", "()[B", get_array, 0},
+		{"array", "()[B", jb_buffer_get_array, 0},
 		{"duplicate", "()" JB_BYTE_BUFFER, share, 0},
 		{"asReadOnlyBuffer", "()" JB_BYTE_BUFFER, share, 0},
 		{"slice", "()" JB_BYTE_BUFFER, share, 0},

@@ -4,6 +4,7 @@
 #include "host/classes/loader.h"
 #include "host/classes/text.h"
 #include "host/env/exceptions.h"
+#include "host/env/objects.h"
 #include "host/env/strings.h"
 
 static jb_class *self_of(const jb_builtin_call *call)
@@ -88,12 +89,6 @@ static jb_value get_component_type(const jb_builtin_call *call)
 static jb_value get_superclass(const jb_builtin_call *call)
 {
 	return class_value(self_of(call)->flags & JB_ACC_INTERFACE ? NULL : self_of(call)->superclass);
-}
-
-/* All classes share one namespace, as those of the bootstrap loader do. */
-static jb_value get_class_loader(const jb_builtin_call *call)
-{
-	return JB_NOTHING;
 }
 
 static jb_value for_name(const jb_builtin_call *call)
@@ -190,7 +185,8 @@ void jb_install_class(jb_class *class)
 		{"getModifiers", "()I", get_modifiers, 0},
 		{"getComponentType", "()" JB_CLASS, get_component_type, 0},
 		{"getSuperclass", "()" JB_CLASS, get_superclass, 0},
-		{"getClassLoader", "()Ljava/lang/ClassLoader;", get_class_loader, 0},
+		/* All classes share one namespace, as those of the bootstrap loader do. */
+		{"getClassLoader", "()Ljava/lang/ClassLoader;", jb_do_nothing, 0},
 		{"forName", "(" JB_STRING ")" JB_CLASS, for_name, JB_ACC_STATIC},
 		{"forName", "(" JB_STRING "ZLjava/lang/ClassLoader;)" JB_CLASS, for_name, JB_ACC_STATIC},
 		{"getField", "(" JB_STRING ")Ljava/lang/reflect/Field;", get_member, 0},

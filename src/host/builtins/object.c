@@ -16,11 +16,6 @@ jint jb_identity_hash(const jb_object *object)
 	return (jint) (((uint64_t) (uintptr_t) object * 0x9E3779B97F4A7C15U) >> 33);
 }
 
-static jb_value do_nothing(const jb_builtin_call *call)
-{
-	return JB_NOTHING;
-}
-
 static jb_value get_class(const jb_builtin_call *call)
 {
 	return jb_object_value(jb_retain(&call->self->class->object));
@@ -102,13 +97,13 @@ static jb_value await(const jb_builtin_call *call)
 void jb_install_object(jb_class *class)
 {
 	static const jb_builtin_method methods[] = {
-		{"<init>", "()V", do_nothing, 0},
+		{"<init>", "()V", jb_do_nothing, 0},
 		{"getClass", "()" JB_CLASS, get_class, JB_ACC_FINAL},
 		{"hashCode", "()I", hash_code, 0},
 		{"equals", "(" JB_OBJECT ")Z", equals, 0},
 		{"toString", "()" JB_STRING, to_string, 0},
 		{"clone", "()" JB_OBJECT, clone_object, 0},
-		{"finalize", "()V", do_nothing, 0},
+		{"finalize", "()V", jb_do_nothing, 0},
 		{"notify", "()V", notify, JB_ACC_FINAL},
 		{"notifyAll", "()V", notify, JB_ACC_FINAL},
 		{"wait", "()V", await, JB_ACC_FINAL},

@@ -3,6 +3,7 @@
 #include "host/builtins/builtins.h"
 #include "host/classes/loader.h"
 #include "host/env/arrays.h"
+#include "host/env/errors.h"
 #include "host/env/strings.h"
 
 #define METHOD "java/lang/reflect/Method"
@@ -145,12 +146,6 @@ static jb_value hash_code(const jb_builtin_call *call)
 	return jb_result(call, id_slot(call->self)->j);
 }
 
-/* Every hosted member is accessible. */
-static jb_value set_accessible(const jb_builtin_call *call)
-{
-	return JB_NOTHING;
-}
-
 void jb_install_reflected_member(jb_class *class)
 {
 	static const jb_builtin_method common[] = {
@@ -159,7 +154,8 @@ void jb_install_reflected_member(jb_class *class)
 		{"getModifiers", "()I", get_modifiers, 0},
 		{"equals", "(" JB_OBJECT ")Z", equals, 0},
 		{"hashCode", "()I", hash_code, 0},
-		{"setAccessible", "(Z)V", set_accessible, 0},
+		/* Every hosted member is accessible. */
+		{"setAccessible", "(Z)V", jb_do_nothing, 0},
 	};
 	static const jb_builtin_method executable[] = {
 		{"getParameterCount", "()I", get_parameter_count, 0},

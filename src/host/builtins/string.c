@@ -2,9 +2,9 @@
 
 #include "host/builtins/builtins.h"
 #include "host/builtins/charset.h"
-#include "host/classes/string.h"
 #include "host/classes/text.h"
 #include "host/env/arrays.h"
+#include "host/env/errors.h"
 #include "host/env/strings.h"
 
 static jb_string *self_of(const jb_builtin_call *call)
@@ -143,11 +143,6 @@ static jb_value hash_code(const jb_builtin_call *call)
 	return jb_result(call, hash);
 }
 
-static jb_value to_string(const jb_builtin_call *call)
-{
-	return jb_object_value(jb_retain(call->self));
-}
-
 static jb_value value_of_primitive(const jb_builtin_call *call)
 {
 	smart_string text = {0};
@@ -181,7 +176,7 @@ void jb_install_string(jb_class *class)
 		{"concat", "(" JB_STRING ")" JB_STRING, concat, 0},
 		{"equals", "(" JB_OBJECT ")Z", equals, 0},
 		{"hashCode", "()I", hash_code, 0},
-		{"toString", "()" JB_STRING, to_string, 0},
+		{"toString", "()" JB_STRING, jb_return_self, 0},
 		{"valueOf", "(Z)" JB_STRING, value_of_primitive, JB_ACC_STATIC},
 		{"valueOf", "(C)" JB_STRING, value_of_primitive, JB_ACC_STATIC},
 		{"valueOf", "(I)" JB_STRING, value_of_primitive, JB_ACC_STATIC},

@@ -1,7 +1,6 @@
 /* java.lang.System. */
 
 #include "host/builtins/builtins.h"
-#include "host/classes/string.h"
 #include "host/env/exceptions.h"
 #include "host/env/strings.h"
 #include "support/thread.h"

@@ -2,7 +2,6 @@
 
 #include "host/builtins/builtins.h"
 #include "host/calls/run.h"
-#include "host/classes/string.h"
 #include "host/classes/text.h"
 #include "host/env/exceptions.h"
 #include "host/env/strings.h"
@@ -12,7 +11,8 @@ static bool is_parameter(const char *type, const char *wanted)
 	return strncmp(type, wanted, strlen(wanted)) == 0;
 }
 
-jb_value jb_construct_throwable(const jb_builtin_call *call)
+/* Any constructor of a Throwable: its first String is the message, and its first Throwable the cause. */
+static jb_value construct(const jb_builtin_call *call)
 {
 	const jb_method *method = call->method;
 	const char *type = method->member.descriptor + 1;
@@ -91,11 +91,6 @@ static jb_value to_string(const jb_builtin_call *call)
 	return jb_object_value(jb_string_from_builder(call->env, &text));
 }
 
-static jb_value fill_in_stack_trace(const jb_builtin_call *call)
-{
-	return jb_object_value(jb_retain(call->self));
-}
-
 static jb_value print_stack_trace(const jb_builtin_call *call)
 {
 	jb_print_throwable("", call->self);
@@ -105,10 +100,10 @@ static jb_value print_stack_trace(const jb_builtin_call *call)
 void jb_install_throwable_constructors(jb_class *class)
 {
 	static const jb_builtin_method constructors[] = {
-		{"<init>", "()V", jb_construct_throwable, 0},
-		{"<init>", "(" JB_STRING ")V", jb_construct_throwable, 0},
-		{"<init>", "(" JB_STRING JB_THROWABLE ")V", jb_construct_throwable, 0},
-		{"<init>", "(" JB_THROWABLE ")V", jb_construct_throwable, 0},
+		{"<init>", "()V", construct, 0},
+		{"<init>", "(" JB_STRING ")V", construct, 0},
+		{"<init>", "(" JB_STRING JB_THROWABLE ")V", construct, 0},
+		{"<init>", "(" JB_THROWABLE ")V", construct, 0},
 	};
 
 	jb_add_builtins(class, constructors, JB_COUNT(constructors));
@@ -122,7 +117,7 @@ void jb_install_throwable(jb_class *class)
 		{"getCause", "()" JB_THROWABLE, get_cause, 0},
 		{"initCause", "(" JB_THROWABLE ")" JB_THROWABLE, init_cause, 0},
 		{"toString", "()" JB_STRING, to_string, 0},
-		{"fillInStackTrace", "()" JB_THROWABLE, fill_in_stack_trace, 0},
+		{"fillInStackTrace", "()" JB_THROWABLE, jb_return_self, 0},
 		{"printStackTrace", "()V", print_stack_trace, 0},
 	};
 

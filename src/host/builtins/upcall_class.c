@@ -1,6 +1,7 @@
 #include "host/builtins/upcall_class.h"
 
 #include "host/builtins/builtins.h"
+#include "host/env/errors.h"
 
 static jb_value construct(const jb_builtin_call *call)
 {

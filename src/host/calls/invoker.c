@@ -1,11 +1,12 @@
 #include "host/calls/invoker.h"
 
+#include "host/calls/by_id.h"
+#include "host/calls/fatal.h"
 #include "host/calls/native_call.h"
 #include "host/calls/run.h"
-#include "host/classes/string.h"
 #include "host/env/arrays.h"
+#include "host/env/errors.h"
 #include "host/env/strings.h"
-#include "host/heap/lock.h"
 
 /* How many integers go in registers after the env and the receiver, on every ABI that needs no libffi. */
 #define REGISTER_PARAMETERS 4
@@ -13,7 +14,7 @@
 bool jb_invoker_conclude(jb_env *env)
 {
 	if (UNEXPECTED(env->fatal)) {
-		jb_env_end_request(env, &env->error);
+		jb_end_request_fatally(env, &env->error);
 	}
 	bool succeeded = !env->pending && !env->failed;
 	jb_unlock();
@@ -115,14 +116,14 @@ static zend_never_inline bool finish_locked(
 /* `base` is where the call's own local references start. */
 static zend_always_inline bool finish(jb_env *env, const jb_caller *caller, uint32_t base, jb_type type, jvalue *result)
 {
-	if (type != JB_TYPE_OBJECT && EXPECTED(env->top == base && jb_env_is_untroubled(env))) {
+	if (type != JB_TYPE_OBJECT && EXPECTED(env->top == base && jb_env_has_no_failure(env))) {
 		env->top = caller->top;
 		env->frame = caller->frame;
 		return true;
 	}
 	/* A result that is the only reference made just moves down into the caller's frame. */
 	if (type == JB_TYPE_OBJECT && env->top == base + 1 && env->locals[base].handle == (uintptr_t) result->l
-		&& jb_handle_kind_of(result->l) == JB_HANDLE_LOCAL && jb_env_is_untroubled(env)) {
+		&& jb_handle_kind_of(result->l) == JB_HANDLE_LOCAL && jb_env_has_no_failure(env)) {
 		env->top = caller->top;
 		env->frame = caller->frame;
 		result->l = jb_local_push(env, env->locals[base].object, JB_HANDLE_LOCAL);

@@ -14,7 +14,7 @@
 #define MAX_STACK_WORDS 16
 #endif
 
-/* Each list below is given a macro, to make either the prototype or the arguments. */
+/* Each list below is given a macro, to make either the types or the arguments. */
 #define TYPE_OF(member, index) TYPE_##member
 #define TYPE_j jlong
 #define TYPE_d jdouble

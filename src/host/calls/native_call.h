@@ -2,7 +2,7 @@
  * Calls a C function whose signature is known only at run time.
  *
  * On x86-64 (System V) and arm64, integers and floating-point numbers each fill their own registers in order, and the
- * rest go on the stack in 8-byte words. One prototype that fills every register therefore fits any function, at a
+ * rest go on the stack in 8-byte words. One function type that fills every register therefore suits any function, at a
  * third of libffi's cost. libffi serves other ABIs, and calls with very many arguments.
  */
 
@@ -22,7 +22,10 @@
 /* Room for any call's words. */
 #define JB_NATIVE_WORDS (JB_MAX_PARAMETERS + 2)
 
-/* Word 0 is the env, word 1 the receiver, and word `positions[N]` parameter N. Integers fill their whole word. */
+/*
+ * How to call one method's C function. The caller fills in an array of words: word 0 is the env, word 1 the receiver,
+ * and word `positions[N]` parameter N. Integers fill their whole word.
+ */
 struct jb_prototype {
 	jvalue (*call)(const jb_prototype *prototype, void *function, jvalue *words);
 	void *interface; /* libffi's */

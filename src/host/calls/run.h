@@ -3,7 +3,10 @@
 #ifndef JB_HOST_CALLS_RUN_H
 #define JB_HOST_CALLS_RUN_H
 
-#include "host/env/env.h"
+#include "host/env/references.h"
+
+/* Calls may nest this deep before the stack is measured. */
+#define JB_SHALLOW_DEPTH 4
 
 /*
  * Runs exactly this method, in a frame of its own. The arguments' references are the caller's, and it owns a count of
@@ -21,16 +24,20 @@ typedef struct {
 } jb_caller;
 
 /* Deletes the local references of a call that has returned `result`, and gives a count of that if it is an object. */
-jb_value jb_leave_frame(jb_env *env, const jb_caller *caller, jb_type type, jvalue result);
+static zend_always_inline jb_value jb_leave_frame(jb_env *env, const jb_caller *caller, jb_type type, jvalue result)
+{
+	jb_value value = JB_NOTHING;
 
-/*
- * JNI's Call and NewObject functions, under the given name. It takes the lock. `type` is the result that the caller
- * expects. `class` is NULL for a virtual call, and `object` for a static or constructor call.
- */
-jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type type, jobject object, jclass class,
-	jmethodID id, const jvalue *arguments);
-
-/* Reads a method's arguments; nothing for a bad ID, which jb_call_by_id() reports. Needs no lock. */
-void jb_read_arguments(jmethodID id, va_list list, jvalue *arguments);
+	if (!env->pending && type == JB_TYPE_OBJECT) {
+		env->function = "Returning";
+		jb_resolve(env, result.l, "the result", &value.object);
+		jb_retain(value.object);
+	} else if (!env->pending && type != JB_TYPE_VOID) {
+		value.primitive = type == JB_TYPE_BOOLEAN ? jb_widen(type, result) : result;
+	}
+	jb_locals_drop(env, caller->top);
+	env->frame = caller->frame;
+	return value;
+}
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "host/check/guarded_copy.h"
 #include "host/classes/loader.h"
+#include "host/env/errors.h"
 #include "host/env/references.h"
-#include "host/jni/functions.h"
 
 /* Beyond these, references count as leaked. They are the limits that Android has enforced. */
 #define MAX_LOCALS 512
@@ -16,23 +16,14 @@ static const char *name_of_type(jb_type type)
 	return type == JB_TYPE_OBJECT ? "an object" : jb_types[type].keyword;
 }
 
-/* The declared class that a reference does not fit, or NULL. A class that nothing defines has no say. */
-static const jb_class *violated_class(const jb_env *env, jobject reference, const char *type)
-{
-	const jb_object *object = jb_peek(env, reference);
-	jb_error ignored = {0};
-	jb_class *class = object ? jb_class_of_type(type, false, &ignored) : NULL;
-
-	jb_error_clear(&ignored);
-	return class && !jb_class_may_be_subtype(object->class, class) ? class : NULL;
-}
-
+/* A class that nothing defines has no say. */
 static void check_value(jb_env *env, jobject reference, const char *type, const char *role)
 {
-	const jb_class *class = violated_class(env, reference, type);
+	const jb_object *object = jb_peek(env, reference);
+	jb_class *class = object ? jb_class_of_type_if_known(type) : NULL;
 
-	if (class) {
-		jb_wrong_object(env, jb_peek(env, reference), role, class->java_name);
+	if (class && !jb_class_may_be_subtype(object->class, class)) {
+		jb_wrong_object(env, object, role, class->java_name);
 	}
 }
 
@@ -114,7 +105,7 @@ void jb_check_before(jb_env *env, const jb_observation *call)
 	if (env->pending && !(call->traits & JB_WHILE_PENDING)) {
 		jb_misuse(env, "called with an exception pending (%s)", env->pending->class->java_name);
 	}
-	if (env->watch->call.critical_sections > 0 && !(call->traits & JB_CRITICAL)) {
+	if (env->watch.call.critical_sections > 0 && !(call->traits & JB_CRITICAL)) {
 		jb_misuse(env, "called inside a critical section");
 	}
 	for (uint32_t i = 0; i < call->count && !(call->traits & JB_RELEASES); i++) {
@@ -135,7 +126,7 @@ void jb_check_before(jb_env *env, const jb_observation *call)
 
 static void check_local_count(jb_env *env)
 {
-	jb_watched_call *native = &env->watch->call;
+	jb_watched_call *native = &env->watch.call;
 	size_t allowed = MAX_LOCALS + native->reserved_locals;
 	size_t count = 0;
 
@@ -153,7 +144,7 @@ static void check_local_count(jb_env *env)
 
 void jb_check_after(jb_env *env, jb_observation *call)
 {
-	jb_watched_call *native = &env->watch->call;
+	jb_watched_call *native = &env->watch.call;
 
 	if (call->traits & JB_ACQUIRES) {
 		jb_guarded_copy_hand_out(env, call);
@@ -171,10 +162,10 @@ void jb_check_after(jb_env *env, jb_observation *call)
 	}
 }
 
-static void check_loans(jb_env *env)
+static void check_pointers(jb_env *env)
 {
-	const jb_watched_call *native = &env->watch->call;
-	const char *function = native->open_loans > 0 ? jb_guarded_copies_disown(env, native->level) : NULL;
+	const jb_watched_call *native = &env->watch.call;
+	const char *function = native->unreleased_pointers > 0 ? jb_guarded_copies_disown(env, native->level) : NULL;
 
 	if (function) {
 		env->function = function;
@@ -186,8 +177,8 @@ void jb_check_return(jb_env *env, jvalue result)
 {
 	const jb_method *method = env->frame.method;
 
-	check_loans(env);
-	if (env->frame.base != env->watch->call.base) {
+	check_pointers(env);
+	if (env->frame.base != env->watch.call.base) {
 		env->function = "PushLocalFrame";
 		jb_misuse(env, "there is no matching PopLocalFrame");
 	}
@@ -199,5 +190,5 @@ void jb_check_return(jb_env *env, jvalue result)
 
 void jb_check_detach(jb_env *env)
 {
-	check_loans(env);
+	check_pointers(env);
 }

@@ -6,7 +6,8 @@
 #ifndef JB_HOST_CHECK_CHECK_H
 #define JB_HOST_CHECK_CHECK_H
 
-#include "host/check/watch.h"
+#include "host/check/observation.h"
+#include "host/env/env.h"
 
 void jb_check_before(jb_env *env, const jb_observation *call);
 void jb_check_after(jb_env *env, jb_observation *call);

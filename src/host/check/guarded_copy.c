@@ -2,9 +2,9 @@
 
 #include "host/classes/string.h"
 #include "host/env/arrays.h"
+#include "host/env/errors.h"
 #include "host/env/references.h"
 #include "host/heap/text_copy.h"
-#include "host/jni/functions.h"
 
 #define GUARD_SIZE 256
 #define GUARD_BYTE 0xD5
@@ -72,11 +72,11 @@ static guarded_copy *new_copy(jb_env *env, const jb_observation *call, void *ori
 	bool may_outlast = !is_critical && !jb_handle_is_local(reference);
 
 	*copy = (guarded_copy){
-		object, original, size, 0, is_critical, call->name, may_outlast ? NULL : env, env->watch->call.level};
+		object, original, size, 0, is_critical, call->name, may_outlast ? NULL : env, env->watch.call.level};
 	memset(copy->block, GUARD_BYTE, GUARD_SIZE);
 	memcpy(data_of(copy), original, size);
 	memset(data_of(copy) + size, GUARD_BYTE, GUARD_SIZE);
-	env->watch->call.open_loans += !may_outlast;
+	env->watch.call.unreleased_pointers += !may_outlast;
 	return zend_hash_index_add_new_ptr(copies, key_of(data_of(copy)), copy);
 }
 
@@ -84,7 +84,7 @@ void jb_guarded_copy_hand_out(jb_env *env, jb_observation *call)
 {
 	void *original = JB_OPERAND_AS(void *, call->result);
 	jboolean *is_copy = JB_OPERAND_AS(jboolean *, call->operands[1]);
-	jb_watched_call *native = &env->watch->call;
+	jb_watched_call *native = &env->watch.call;
 	guarded_copy *copy = NULL;
 
 	if (!original) {
@@ -135,8 +135,8 @@ static void inspect(jb_env *env, guarded_copy *copy)
 
 static void stop_waiting_for(guarded_copy *copy)
 {
-	if (copy->env && copy->env->watch->call.level == copy->level) {
-		copy->env->watch->call.open_loans--;
+	if (copy->env && copy->env->watch.call.level == copy->level) {
+		copy->env->watch.call.unreleased_pointers--;
 	}
 	copy->env = NULL;
 }
@@ -163,7 +163,7 @@ void jb_guarded_copy_take_back(jb_env *env, jb_observation *call)
 	jint mode = call->count > 2 ? JB_OPERAND_AS(jint, call->operands[2]) : JNI_ABORT;
 
 	if (!copy || copy->object != object || copy->is_critical != ((call->traits & JB_CRITICAL) != 0)) {
-		if (env->watch->checks && pointer && object && !is_own_pointer(object, pointer)) {
+		if (env->watch.checks && pointer && object && !is_own_pointer(object, pointer)) {
 			jb_misuse(env, "the pointer did not come from this object and the matching Get function, or was released");
 			JB_OPERAND_AS(void *, call->operands[1]) = NULL;
 		}
@@ -177,8 +177,8 @@ void jb_guarded_copy_take_back(jb_env *env, jb_observation *call)
 		memcpy(copy->original, data_of(copy), copy->size);
 	}
 	JB_OPERAND_AS(void *, call->operands[1]) = copy->original;
-	if (copy->is_critical && env->watch->call.critical_sections > 0) {
-		env->watch->call.critical_sections--;
+	if (copy->is_critical && env->watch.call.critical_sections > 0) {
+		env->watch.call.critical_sections--;
 	}
 	if ((mode != JNI_COMMIT || copy->is_critical) && --copy->users == 0) {
 		stop_waiting_for(copy);

@@ -6,7 +6,8 @@
 #ifndef JB_HOST_CHECK_GUARDED_COPY_H
 #define JB_HOST_CHECK_GUARDED_COPY_H
 
-#include "host/check/watch.h"
+#include "host/check/observation.h"
+#include "host/env/env.h"
 
 /* Replaces the pointer that a call returned. */
 void jb_guarded_copy_hand_out(jb_env *env, jb_observation *call);

@@ -1,11 +1,10 @@
 #include "host/check/trace.h"
 
 #include "host/classes/text.h"
+#include "host/env/bindings.h"
 #include "host/env/exceptions.h"
 #include "host/env/references.h"
-#include "host/jni/functions.h"
 #include "host/libraries/library.h"
-#include "host/libraries/registry.h"
 #include "support/settings.h"
 
 #define MAX_TEXT 200
@@ -45,15 +44,15 @@ void jb_trace_close(FILE *trace)
 static FILE *trace_of(jb_env *env)
 {
 	const jb_env *script = jb_env_script(env);
-	return script ? script->watch->trace : NULL;
+	return script ? script->watch.trace : NULL;
 }
 
 static void start_line(const jb_env *env, smart_string *line)
 {
 	if (!env->is_script) {
-		jb_append_format(line, "[thread %u] ", env->watch->thread_number);
+		jb_append_format(line, "[thread %u] ", env->watch.thread_number);
 	}
-	jb_append_format(line, "%*s", (int) (2 * MIN(env->watch->call.level, MAX_INDENT)), "");
+	jb_append_format(line, "%*s", (int) (2 * MIN(env->watch.call.level, MAX_INDENT)), "");
 }
 
 /* Names and strings are the library's and the script's: none may break the line, or drive a terminal. */
@@ -144,7 +143,7 @@ static void append_member(const jb_env *env, smart_string *line, jb_hosted_membe
 		jb_append_format(line, "%s.%s", member->owner->java_name, member->name);
 		return;
 	}
-	bool is_bytecode = !method->builtin && !method->upcall.handle_field && !jb_registry_binding(env, method)
+	bool is_bytecode = !method->builtin && !method->upcall.handle_field && !jb_binding_of(env, method)
 		&& !(member->flags & (JB_ACC_NATIVE | JB_ACC_ABSTRACT)) && !jb_method_fallback(method);
 	jb_append_format(line, JB_METHOD_FORMAT "%s", JB_METHOD_PARTS(method), is_bytecode ? " (no implementation)" : "");
 }

@@ -3,7 +3,8 @@
 #ifndef JB_HOST_CHECK_TRACE_H
 #define JB_HOST_CHECK_TRACE_H
 
-#include "host/check/watch.h"
+#include "host/check/observation.h"
+#include "host/env/env.h"
 
 /* Opens what the setting names; `*trace` is NULL if that is nothing. */
 bool jb_trace_open(const char *setting, FILE **trace, jb_error *error);

@@ -3,77 +3,37 @@
 #include "host/check/check.h"
 #include "host/check/guarded_copy.h"
 #include "host/check/trace.h"
-#include "host/env/references.h"
-#include "host/heap/lock.h"
-#include "host/jni/functions.h"
-#include "host/jni/table.h"
-
-jb_hosted_member *jb_operand_member(jb_operand operand)
-{
-	const void *id = JB_OPERAND_AS(void *, operand);
-	return jb_member_by_id(id, jb_handle_kind_of(id) == JB_HANDLE_METHOD ? JB_HANDLE_METHOD : JB_HANDLE_FIELD);
-}
-
-/* A copy that checking handed out must come back through the same table, even if checking is off by then. */
-static void choose_table(jb_env *env, bool traces)
-{
-	env->watched = env->watch->checks || traces || jb_guarded_copies_exist();
-	env->functions = env->watched ? jb_watched_table() : &jb_plain_table.standard;
-	jb_locals_set_fast_call_limit(env);
-}
-
-void jb_watch_set_checks(jb_env *env, bool checks)
-{
-	env->watch->checks = checks;
-	choose_table(env, env->watch->trace != NULL);
-}
-
-void jb_watch_set_trace(jb_env *env, FILE *trace)
-{
-	jb_trace_close(env->watch->trace);
-	env->watch->trace = trace;
-	choose_table(env, trace != NULL);
-}
-
-void jb_watch_start_thread(jb_env *env)
-{
-	static uint32_t thread_count;
-	const jb_env *script = jb_env_script(env);
-
-	env->watch->checks = script && script->watch->checks;
-	env->watch->thread_number = ++thread_count;
-	choose_table(env, script && script->watch->trace);
-}
+#include "host/env/errors.h"
 
 void jb_watch_stop(jb_env *env)
 {
-	if (env->watch->checks && !env->is_script) {
+	if (env->watch.checks && !env->is_script) {
 		jb_check_detach(env);
 	}
 	jb_watch_forget_calls(env);
-	jb_trace_close(env->watch->trace);
-	env->watch->trace = NULL;
+	jb_trace_close(env->watch.trace);
+	env->watch.trace = NULL;
 }
 
 void jb_watch_forget_calls(jb_env *env)
 {
 	jb_guarded_copies_disown(env, 0);
-	env->watch->call = (jb_watched_call){0};
+	env->watch.call = (jb_watched_call){0};
 }
 
 void jb_watch_enter(jb_env *env, jb_watched_call *outer, const jvalue *arguments)
 {
 	jb_trace_enter(env, arguments);
-	*outer = env->watch->call;
-	env->watch->call = (jb_watched_call){.base = env->top, .level = outer->level + 1};
+	*outer = env->watch.call;
+	env->watch.call = (jb_watched_call){.base = env->top, .level = outer->level + 1};
 }
 
 void jb_watch_leave(jb_env *env, const jb_watched_call *outer, jvalue result)
 {
-	if (env->watch->checks) {
+	if (env->watch.checks) {
 		jb_check_return(env, result);
 	}
-	env->watch->call = *outer;
+	env->watch.call = *outer;
 	jb_trace_leave(env, result);
 }
 
@@ -87,7 +47,7 @@ bool jb_watch_before(jb_env *env, jb_observation *call)
 		jb_unlock();
 		return true;
 	}
-	bool may_run = is_own_env || !env->watch->checks || (call->traits & JB_JUMPS);
+	bool may_run = is_own_env || !env->watch.checks || (call->traits & JB_JUMPS);
 
 	env->function = call->name;
 	call->earlier_exception = env->pending;
@@ -98,7 +58,7 @@ bool jb_watch_before(jb_env *env, jb_observation *call)
 		}
 	} else {
 		jb_trace_before(env, call);
-		if (env->watch->checks) {
+		if (env->watch.checks) {
 			jb_check_before(env, call);
 		}
 		if (call->traits & JB_RELEASES) {
@@ -116,7 +76,7 @@ void jb_watch_after(jb_env *env, jb_observation *call)
 	}
 	jb_lock();
 	env->function = call->name;
-	if (env->watch->checks) {
+	if (env->watch.checks) {
 		jb_check_after(env, call);
 	}
 	jb_trace_after(env, call);

@@ -1,11 +1,9 @@
 #include "host/classes/loader.h"
 
+#include "host/classes/method.h"
 #include "host/classes/string.h"
-#include "host/env/exceptions.h"
-#include "host/env/references.h"
-#include "host/libraries/library.h"
-#include "java/classfile/class_file.h"
 #include "java/jdk/jdk.h"
+#include "support/suggestion.h"
 
 #define MAX_HIERARCHY_DEPTH 256
 
@@ -322,6 +320,15 @@ jb_class *jb_class_of_type(const char *type, bool invent, jb_error *error)
 	return class;
 }
 
+jb_class *jb_class_of_type_if_known(const char *type)
+{
+	jb_error ignored = {0};
+	jb_class *class = jb_class_of_type(type, false, &ignored);
+
+	jb_error_clear(&ignored);
+	return class;
+}
+
 jb_class *jb_class_load(const char *name, bool invent, jb_error *error)
 {
 	jb_class *class = jb_class_named(name);
@@ -364,71 +371,37 @@ bool jb_class_path_add(const char *path, jb_error *error)
 	return true;
 }
 
-jb_class *jb_class_for_library(jb_env *env, const char *name, const char *exception)
+static bool offer_class(void *suggestion, const char *name, size_t length)
 {
-	const jb_library *library = jb_env_library(env);
-	bool invent = library ? !library->has_classpath : jb_libraries_use_stand_ins();
-	size_t length = strlen(name);
-	jb_error error = {0};
+	char dotted[JB_SUGGESTION_MAX_LENGTH];
 
-	/* HotSpot takes a class's descriptor for its name, and so some libraries give one. */
-	bool is_descriptor = name[0] == 'L' && name[length - 1] == ';' && jb_field_descriptor_is_valid(name, length);
-	jb_class *class = is_descriptor ? jb_class_of_type(name, invent, &error) : jb_class_load(name, invent, &error);
-
-	if (error.kind) {
-		jb_env_record(env, &error);
-	} else if (!class || (class->origin == JB_ORIGIN_STAND_IN && !invent)) {
-		jb_env_throw(env, exception, "%s", name);
-		return NULL;
+	if (length <= sizeof(dotted)) {
+		for (size_t i = 0; i < length; i++) {
+			dotted[i] = (char) (name[i] == '/' ? '.' : name[i]);
+		}
+		jb_suggestion_offer(suggestion, dotted, length);
 	}
-	return class;
+	return true;
 }
 
-jclass jb_find_class(jb_env *env, const char *name)
+bool jb_class_suggest(const char *name, jb_error *error)
 {
-	if (!name) {
-		jb_misuse(env, "the name is null");
-		return NULL;
-	}
-	return jb_local_new(env, (jb_object *) jb_class_for_library(env, name, "java/lang/NoClassDefFoundError"));
-}
+	smart_string wanted = {0};
+	const jb_class *class;
+	const char *known;
 
-static bool define_once(jb_env *env, const char *name, const jb_class_definition *definition)
-{
-	const jb_class *existing = jb_class_named(definition->name);
-	jb_error error = {0};
+	jb_append_class_name(&wanted, name);
+	smart_string_0(&wanted);
+	jb_suggestion suggestion = {.wanted = wanted.c};
 
-	if (name && strcmp(name, definition->name) != 0) {
-		return jb_env_throw(env, "java/lang/NoClassDefFoundError", "%s (wrong name: %s)", name, definition->name);
+	for (jb_class_id id = 1; (class = jb_class_at(id)); id++) {
+		jb_suggestion_offer(&suggestion, class->java_name, strlen(class->java_name));
 	}
-	if (jb_is_jdk_class(definition->name) || (existing && existing->origin != JB_ORIGIN_STAND_IN)) {
-		return jb_env_throw(
-			env, "java/lang/LinkageError", "attempted duplicate class definition for %s", definition->name);
+	jb_classpath_visit(&jb_host_classpath, offer_class, &suggestion);
+	for (uint32_t i = 0; (known = jb_jdk_class_name(i)); i++) {
+		offer_class(&suggestion, known, strlen(known));
 	}
-	bool defined = jb_classes_define(definition, 1, JB_ORIGIN_CLASS_FILE, &error)
-		|| jb_env_throw(env, "java/lang/LinkageError", "%s", error.message);
-	jb_error_clear(&error);
-	return defined;
-}
-
-jclass jb_define_class(jb_env *env, const char *name, const jbyte *bytes, jsize length)
-{
-	jb_arena arena = {0};
-	jb_error error = {0};
-	jb_class *class = NULL;
-
-	if (!bytes || length < 0) {
-		jb_misuse(env, bytes ? "the length is negative" : "the buffer is null");
-		return NULL;
-	}
-	const jb_class_definition *definition =
-		jb_class_file_define((jb_slice){(const char *) bytes, length}, name ? name : "DefineClass", &arena, &error);
-	if (!definition) {
-		jb_env_throw(env, "java/lang/ClassFormatError", "%s", error.message);
-	} else if (define_once(env, name, definition)) {
-		class = jb_class_named(definition->name);
-	}
-	jb_error_clear(&error);
-	jb_arena_free(&arena);
-	return jb_local_new(env, (jb_object *) class);
+	jb_suggestion_append(&suggestion, error);
+	smart_string_free_ex(&wanted, true);
+	return suggestion.nearest[0] != '\0';
 }

@@ -6,7 +6,7 @@
 #ifndef JB_HOST_CLASSES_LOADER_H
 #define JB_HOST_CLASSES_LOADER_H
 
-#include "host/env/env.h"
+#include "host/classes/class.h"
 #include "java/classpath/classpath.h"
 
 extern jb_classpath jb_host_classpath;
@@ -30,9 +30,7 @@ jb_class *jb_class_load(const char *name, bool invent, jb_error *error);
 
 /* The class of the type that a valid descriptor starts with. */
 jb_class *jb_class_of_type(const char *type, bool invent, jb_error *error);
-
-/* As the running library sees it. Throws `exception` if there is none. */
-jb_class *jb_class_for_library(jb_env *env, const char *name, const char *exception);
+jb_class *jb_class_of_type_if_known(const char *type);
 
 /* Adds a jar or folder by its absolute path. */
 bool jb_class_path_add(const char *path, jb_error *error);
@@ -40,7 +38,7 @@ bool jb_class_path_add(const char *path, jb_error *error);
 /* Defines classes, all or nothing. Each is new, a stand-in, or the JDK's; they may refer to one another. */
 bool jb_classes_define(const jb_class_definition *definitions, uint32_t count, jb_origin origin, jb_error *error);
 
-jclass jb_find_class(jb_env *env, const char *name);
-jclass jb_define_class(jb_env *env, const char *name, const jbyte *bytes, jsize length);
+/* Adds to a stored failure the known name that is nearest to an internal name. Returns false if none is near. */
+bool jb_class_suggest(const char *name, jb_error *error);
 
 #endif

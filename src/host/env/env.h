@@ -1,15 +1,17 @@
 /*
- * A thread's JNIEnv, and how its failures are recorded. An env is never freed, since libraries keep pointers to it;
- * that of a detached thread is used again.
+ * What the host keeps for each thread: its JNIEnv, local references, pending exception, monitors and bindings.
+ *
+ * A script's env is that of one of PHP's own threads; any other is a native thread's. An env is never freed, since
+ * libraries keep pointers to it. That of a thread which has detached is used again.
  */
 
 #ifndef JB_HOST_ENV_ENV_H
 #define JB_HOST_ENV_ENV_H
 
 #include "host/classes/method.h"
+#include "host/heap/lock.h"
 
 typedef struct jb_env jb_env;
-typedef struct jb_watch jb_watch;
 
 /* The part of a thread's local references that belongs to one call, or to one PushLocalFrame. */
 typedef struct {
@@ -18,13 +20,30 @@ typedef struct {
 	const jb_method *method; /* the native method that is running, or NULL */
 } jb_frame;
 
+/* What jnibridge.check remembers of the native method that is running. */
+typedef struct {
+	uint32_t base; /* of its local references */
+	size_t reserved_locals;
+	uint32_t unreleased_pointers;
+	uint32_t critical_sections;
+	uint32_t level; /* of nesting */
+} jb_watched_call;
+
+/* The state of jnibridge.check and jnibridge.trace. */
+typedef struct {
+	bool checks;
+	FILE *trace; /* a native thread writes to that of the request */
+	uint32_t thread_number; /* 0 for one of PHP's own threads */
+	jb_watched_call call;
+} jb_watch;
+
 struct jb_env {
 	const struct JNINativeInterface_ *functions;
 
 	jb_entry *locals;
 	uint32_t top;
 	uint32_t capacity;
-	uint32_t fast_call_limit; /* a direct call needs `top` below this: room for its arguments, and nothing watching */
+	uint32_t fast_call_limit; /* a fast call needs `top` below this: room for its arguments, and nothing watching */
 	jb_frame frame;
 	uintptr_t serial;
 
@@ -37,19 +56,19 @@ struct jb_env {
 	bool in_use; /* running a request, or attached */
 	bool has_thread;
 	jb_error error;
-	jb_error last_words;
+	jb_error fatal_error; /* the one that has ended the request */
 
 	jb_object *returned; /* holds the text that `returned_text` points to */
 	jb_slice returned_text;
 
 	jb_library *library; /* the one that attached this native thread */
-	jb_watch *watch;
+	jb_watch watch;
 	jb_binding *bindings;
 	HashTable monitors; /* the objects that it has locked, by address */
 
 	uint32_t depth; /* of calls made through JNI */
 	uint32_t upcalls; /* in progress */
-	uintptr_t first_deep_call; /* where on the stack */
+	uintptr_t first_deep_call; /* its place on the stack: see calls/run.c */
 	uintptr_t stack_lowest;
 	size_t stack_size;
 
@@ -58,56 +77,28 @@ struct jb_env {
 
 extern const jb_runtime_client *jb_host_client;
 
+/* Every env, in use or not. */
+extern jb_env *jb_envs;
+
 /* The calling thread's env, or NULL. Needs no lock. */
 jb_env *jb_env_current(void);
-
-/* Readies the host for forks. */
-void jb_envs_start(void);
 
 /* The script's env, or NULL until this request has used the host. Any thread that is running its PHP code may ask. */
 jb_env *jb_env_of_request(void);
 jb_env *jb_env_begin_request(void);
 
-/* Gives the calling thread that env, or else a new one. */
-jb_env *jb_env_attach(bool is_script);
+/* Gives the calling thread the script's env, or else a spare one. jni/attachment.c does the rest of these two. */
+jb_env *jb_env_take(bool is_script);
+void jb_env_give_back(jb_env *env);
 
-/* Drops what an env holds: bindings, monitors, local references, failures. */
-void jb_env_detach(jb_env *env);
+/* Lets another thread have the env of a PHP thread that is exiting. */
+void jb_env_end_thread(void);
 
 /* The PHP thread that an env works for: itself, or for a native thread the only one with a request; else NULL. */
 jb_env *jb_env_script(jb_env *env);
 
 /* The library whose code is running, or NULL. */
 jb_library *jb_env_library(const jb_env *env);
-
-/* Whether there is neither an exception nor an error. Needs no lock. */
-static zend_always_inline bool jb_env_is_untroubled(jb_env *env)
-{
-	return !env->pending && !atomic_load_explicit(&env->failed, memory_order_relaxed);
-}
-
-bool jb_env_keeper_has_failed(jb_env *env);
-
-/* Whether a recorded error stops further callbacks. A native thread's errors are kept by the request. */
-static zend_always_inline bool jb_env_has_failed(jb_env *env)
-{
-	return EXPECTED(env->is_script) ? env->failed : jb_env_keeper_has_failed(env);
-}
-
-/* Records a failure outside the pending slot, clearing `error`, and leaves a java.lang.Error pending. Returns false. */
-ZEND_COLD bool jb_env_record(jb_env *env, jb_error *error);
-
-ZEND_COLD bool jb_env_fail(jb_env *env, jb_error_kind kind, const char *format, ...)
-	ZEND_ATTRIBUTE_FORMAT(printf, 3, 4);
-
-/* Records a JniError that names the JNI function and the native method. Returns false. */
-ZEND_COLD bool jb_misuse(jb_env *env, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);
-
-/* Releases the lock, and ends the request with a fatal error. The thread must be running PHP. */
-ZEND_NORETURN void jb_env_end_request(jb_env *env, jb_error *error);
-
-/* Refuses the running library, releases the lock, and ends the request or, on a native thread, that thread. */
-ZEND_NORETURN void jb_fatal_error(jb_env *env, const char *message);
 
 static zend_always_inline JNIEnv *jb_jni(jb_env *env)
 {

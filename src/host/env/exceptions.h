@@ -9,6 +9,9 @@
 extern jb_field *jb_message_field;
 extern jb_field *jb_cause_field;
 
+/* Runs no constructor. The message may be NULL. */
+jb_object *jb_exception_new(jb_class *class, const char *message);
+
 /* Makes an exception of a JDK class pending; with no format, it has no message. Returns false. */
 ZEND_COLD bool jb_env_throw(jb_env *env, const char *class_name, const char *format, ...)
 	ZEND_ATTRIBUTE_FORMAT(printf, 3, 4);
@@ -18,9 +21,5 @@ void jb_append_throwable(smart_string *text, jb_object *throwable);
 
 /* Writes a throwable and its causes to standard error. */
 void jb_print_throwable(const char *prefix, jb_object *throwable);
-
-jint jb_throw_object(jb_env *env, jthrowable reference);
-jint jb_throw_new(jb_env *env, jclass reference, const char *message);
-void jb_describe_exception(jb_env *env);
 
 #endif

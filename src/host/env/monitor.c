@@ -1,8 +1,6 @@
 #include "host/env/monitor.h"
 
 #include "host/env/exceptions.h"
-#include "host/env/references.h"
-#include "host/heap/lock.h"
 
 #define NANOSECONDS_PER_MILLISECOND 1000000
 
@@ -121,24 +119,12 @@ void jb_monitors_abandon(jb_env *env)
 	zend_hash_clean(&env->monitors);
 }
 
-void jb_monitors_forget_waiters(void)
+void jb_monitors_after_fork(void)
 {
 	changed = (jb_condition) JB_CONDITION_INITIALIZER;
-}
-
-jint jb_enter_monitor_of(jb_env *env, jobject reference)
-{
-	jb_object *object = jb_require(env, reference, "the object");
-
-	if (!object) {
-		return JNI_ERR;
+	for (jb_env *env = jb_envs; env; env = env->next) {
+		if (env != jb_env_current()) {
+			jb_monitors_abandon(env);
+		}
 	}
-	jb_monitor_enter(env, object);
-	return JNI_OK;
-}
-
-jint jb_exit_monitor_of(jb_env *env, jobject reference)
-{
-	jb_object *object = jb_require(env, reference, "the object");
-	return object && jb_monitor_exit(env, object) ? JNI_OK : JNI_ERR;
 }

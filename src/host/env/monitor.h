@@ -17,11 +17,8 @@ bool jb_monitor_wait(jb_env *env, jb_object *object, jlong milliseconds);
 /* Releases every monitor that the thread holds. */
 void jb_monitors_abandon(jb_env *env);
 
-/* In the child of a fork. */
-void jb_monitors_forget_waiters(void);
-
-jint jb_enter_monitor_of(jb_env *env, jobject reference);
-jint jb_exit_monitor_of(jb_env *env, jobject reference);
+/* In the child of a fork, where only the calling thread goes on: it must not wait for the others. */
+void jb_monitors_after_fork(void);
 
 /* The runtime's wake_script(). */
 void jb_monitors_wake_script(bool is_wanted);

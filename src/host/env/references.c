@@ -1,5 +1,6 @@
 #include "host/env/references.h"
 
+#include "host/env/errors.h"
 #include "host/env/exceptions.h"
 
 #define INITIAL_LOCALS 512
@@ -103,6 +104,7 @@ bool jb_locals_grow(jb_env *env, uint32_t count)
 
 void jb_locals_free(jb_env *env)
 {
+	jb_locals_drop(env, 0);
 	pefree(env->locals, true);
 	env->locals = NULL;
 	env->capacity = 0;

@@ -139,6 +139,7 @@ static zend_always_inline void jb_locals_drop(jb_env *env, uint32_t top)
 	}
 }
 
+/* Deletes them all, and frees their table. */
 void jb_locals_free(jb_env *env);
 
 /* Reports that there is no room. Returns false. */

@@ -12,31 +12,10 @@
 #ifndef JB_HOST_JNI_FUNCTIONS_H
 #define JB_HOST_JNI_FUNCTIONS_H
 
-#include "java/types.h"
+#include "host/check/observation.h"
 
-/* What the tables must know about a function. JB_OF() adds the type of its field, elements or result. */
-enum {
-	JB_WHILE_PENDING = 1 << 0, /* may be called with an exception pending */
-	JB_CRITICAL = 1 << 1, /* opens or closes a critical section, and may be called inside one */
-	JB_STATUS = 1 << 2, /* fails with a negative number */
-	JB_STATIC = 1 << 3,
-	JB_GETS_FIELD = 1 << 4,
-	JB_SETS_FIELD = 1 << 5,
-	JB_CALLS = 1 << 6,
-	JB_ACQUIRES = 1 << 7, /* gives a pointer that must be released */
-	JB_RELEASES = 1 << 8,
-	JB_WRITES_ARRAY = 1 << 9,
-	JB_ADDS_GLOBAL = 1 << 10,
-	JB_DELETES_GLOBAL = 1 << 11,
-	JB_RESERVES_LOCALS = 1 << 12,
-	JB_JUMPS = 1 << 13,
-	JB_CONSTRUCTS = 1 << 14,
-	JB_NEEDS_NO_LOCK = 1 << 15, /* cannot fail, and reads only what no other thread writes */
-	JB_GIVES_BACK = JB_RELEASES | JB_WHILE_PENDING,
-};
-
-#define JB_OF(type) ((uint32_t) (type) << 16)
-#define JB_TYPE_IN(traits) ((jb_type) ((traits) >> 16))
+/* JNI_VERSION_24, whichever JDK built the module. */
+#define JB_JNI_VERSION 0x00180000
 
 /* clang-format off */
 

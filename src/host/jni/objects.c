@@ -1,20 +1,13 @@
 #include "host/jni/objects.h"
 
-#include "host/classes/invention.h"
+#include "host/calls/run.h"
+#include "host/classes/loader.h"
+#include "host/env/arrays.h"
+#include "host/env/errors.h"
 #include "host/env/exceptions.h"
-#include "host/env/strings.h"
-
-jb_object *jb_object_new(jb_env *env, jb_class *class)
-{
-	if (class->shape.layout == JB_LAYOUT_STRING) {
-		return jb_string_from_text(env, "");
-	}
-	if (class->shape.layout != JB_LAYOUT_INSTANCE || (class->flags & (JB_ACC_ABSTRACT | JB_ACC_INTERFACE))) {
-		jb_env_throw(env, "java/lang/InstantiationException", "%s", class->java_name);
-		return NULL;
-	}
-	return jb_instance_new(class);
-}
+#include "host/env/monitor.h"
+#include "host/env/objects.h"
+#include "host/libraries/library.h"
 
 jobject jb_allocate_object(jb_env *env, jclass reference)
 {
@@ -28,12 +21,6 @@ jclass jb_get_object_class(jb_env *env, jobject reference)
 	return object ? jb_local_new(env, &object->class->object) : NULL;
 }
 
-jclass jb_get_superclass(jb_env *env, jclass reference)
-{
-	const jb_class *class = jb_require_class(env, reference);
-	return class && !(class->flags & JB_ACC_INTERFACE) ? jb_local_new(env, (jb_object *) class->superclass) : NULL;
-}
-
 jboolean jb_is_instance_of(jb_env *env, jobject reference, jclass class_reference)
 {
 	jb_class *class = jb_require_class(env, class_reference);
@@ -42,87 +29,158 @@ jboolean jb_is_instance_of(jb_env *env, jobject reference, jclass class_referenc
 	return class && jb_resolve(env, reference, "the object", &object) && (!object || jb_is_instance(object, class));
 }
 
-jboolean jb_is_assignable(jb_env *env, jclass subtype, jclass supertype)
+static bool check_store(jb_env *env, jb_class *component, const jb_object *value, jsize index)
 {
-	jb_class *first = jb_require_class(env, subtype);
-	jb_class *second = first ? jb_require_class(env, supertype) : NULL;
-
-	return second && jb_class_is_subtype(first, second);
+	if (!value || value->class == component || jb_class_may_be_subtype(value->class, component)) {
+		return true;
+	}
+	return jb_env_throw(env, "java/lang/ArrayStoreException", "type mismatch: can not store %s to %s[%d]",
+		value->class->java_name, component->java_name, (int) index);
 }
 
-void *jb_get_member_id(
-	jb_env *env, int kind, uint32_t flags, jclass reference, const char *name, const char *descriptor)
+jobjectArray jb_new_object_array(jb_env *env, jsize length, jclass component, jobject initial)
 {
-	jb_class *class = jb_require_class(env, reference);
-	bool is_method = kind == JB_HANDLE_METHOD;
+	jb_class *class = jb_require_class(env, component);
+	jb_object *value;
 
-	if (!class) {
+	if (!class || !jb_resolve(env, initial, "the initial element", &value)) {
 		return NULL;
 	}
-	if (!name || !descriptor) {
-		jb_misuse(env, name ? "the descriptor is null" : "the name is null");
+	if (jb_class_is_primitive(class) || strspn(class->name, "[") >= JB_MAX_DIMENSIONS) {
+		jb_misuse(env, "there is no array of objects of the class %s", class->java_name);
 		return NULL;
 	}
-	const jb_hosted_member *member =
-		is_method == (descriptor[0] == '(') ? jb_member_resolve(class, name, descriptor, flags) : NULL;
-	if (!member) {
-		jb_env_throw(env, is_method ? "java/lang/NoSuchMethodError" : "java/lang/NoSuchFieldError", "%s%s.%s%s%s",
-			flags ? "static " : "", class->java_name, name, is_method ? "" : " ", descriptor);
-		return NULL;
+	jb_object *array = check_store(env, class, value, 0) ? jb_array_new(env, jb_class_array_of(class), length) : NULL;
+	for (jsize i = 0; array && value && i < length; i++) {
+		((jb_object_array *) array)->elements[i] = jb_retain(value);
 	}
-	return member->id;
+	return jb_local_adopt(env, array);
 }
 
-static ZEND_COLD void wrong_field(jb_env *env, const jb_field *field, const char *problem)
+static jb_object_array *require_element(jb_env *env, jobjectArray reference, jsize index)
 {
-	jb_misuse(env, "the field %s.%s %s", field->member.owner->java_name, field->member.name, problem);
-}
+	jb_object *object = jb_require(env, reference, "the array");
 
-static zend_always_inline jb_value *require_slot(jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id)
-{
-	jb_field *field = jb_require_member(env, id, JB_HANDLE_FIELD);
-
-	if (UNEXPECTED(!field)) {
+	if (!object) {
 		return NULL;
 	}
-	if (UNEXPECTED((field->member.flags & JB_ACC_STATIC) != flags)) {
-		wrong_field(env, field, flags ? "is not static" : "is static");
+	if (object->class->shape.layout != JB_LAYOUT_OBJECT_ARRAY) {
+		jb_wrong_object(env, object, "the array", "an array of objects");
 		return NULL;
 	}
-	if (UNEXPECTED((field->member.type == JB_TYPE_OBJECT) != (type == JB_TYPE_OBJECT))) {
-		wrong_field(env, field, type == JB_TYPE_OBJECT ? "holds a primitive" : "holds an object");
+	if ((uint32_t) index >= object->length) {
+		jb_env_throw(env, "java/lang/ArrayIndexOutOfBoundsException", "Index %d out of bounds for length %u",
+			(int) index, object->length);
 		return NULL;
 	}
-	if (flags) {
-		return jb_require_class(env, holder) ? &field->static_value : NULL;
-	}
-	jb_object *object = jb_require(env, holder, "the object");
-	jb_value *slot = object ? jb_instance_slot(object, field) : NULL;
-	if (UNEXPECTED(object && !slot)) {
-		jb_misuse(env, "an instance of %s has no field %s.%s", object->class->java_name, field->member.owner->java_name,
-			field->member.name);
-	}
-	return slot;
+	return (jb_object_array *) object;
 }
 
-jvalue jb_get_field(jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id)
+jobject jb_get_array_element(jb_env *env, jobjectArray reference, jsize index)
 {
-	const jb_value *slot = require_slot(env, flags, type, holder, id);
-
-	if (!slot) {
-		return (jvalue){.j = 0};
-	}
-	return type == JB_TYPE_OBJECT ? (jvalue){.l = jb_local_new(env, slot->object)} : slot->primitive;
+	jb_object_array *array = require_element(env, reference, index);
+	return array ? jb_local_new(env, array->elements[index]) : NULL;
 }
 
-void jb_set_field(jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id, jvalue value)
+void jb_set_array_element(jb_env *env, jobjectArray reference, jsize index, jobject value)
 {
-	jb_value *slot = require_slot(env, flags, type, holder, id);
+	jb_object_array *array = require_element(env, reference, index);
 	jb_object *object;
 
-	if (slot && type != JB_TYPE_OBJECT) {
-		slot->primitive = jb_field_value(type, value);
-	} else if (slot && jb_resolve(env, value.l, "the value", &object)) {
-		jb_store(&slot->object, jb_retain(object));
+	if (array && jb_resolve(env, value, "the value", &object)
+		&& check_store(env, array->container.object.class->component, object, index)) {
+		jb_store(&array->elements[index], jb_retain(object));
 	}
+}
+
+jint jb_enter_monitor_of(jb_env *env, jobject reference)
+{
+	jb_object *object = jb_require(env, reference, "the object");
+
+	if (!object) {
+		return JNI_ERR;
+	}
+	jb_monitor_enter(env, object);
+	return JNI_OK;
+}
+
+jint jb_exit_monitor_of(jb_env *env, jobject reference)
+{
+	jb_object *object = jb_require(env, reference, "the object");
+	return object && jb_monitor_exit(env, object) ? JNI_OK : JNI_ERR;
+}
+
+/* Being thrown shows that a stand-in is an exception. */
+static bool require_throwable(jb_env *env, jb_class *class)
+{
+	jb_class *root = class;
+
+	if (jb_class_is_subtype(class, jb_core.throwable)) {
+		return true;
+	}
+	while (root->superclass && root->superclass != jb_core.object) {
+		root = root->superclass;
+	}
+	if (root->origin != JB_ORIGIN_STAND_IN) {
+		return jb_misuse(env, "%s is not a Throwable", class->java_name);
+	}
+	root->superclass = jb_jdk_class_named("java/lang/Exception");
+	jb_class_generation++;
+	return true;
+}
+
+jint jb_throw_object(jb_env *env, jthrowable reference)
+{
+	jb_object *throwable = jb_require(env, reference, "the throwable");
+
+	if (!throwable || !require_throwable(env, throwable->class)) {
+		return JNI_ERR;
+	}
+	jb_store(&env->pending, jb_retain(throwable));
+	return JNI_OK;
+}
+
+jint jb_throw_new(jb_env *env, jclass reference, const char *message)
+{
+	jb_class *class = jb_require_class(env, reference);
+
+	if (!class || !require_throwable(env, class)) {
+		return JNI_ERR;
+	}
+	jb_object *throwable = jb_exception_new(class, message);
+	jb_method *constructor =
+		jb_as_method(jb_member_declared(class, JB_CONSTRUCTOR, message ? "(Ljava/lang/String;)V" : "()V", 0));
+
+	jb_store(&env->pending, NULL);
+	if (constructor && constructor->bindings) {
+		jvalue argument = {.l = jb_local_new(env, jb_instance_slot(throwable, jb_message_field)->object)};
+		jb_method_run(env, constructor, throwable, &argument);
+		jb_delete_local(env, argument.l);
+	}
+	if (env->pending) {
+		jb_release(throwable);
+		return JNI_ERR;
+	}
+	env->pending = throwable;
+	return JNI_OK;
+}
+
+void jb_describe_exception(jb_env *env)
+{
+	if (env->pending) {
+		jb_print_throwable("Exception in native code: ", env->pending);
+		jb_store(&env->pending, NULL);
+	}
+}
+
+jint jb_get_java_vm(jb_env *env, JavaVM **vm)
+{
+	jb_library *library = jb_env_library(env);
+
+	if (!vm) {
+		jb_misuse(env, "the place for the result is null");
+		return JNI_ERR;
+	}
+	*vm = library ? &library->vm : &jb_common_vm;
+	return JNI_OK;
 }

@@ -1,17 +1,14 @@
 #include "host/jni/table.h"
 
 #include "host/builtins/builtins.h"
-#include "host/calls/run.h"
-#include "host/classes/loader.h"
-#include "host/env/arrays.h"
-#include "host/env/exceptions.h"
-#include "host/env/monitor.h"
-#include "host/env/strings.h"
-#include "host/heap/lock.h"
+#include "host/calls/by_id.h"
+#include "host/calls/fatal.h"
+#include "host/jni/arrays.h"
+#include "host/jni/classes.h"
+#include "host/jni/fields.h"
 #include "host/jni/functions.h"
 #include "host/jni/objects.h"
-#include "host/jni/vm.h"
-#include "host/libraries/registry.h"
+#include "host/jni/strings.h"
 
 jb_function_table jb_plain_table;
 

@@ -1,4 +1,4 @@
-/* The JNIEnv's function tables. Their functions take the lock themselves. */
+/* The JNIEnv's plain function table, made from functions.h. Its functions take the lock themselves. */
 
 #ifndef JB_HOST_JNI_TABLE_H
 #define JB_HOST_JNI_TABLE_H
@@ -23,8 +23,5 @@ extern jb_function_table jb_plain_table;
 
 /* Fills in the plain table. */
 void jb_plain_table_start(void);
-
-/* Fills in, on first use, the table that checks and traces around the plain one. */
-const struct JNINativeInterface_ *jb_watched_table(void);
 
 #endif

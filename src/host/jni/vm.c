@@ -1,13 +1,11 @@
 #include "host/jni/vm.h"
 
-#include "host/check/watch.h"
+#include "host/env/errors.h"
 #include "host/env/exceptions.h"
-#include "host/heap/lock.h"
+#include "host/jni/attachment.h"
+#include "host/jni/functions.h"
 #include "host/libraries/library.h"
 #include "support/signals.h"
-
-/* For code that belongs to no library. */
-static const struct JNIInvokeInterface_ *common_vm = &jb_invocation_functions;
 
 bool jb_jni_version_is_supported(jint version)
 {
@@ -20,18 +18,6 @@ bool jb_jni_version_is_supported(jint version)
 		}
 	}
 	return false;
-}
-
-jint jb_get_java_vm(jb_env *env, JavaVM **vm)
-{
-	jb_library *library = jb_env_library(env);
-
-	if (!vm) {
-		jb_misuse(env, "the place for the result is null");
-		return JNI_ERR;
-	}
-	*vm = library ? &library->vm : &common_vm;
-	return JNI_OK;
 }
 
 static jint JNICALL destroy(JavaVM *vm)
@@ -52,9 +38,8 @@ static jint JNICALL attach(JavaVM *vm, void **result, void *arguments)
 			jb_signals_block();
 		}
 		jb_lock();
-		env = jb_env_attach(false);
-		env->library = vm == &common_vm ? NULL : (jb_library *) vm;
-		jb_watch_start_thread(env);
+		env = jb_attach(false);
+		env->library = vm == &jb_common_vm ? NULL : (jb_library *) vm;
 		jb_unlock();
 	}
 	*result = jb_jni(env);
@@ -73,10 +58,10 @@ static jint JNICALL detach(JavaVM *vm)
 		return JNI_ERR;
 	}
 	jb_lock();
-	if (env->pending && !jb_env_has_failed(env)) {
+	if (env->pending && !jb_env_has_error(env)) {
 		jb_print_throwable("Exception in a native thread: ", env->pending);
 	}
-	jb_env_detach(env);
+	jb_detach(env);
 	jb_unlock();
 	return JNI_OK;
 }
@@ -102,3 +87,23 @@ const struct JNIInvokeInterface_ jb_invocation_functions = {
 	.GetEnv = get_env,
 	.AttachCurrentThreadAsDaemon = attach,
 };
+
+/* Under `java` a library can call this without being linked to the JVM. A hosted one must not find the embedded JVM. */
+static jint JNICALL get_created_vms(JavaVM **vms, jsize capacity, jsize *count)
+{
+	jb_lock();
+	const jb_env *env = jb_env_current();
+	jb_library *library = env ? jb_env_library(env) : NULL;
+	library = library ? library : jb_library_newest();
+	jb_unlock();
+
+	if (library && capacity > 0) {
+		vms[0] = &library->vm;
+	}
+	if (count) {
+		*count = library != NULL;
+	}
+	return JNI_OK;
+}
+
+const jb_shared_symbol jb_vm_finder = {"JNI_GetCreatedJavaVMs", (void *) get_created_vms};

@@ -3,15 +3,14 @@
 #ifndef JB_HOST_JNI_VM_H
 #define JB_HOST_JNI_VM_H
 
-#include "host/env/env.h"
-
-/* JNI_VERSION_24, whichever JDK built the module. */
-#define JB_JNI_VERSION 0x00180000
+#include "runtime/jni/provider.h"
+#include "support/shared_library.h"
 
 extern const struct JNIInvokeInterface_ jb_invocation_functions;
 
 bool jb_jni_version_is_supported(jint version);
 
-jint jb_get_java_vm(jb_env *env, JavaVM **vm);
+/* JNI_GetCreatedJavaVMs. */
+extern const jb_shared_symbol jb_vm_finder;
 
 #endif

@@ -1,6 +1,6 @@
-/* The table that jnibridge.check and jnibridge.trace put around the plain one. */
+#include "host/jni/watch_table.h"
 
-#include "host/calls/run.h"
+#include "host/calls/by_id.h"
 #include "host/check/watch.h"
 #include "host/jni/functions.h"
 #include "host/jni/table.h"

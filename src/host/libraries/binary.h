@@ -6,8 +6,12 @@
 #ifndef JB_HOST_LIBRARIES_BINARY_H
 #define JB_HOST_LIBRARIES_BINARY_H
 
-#include "host/libraries/file.h"
 #include "host/libraries/platform.h"
+
+#define JB_OBJECTION_SIZE 160
+
+/* The symbol is NUL-terminated, and lasts only for the visit. */
+typedef void (*jb_export_visitor)(void *context, const char *symbol, size_t length);
 
 /* The caller sets the first five fields; the visitors may be NULL. */
 typedef struct {

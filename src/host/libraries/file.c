@@ -1,6 +1,5 @@
 #include "host/libraries/file.h"
 
-#include "host/libraries/binary.h"
 #include "runtime/jni/library_owner.h"
 
 typedef struct {

@@ -3,6 +3,7 @@
 #ifndef JB_HOST_LIBRARIES_FILE_H
 #define JB_HOST_LIBRARIES_FILE_H
 
+#include "host/libraries/binary.h"
 #include "support/error.h"
 #include "support/mapped_file.h"
 #include "support/shared_library.h"
@@ -14,13 +15,8 @@ bool jb_library_identify(const char *path, jb_stamp *stamp);
 /* Whether a file has the same bytes as a library. */
 bool jb_library_has_bytes(const char *path, const jb_mapped_file *bytes);
 
-#define JB_OBJECTION_SIZE 160
-
 /* Why this process cannot run a file, as a clause such as "it is built for Android"; false if it can. */
 bool jb_library_objection(const char *path, char objection[JB_OBJECTION_SIZE]);
-
-/* The symbol is NUL-terminated, and lasts only for the visit. */
-typedef void (*jb_export_visitor)(void *context, const char *symbol, size_t length);
 
 /*
  * Checks the file, opens it, then visits each `Java_` symbol that it exports. Returns a handle for

@@ -6,7 +6,7 @@
 
 #include "host/libraries/jar.h"
 
-#include "host/libraries/binary.h"
+#include "host/libraries/file.h"
 #include "support/extraction.h"
 #include "support/mapped_file.h"
 

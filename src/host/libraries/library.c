@@ -1,17 +1,13 @@
 #include "host/libraries/library.h"
 
-#include "host/calls/run.h"
-#include "host/check/watch.h"
 #include "host/classes/loader.h"
-#include "host/env/exceptions.h"
-#include "host/env/references.h"
 #include "host/heap/lock.h"
-#include "host/jni/vm.h"
 #include "host/libraries/file.h"
-#include "host/libraries/registry.h"
 #include "java/classpath/ledger.h"
 #include "java/text/mangle.h"
 #include "support/extraction.h"
+
+const struct JNIInvokeInterface_ *jb_common_vm;
 
 static jb_library *opened; /* those whose JNI_OnLoad failed too */
 static jb_library **loaded;
@@ -20,6 +16,11 @@ static uint32_t loaded_count;
 jb_library *jb_library_at(uint32_t index)
 {
 	return index < loaded_count ? loaded[index] : NULL;
+}
+
+jb_library *jb_library_newest(void)
+{
+	return opened;
 }
 
 bool jb_libraries_use_stand_ins(void)
@@ -54,35 +55,12 @@ const jb_library *jb_library_exporting(const char *class_name)
 	return found;
 }
 
-void jb_library_refuse(jb_library *library)
-{
-	library->is_refused = true;
-	jb_registry_withdraw(library, false);
-}
-
 bool jb_library_is_usable(const jb_library *library, jb_error *error)
 {
 	return !library->is_refused
 		|| jb_fail(error, JB_ERROR_LINK,
 			"The library %s called FatalError, and may be in any state; restart the process to use it again",
 			library->name);
-}
-
-void jb_library_summarize(const jb_library *library, jb_library_summary *summary)
-{
-	*summary = (jb_library_summary){
-		library->name, library->path, library->jni_version, library->registered, library->exported};
-}
-
-bool jb_host_library_at(uint32_t index, jb_library_summary *summary)
-{
-	jb_lock();
-	const jb_library *library = jb_library_at(index);
-	if (library) {
-		jb_library_summarize(library, summary);
-	}
-	jb_unlock();
-	return library != NULL;
 }
 
 static bool is_unchanged(jb_library *library, const jb_stamp *stamp, jb_error *error)
@@ -171,37 +149,17 @@ static void add_export(void *context, const char *symbol, size_t length)
 	jb_unlock();
 }
 
-/* Under `java` a library can call this without being linked to the JVM. A hosted one must not find the embedded JVM. */
-static jint JNICALL get_created_vms(JavaVM **vms, jsize capacity, jsize *count)
-{
-	jb_lock();
-	const jb_env *env = jb_env_current();
-	jb_library *library = env ? jb_env_library(env) : NULL;
-	library = library ? library : opened;
-	jb_unlock();
-
-	if (library && capacity > 0) {
-		vms[0] = &library->vm;
-	}
-	if (count) {
-		*count = library != NULL;
-	}
-	return JNI_OK;
-}
-
-static const jb_shared_symbol vm_finder = {"JNI_GetCreatedJavaVMs", (void *) get_created_vms};
-
 /* The lock is released while the library's constructors run. */
-static jb_library *open_library(const char *request, const char *path, jb_error *error)
+static jb_library *open_library(const char *request, const char *path, const jb_shared_symbol *provided, jb_error *error)
 {
-	jb_library candidate = {.vm = &jb_invocation_functions, .jni_version = JNI_VERSION_1_1};
+	jb_library candidate = {.vm = jb_common_vm, .jni_version = JNI_VERSION_1_1};
 	jb_library *library = jb_library_identify(path, &candidate.stamp) ? find_opened(path, &candidate.stamp) : NULL;
 
 	if (library) {
 		return is_unchanged(library, &candidate.stamp, error) ? library : NULL;
 	}
 	jb_unlock();
-	candidate.handle = jb_library_open(path, &vm_finder, add_export, &candidate, error);
+	candidate.handle = jb_library_open(path, provided, add_export, &candidate, error);
 	jb_lock();
 	if (!candidate.handle) {
 		return NULL;
@@ -221,69 +179,16 @@ static jb_library *open_library(const char *request, const char *path, jb_error 
 	return library;
 }
 
-jb_library *jb_library_open_once(const char *request, const char *path, jb_error *error)
+jb_library *jb_library_open_once(const char *request, const char *path, const jb_shared_symbol *provided, jb_error *error)
 {
-	jb_library *library = open_library(request, path, error);
+	jb_library *library = open_library(request, path, provided, error);
 
 	return library && jb_library_is_usable(library, error) && is_not_hidden(library, error) ? library : NULL;
 }
 
-static jint call_on_load(jb_env *env, jb_library *library, jint(JNICALL *on_load)(JavaVM *, void *))
+void jb_library_mark_loaded(jb_library *library)
 {
-	const jb_caller caller = {env->frame, env->top};
-	bool is_watched = env->watched;
-	jb_watched_call watched;
-
-	jb_locals_reserve(env, 1);
-	jb_local_push(env, &jb_core.object->object, JB_HANDLE_ARGUMENT);
-	env->frame = (jb_frame){.base = env->top, .method = &library->on_load};
-	if (is_watched) {
-		jb_watch_enter(env, &watched, NULL);
-	}
-	jb_unlock();
-	jvalue version = {.i = on_load(&library->vm, NULL)};
-	jb_lock();
-	if (is_watched) {
-		jb_watch_leave(env, &watched, version);
-	}
-	jb_leave_frame(env, &caller, JB_TYPE_VOID, version);
-	return version.i;
-}
-
-static void explain_on_load_failure(jb_env *env, const jb_library *library, jint version, jb_error *error)
-{
-	jb_fail(error, JB_ERROR_LINK, "JNI_OnLoad of %s failed", library->path);
-	if (env->pending) {
-		smart_string text = {0};
-		jb_append_throwable(&text, env->pending);
-		jb_error_append(error, " with %.*s", (int) text.len, text.c);
-		smart_string_free_ex(&text, true);
-	} else if (version < 0) {
-		jb_error_append(error, ", returning %d", (int) version);
-	} else {
-		jb_error_append(error, ": it needs JNI version 0x%x, which the host does not provide", (unsigned) version);
-	}
-}
-
-bool jb_library_initialize(jb_env *env, jb_library *library, jb_error *error)
-{
-	void *on_load = jb_shared_library_symbol(library->handle, "JNI_OnLoad");
-
-	library->is_loading = true;
-	jint version = on_load ? call_on_load(env, library, (jint(JNICALL *)(JavaVM *, void *)) on_load) : JNI_VERSION_1_1;
-	library->is_loading = false;
-
-	if (env->failed || env->pending || !jb_jni_version_is_supported(version)) {
-		jb_registry_withdraw(library, true);
-		if (!env->failed
-			&& (!env->pending || jb_is_instance(env->pending, jb_jdk_class_named("java/lang/LinkageError")))) {
-			explain_on_load_failure(env, library, version, error);
-		}
-		return false;
-	}
-	library->jni_version = version;
 	library->is_loaded = true;
 	loaded = safe_perealloc(loaded, loaded_count + 1, sizeof(jb_library *), 0, true);
 	loaded[loaded_count++] = library;
-	return true;
 }

@@ -3,9 +3,9 @@
 #ifndef JB_HOST_LIBRARIES_LIBRARY_H
 #define JB_HOST_LIBRARIES_LIBRARY_H
 
-#include "host/env/env.h"
-#include "host/host.h"
+#include "host/classes/method.h"
 #include "support/mapped_file.h"
+#include "support/shared_library.h"
 #include "support/stamp.h"
 
 typedef struct jb_export {
@@ -36,8 +36,14 @@ struct jb_library {
 	jb_library *next;
 };
 
+/* The JavaVM of code that belongs to no library. Each library's own has the same functions, which the host sets here. */
+extern const struct JNIInvokeInterface_ *jb_common_vm;
+
 /* In the order loaded; NULL past the last. */
 jb_library *jb_library_at(uint32_t index);
+
+/* The last one that was opened, whether or not it has loaded; or NULL. */
+jb_library *jb_library_newest(void);
 
 /* Whether undeclared classes are in use: no class path has been given, or some library came without one. */
 bool jb_libraries_use_stand_ins(void);
@@ -45,18 +51,17 @@ bool jb_libraries_use_stand_ins(void);
 /* The first library that exports a native method of a class, or NULL. */
 const jb_library *jb_library_exporting(const char *class_name);
 
-/* Finds a usable library that is open, or opens it. `request` is what the script called it. Releases the lock. */
-jb_library *jb_library_open_once(const char *request, const char *path, jb_error *error);
+/*
+ * Finds a usable library that is open, or opens it, with the lock released. `request` is what the script called it,
+ * and `provided` a symbol that it may use without being linked to it.
+ */
+jb_library *jb_library_open_once(const char *request, const char *path, const jb_shared_symbol *provided, jb_error *error);
 
-/* Runs its JNI_OnLoad. As on a JVM, one that failed may be tried again: the script may have supplied what it lacked. */
-bool jb_library_initialize(jb_env *env, jb_library *library, jb_error *error);
+/* Once its JNI_OnLoad has succeeded. */
+void jb_library_mark_loaded(jb_library *library);
 
 /* Fails if it has been refused, or its file has changed. One that has been deleted since is still loaded. */
 bool jb_library_is_still_good(jb_library *library, jb_error *error);
-
-void jb_library_summarize(const jb_library *library, jb_library_summary *summary);
-
-void jb_library_refuse(jb_library *library);
 
 /* Fails for a library that has been refused. */
 bool jb_library_is_usable(const jb_library *library, jb_error *error);

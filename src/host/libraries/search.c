@@ -2,7 +2,6 @@
 
 #include "host/libraries/file.h"
 #include "host/libraries/jar.h"
-#include "host/libraries/platform.h"
 #include "support/phar.h"
 #include "support/settings.h"
 #include "support/suggestion.h"
