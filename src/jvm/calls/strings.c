@@ -1,6 +1,6 @@
 /*
- * JNI's string functions move one character at a time. A long string therefore crosses as the byte[] inside it, which
- * is Latin-1 if every character fits and UTF-16 otherwise. A JVM whose String is built another way gets plain JNI.
+ * JNI's string functions move one character at a time. A long ASCII string therefore crosses as a byte[], which
+ * String's own methods copy in one piece. If Java has no heap or stack left for that, JNI does the job after all.
  */
 
 #include "jvm/calls/strings.h"
@@ -9,11 +9,12 @@
 #include "jvm/core/gate.h"
 #include "support/memory_limit.h"
 
-/* Up to these lengths, JNI's own function costs less than the several calls that reach the byte[]. */
-#define SHORT_NEW_STRING 64
-#define SHORT_READ_STRING 96
+/* Up to this length, JNI's own function costs less than a call into Java. */
+#define SHORT_UNITS 256
 
-#define STACK_UNITS 512
+/* A long string is taken for ASCII, until it proves otherwise, if it begins with this much of it. */
+#define SAMPLE_UNITS 16
+
 #define PIECE_UNITS 4096
 #define MAX_UNMEASURED (128 * 1024)
 #define MAX_BYTES_PER_UNIT 3
@@ -24,28 +25,30 @@
 /* The most that a Java array holds. */
 #define MAX_ARRAY_LENGTH (INT32_MAX - 8)
 
-enum {
-	LATIN1,
-	UTF16
-};
+typedef struct {
+	jstring string;
+	jbyteArray bytes;
+} conversion;
 
-static struct {
-	jclass class; /* NULL if the layout is not the expected one */
-	jfieldID value;
-	jfieldID coder;
-} layout;
+/* Java copies Latin-1 without looking at it, whereas it would check each byte of ASCII. */
+static jobject latin1;
+static jclass string_class;
+static jmethodID from_bytes;
+static jmethodID get_bytes;
 
 void jb_jvm_strings_start(JNIEnv *env)
 {
-	jclass class = jb_jvm_class(env, "java/lang/String");
-	jfieldID compact = class ? (*env)->GetStaticFieldID(env, class, "COMPACT_STRINGS", "Z") : NULL;
+	jclass charsets = jb_jvm_class(env, "java/nio/charset/Charset");
+	jstring name = jb_jvm_text(env, "ISO-8859-1");
+	jobject charset =
+		jb_jvm_call_static(env, charsets, "forName", "(Ljava/lang/String;)Ljava/nio/charset/Charset;", name).l;
 
-	if (compact && (*env)->GetStaticBooleanField(env, class, compact)
-		&& (layout.value = (*env)->GetFieldID(env, class, "value", "[B"))
-		&& (layout.coder = (*env)->GetFieldID(env, class, "coder", "B"))) {
-		layout.class = (*env)->NewGlobalRef(env, class);
+	if (charset) {
+		latin1 = (*env)->NewGlobalRef(env, charset);
+		string_class = (*env)->NewGlobalRef(env, (*env)->GetObjectClass(env, name));
+		from_bytes = (*env)->GetMethodID(env, string_class, "<init>", "([BLjava/nio/charset/Charset;)V");
+		get_bytes = (*env)->GetMethodID(env, string_class, "getBytes", "(Ljava/nio/charset/Charset;)[B");
 	}
-	jb_jvm_catch(env, "java/lang/NoSuchFieldError");
 }
 
 static bool fits_array(size_t length)
@@ -69,36 +72,23 @@ void jb_jvm_reclaim_bytes(JNIEnv *env, jbyteArray array)
 	(*env)->DeleteLocalRef(env, array);
 }
 
-static jstring assemble(JNIEnv *env, const void *bytes, size_t length, jbyte coder)
+static bool decode_in_java(JNIEnv *env, void *context)
 {
-	jbyteArray value = jb_jvm_lend_bytes(env, bytes, length);
-	if (!value) {
-		return NULL;
-	}
+	conversion *text = context;
 
-	jstring string = (*env)->AllocObject(env, layout.class);
-	if (string) {
-		(*env)->SetObjectField(env, string, layout.value, value);
-		if (coder != LATIN1) {
-			(*env)->SetByteField(env, string, layout.coder, coder);
-		}
-	}
-	(*env)->DeleteLocalRef(env, value);
-	return string;
+	text->string = (*env)->NewObject(env, string_class, from_bytes, text->bytes, latin1);
+	return text->string;
 }
 
-/* `scratch` has room for `length` units. */
-static jstring from_mixed_text(JNIEnv *env, const char *bytes, size_t length, jb_text_survey survey, jchar *scratch)
+static jstring new_long_ascii(JNIEnv *env, const char *bytes, size_t length)
 {
-	bool is_long = survey.units > SHORT_NEW_STRING && layout.class;
+	conversion text = {.bytes = jb_jvm_lend_bytes(env, bytes, length)};
 
-	if (is_long && !(survey.marks & JB_TEXT_BEYOND_LATIN1)) {
-		jb_text_to_latin1(bytes, length, (uint8_t *) scratch);
-		return assemble(env, scratch, survey.units, LATIN1);
+	if (!text.bytes || !jb_gate_pass(env, decode_in_java, &text)) {
+		jb_gate_forget_failure(env);
 	}
-	size_t count = jb_text_decode(bytes, length, scratch);
-	return is_long ? assemble(env, scratch, count * sizeof(jchar), UTF16)
-				   : (*env)->NewString(env, scratch, (jsize) count);
+	(*env)->DeleteLocalRef(env, text.bytes);
+	return text.string ? text.string : (*env)->NewStringUTF(env, bytes);
 }
 
 jstring jb_jvm_new_string(JNIEnv *env, const char *bytes, size_t length, jb_text_survey survey)
@@ -107,23 +97,22 @@ jstring jb_jvm_new_string(JNIEnv *env, const char *bytes, size_t length, jb_text
 		return NULL;
 	}
 	if (survey.units == length && !survey.marks) {
-		bool is_long = length > SHORT_NEW_STRING && layout.class;
-		return is_long ? assemble(env, bytes, length, LATIN1) : (*env)->NewStringUTF(env, bytes);
+		return length <= SHORT_UNITS ? (*env)->NewStringUTF(env, bytes) : new_long_ascii(env, bytes, length);
 	}
 
-	jchar nearby[STACK_UNITS];
-	jchar *scratch = length <= STACK_UNITS ? nearby : safe_pemalloc(length, sizeof(jchar), 0, true);
-	jstring string = from_mixed_text(env, bytes, length, survey, scratch);
-	if (scratch != nearby) {
-		free(scratch);
+	jchar nearby[SHORT_UNITS];
+	jchar *units = length <= SHORT_UNITS ? nearby : safe_pemalloc(length, sizeof(jchar), 0, true);
+	jstring string = (*env)->NewString(env, units, (jsize) jb_text_decode(bytes, length, units));
+	if (units != nearby) {
+		free(units);
 	}
 	return string;
 }
 
 static zend_string *read_short(JNIEnv *env, jstring string, jsize count)
 {
-	jchar units[STACK_UNITS];
-	char bytes[STACK_UNITS * MAX_BYTES_PER_UNIT];
+	jchar units[SHORT_UNITS];
+	char bytes[SHORT_UNITS * MAX_BYTES_PER_UNIT];
 
 	(*env)->GetStringRegion(env, string, 0, count, units);
 	return zend_string_init_fast(bytes, jb_text_encode_utf8(units, count, bytes));
@@ -160,52 +149,54 @@ static zend_string *read_long(JNIEnv *env, jstring string, jsize count)
 	return zend_string_truncate(text, length, false);
 }
 
-/* Turns Latin-1 into UTF-8 in place, from the end. */
-static zend_string *widen_latin1(zend_string *text)
+static bool encode_in_java(JNIEnv *env, void *context)
 {
-	size_t count = ZSTR_LEN(text);
-	size_t length = count;
+	conversion *text = context;
 
-	for (size_t i = 0; i < count; i++) {
-		length += (unsigned char) ZSTR_VAL(text)[i] >> 7;
-	}
-	jb_memory_limit_check(length - count);
-	text = zend_string_extend(text, length, false);
-
-	unsigned char *bytes = (unsigned char *) ZSTR_VAL(text);
-	while (length > count) {
-		unsigned char letter = bytes[--count];
-		if (letter < 0x80) {
-			bytes[--length] = letter;
-		} else {
-			bytes[--length] = 0x80 | (letter & 0x3F);
-			bytes[--length] = 0xC0 | letter >> 6;
-		}
-	}
-	return text;
+	text->bytes = (*env)->CallObjectMethod(env, text->string, get_bytes, latin1);
+	return !(*env)->ExceptionCheck(env);
 }
 
-static zend_string *read_latin1(JNIEnv *env, jstring string, jsize count)
+/* Java writes a question mark for each character beyond Latin-1, so each of those is compared with the original. */
+static bool is_ascii_copy(JNIEnv *env, jstring string, const char *bytes, jsize count)
+{
+	jchar original = '?';
+
+	for (const char *at = bytes; original == '?' && (at = memchr(at, '?', bytes + count - at)); at++) {
+		(*env)->GetStringRegion(env, string, (jsize) (at - bytes), 1, &original);
+	}
+	return original == '?' && jb_text_is_plain(bytes, count);
+}
+
+static zend_string *read_likely_ascii(JNIEnv *env, jstring string, jsize count)
 {
 	jb_memory_limit_check(count);
-	zend_string *text = zend_string_alloc(count, false);
-	jbyteArray value = (*env)->GetObjectField(env, string, layout.value);
+	zend_string *copy = zend_string_alloc(count, false);
+	conversion text = {.string = string};
+	bool is_copied = false;
 
-	(*env)->GetByteArrayRegion(env, value, 0, count, (jbyte *) ZSTR_VAL(text));
-	(*env)->DeleteLocalRef(env, value);
-	if (!jb_text_is_plain(ZSTR_VAL(text), count)) {
-		text = widen_latin1(text);
+	if (!jb_gate_pass(env, encode_in_java, &text)) {
+		jb_gate_forget_failure(env);
+	} else if ((*env)->GetArrayLength(env, text.bytes) == count) {
+		(*env)->GetByteArrayRegion(env, text.bytes, 0, count, (jbyte *) ZSTR_VAL(copy));
+		is_copied = is_ascii_copy(env, string, ZSTR_VAL(copy), count);
 	}
-	ZSTR_VAL(text)[ZSTR_LEN(text)] = '\0';
-	return text;
+	(*env)->DeleteLocalRef(env, text.bytes);
+	if (!is_copied) {
+		zend_string_efree(copy);
+		return read_long(env, string, count);
+	}
+	ZSTR_VAL(copy)[count] = '\0';
+	return copy;
 }
 
 zend_string *jb_jvm_read_string(JNIEnv *env, jstring string)
 {
 	jsize count = (*env)->GetStringLength(env, string);
 
-	if (count > SHORT_READ_STRING && layout.class && (*env)->GetByteField(env, string, layout.coder) == LATIN1) {
-		return read_latin1(env, string, count);
+	if (count <= SHORT_UNITS) {
+		return read_short(env, string, count);
 	}
-	return count <= STACK_UNITS ? read_short(env, string, count) : read_long(env, string, count);
+	bool starts_with_ascii = encode_pieces(env, string, SAMPLE_UNITS, NULL) == SAMPLE_UNITS;
+	return starts_with_ascii ? read_likely_ascii(env, string, count) : read_long(env, string, count);
 }

@@ -1,4 +1,4 @@
-/* Strings and byte arrays between PHP and the JVM. None of this runs Java code, so none of it needs the gate. */
+/* Strings and byte arrays between PHP and the JVM. But for the first, these are operations of the runtime. */
 
 #ifndef JB_JVM_CALLS_STRINGS_H
 #define JB_JVM_CALLS_STRINGS_H

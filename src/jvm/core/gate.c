@@ -118,12 +118,10 @@ bool jb_gate_run(JNIEnv *env, jb_gate_work work, void *context)
 	return jb_gate_pass(env, work_in_frame, &(passage){env, work, context, false});
 }
 
-void jb_gate_try(JNIEnv *env, jb_gate_work work, void *context)
+void jb_gate_forget_failure(JNIEnv *env)
 {
-	if (!jb_gate_run(env, work, context)) {
-		(*env)->ExceptionClear(env);
-		jb_error_clear(&jb_thread_gate.error);
-	}
+	(*env)->ExceptionClear(env);
+	jb_error_clear(&jb_thread_gate.error);
 }
 
 bool jb_gate_take_error(JNIEnv *env, jb_error *error)

@@ -53,8 +53,8 @@ bool jb_gate_pass(JNIEnv *env, jb_gate_work work, void *context);
 /* The same, in a local frame of its own. */
 bool jb_gate_run(JNIEnv *env, jb_gate_work work, void *context);
 
-/* Like jb_gate_run(), for work whose failure matters to nobody. It leaves no exception or recorded error behind. */
-void jb_gate_try(JNIEnv *env, jb_gate_work work, void *context);
+/* Clears the pending exception and the recorded error, after work that may fail unnoticed. */
+void jb_gate_forget_failure(JNIEnv *env);
 
 /* Moves the calling thread's recorded error, if there is one. */
 bool jb_gate_take_error(JNIEnv *env, jb_error *error);

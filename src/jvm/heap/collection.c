@@ -149,5 +149,7 @@ static bool collect(JNIEnv *env, void *context)
 
 void jb_jvm_collect(JNIEnv *env, jb_held_graph *graph)
 {
-	jb_gate_try(env, collect, graph);
+	if (!jb_gate_run(env, collect, graph)) {
+		jb_gate_forget_failure(env);
+	}
 }

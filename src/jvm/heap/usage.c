@@ -77,8 +77,8 @@ jb_heap_usage jb_jvm_heap_usage(JNIEnv *env)
 {
 	uint32_t collections = jb_jvm_collections;
 
-	if (atomic_exchange(&measured_collections, collections) != collections) {
-		jb_gate_try(env, measure, NULL);
+	if (atomic_exchange(&measured_collections, collections) != collections && !jb_gate_run(env, measure, NULL)) {
+		jb_gate_forget_failure(env);
 	}
 	return (jb_heap_usage){used, heap_limit, large_total};
 }
