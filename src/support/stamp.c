@@ -1,7 +1,5 @@
 #include "support/stamp.h"
 
-#include <time.h>
-
 #define SECOND INT64_C(1000000000)
 
 #if defined(__APPLE__)
@@ -38,17 +36,12 @@ bool jb_stamp_is_settled(const jb_stamp *stamp)
 {
 	/* Some file systems count whole seconds, or even pairs of them. */
 	int64_t tick = stamp->changed % SECOND == 0 ? 2 * SECOND : SECOND / 50;
-	int64_t now = jb_stamp_now();
+	int64_t now = jb_wall_nanoseconds();
 
 	return stamp->changed < now - tick || stamp->changed > now + tick;
 }
 
 #ifdef _WIN32
-
-int64_t jb_stamp_now(void)
-{
-	return (int64_t) time(NULL) * SECOND;
-}
 
 bool jb_absolute_path(const char *path, char absolute[MAXPATHLEN])
 {
@@ -66,14 +59,6 @@ bool jb_real_path(const char *path, char real[MAXPATHLEN])
 }
 
 #else
-
-int64_t jb_stamp_now(void)
-{
-	struct timespec now;
-
-	clock_gettime(CLOCK_REALTIME, &now);
-	return (int64_t) now.tv_sec * SECOND + now.tv_nsec;
-}
 
 bool jb_absolute_path(const char *path, char absolute[MAXPATHLEN])
 {

@@ -5,6 +5,8 @@
 
 #include "support/zend.h"
 
+#include "support/thread.h"
+
 /* Times are in nanoseconds since 1970. */
 typedef struct {
 	uint64_t device;
@@ -19,10 +21,9 @@ typedef struct {
 /* One stat(). Returns false with errno set. */
 bool jb_stamp_take(const char *path, jb_stamp *stamp);
 
-int64_t jb_stamp_now(void);
+#define jb_stamp_now() jb_wall_nanoseconds()
 
-/* A file's times go up in ticks, so while the tick of its last change lasts, another change may leave the same stamp.
- */
+/* Whether a further change is sure to show. File times go up in ticks, so two changes within one look the same. */
 bool jb_stamp_is_settled(const jb_stamp *stamp);
 
 static inline bool jb_stamps_share_file(const jb_stamp *one, const jb_stamp *other)

@@ -40,18 +40,6 @@ bool jb_condition_wait_for(jb_condition *condition, jb_mutex *mutex, unsigned mi
 void jb_condition_wake_one(jb_condition *condition);
 void jb_condition_wake_all(jb_condition *condition);
 
-/* Never 0. No two living threads have the same. */
-static inline uintptr_t jb_thread_identity(void)
-{
-#ifdef _WIN32
-	return GetCurrentThreadId();
-#else
-	return (uintptr_t) pthread_self();
-#endif
-}
-
-void jb_thread_yield(void);
-
 /* For less than a second. Returns false if a signal cut it short. */
 bool jb_thread_sleep(uint32_t nanoseconds);
 
@@ -67,8 +55,10 @@ _Noreturn void jb_thread_exit(void);
 /* A clock that never goes back. */
 uint64_t jb_monotonic_nanoseconds(void);
 
-/* The seconds since 1970. */
-double jb_timestamp(void);
+/* The time since 1970. */
+int64_t jb_wall_nanoseconds(void);
+
+#define jb_timestamp() ((double) jb_wall_nanoseconds() / 1e9)
 
 /* Has `before` run ahead of every later fork, and `after` behind it in the parent. */
 void jb_thread_around_fork(void (*before)(void), void (*after)(void));

@@ -4,7 +4,6 @@
 
 #include "support/thread.h"
 
-#include <sched.h>
 #include <time.h>
 
 #define NANOSECONDS_PER_SECOND 1000000000L
@@ -26,11 +25,9 @@ void jb_condition_wait(jb_condition *condition, jb_mutex *mutex)
 
 bool jb_condition_wait_for(jb_condition *condition, jb_mutex *mutex, unsigned milliseconds)
 {
-	struct timespec deadline;
-	clock_gettime(CLOCK_REALTIME, &deadline);
-	long nanoseconds = deadline.tv_nsec + (long) (milliseconds % 1000) * 1000000L;
-	deadline.tv_sec += (time_t) (milliseconds / 1000) + nanoseconds / NANOSECONDS_PER_SECOND;
-	deadline.tv_nsec = nanoseconds % NANOSECONDS_PER_SECOND;
+	int64_t end = jb_wall_nanoseconds() + milliseconds * (NANOSECONDS_PER_SECOND / 1000);
+	struct timespec deadline = {.tv_sec = end / NANOSECONDS_PER_SECOND, .tv_nsec = end % NANOSECONDS_PER_SECOND};
+
 	return pthread_cond_timedwait(condition, mutex, &deadline) == 0;
 }
 
@@ -42,11 +39,6 @@ void jb_condition_wake_one(jb_condition *condition)
 void jb_condition_wake_all(jb_condition *condition)
 {
 	pthread_cond_broadcast(condition);
-}
-
-void jb_thread_yield(void)
-{
-	sched_yield();
 }
 
 bool jb_thread_sleep(uint32_t nanoseconds)
@@ -96,18 +88,21 @@ void jb_thread_exit(void)
 	pthread_exit(NULL);
 }
 
-uint64_t jb_monotonic_nanoseconds(void)
+static int64_t read_clock(clockid_t clock)
 {
 	struct timespec now;
-	clock_gettime(CLOCK_MONOTONIC, &now);
-	return (uint64_t) now.tv_sec * NANOSECONDS_PER_SECOND + (uint64_t) now.tv_nsec;
+	clock_gettime(clock, &now);
+	return (int64_t) now.tv_sec * NANOSECONDS_PER_SECOND + now.tv_nsec;
 }
 
-double jb_timestamp(void)
+uint64_t jb_monotonic_nanoseconds(void)
 {
-	struct timespec now;
-	clock_gettime(CLOCK_REALTIME, &now);
-	return (double) now.tv_sec + (double) now.tv_nsec / NANOSECONDS_PER_SECOND;
+	return (uint64_t) read_clock(CLOCK_MONOTONIC);
+}
+
+int64_t jb_wall_nanoseconds(void)
+{
+	return read_clock(CLOCK_REALTIME);
 }
 
 void jb_thread_around_fork(void (*before)(void), void (*after)(void))

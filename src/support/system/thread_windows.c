@@ -30,11 +30,6 @@ void jb_condition_wake_all(jb_condition *condition)
 	WakeAllConditionVariable(condition);
 }
 
-void jb_thread_yield(void)
-{
-	SwitchToThread();
-}
-
 bool jb_thread_sleep(uint32_t nanoseconds)
 {
 	Sleep((nanoseconds + 999999) / 1000000);
@@ -90,13 +85,13 @@ uint64_t jb_monotonic_nanoseconds(void)
 }
 
 /* Windows counts tenths of a microsecond since 1601. */
-double jb_timestamp(void)
+int64_t jb_wall_nanoseconds(void)
 {
 	const uint64_t ticks_until_1970 = UINT64_C(116444736000000000);
 	FILETIME now;
 
 	GetSystemTimeAsFileTime(&now);
-	return (double) (((uint64_t) now.dwHighDateTime << 32 | now.dwLowDateTime) - ticks_until_1970) / 1e7;
+	return (int64_t) (((uint64_t) now.dwHighDateTime << 32 | now.dwLowDateTime) - ticks_until_1970) * 100;
 }
 
 void jb_thread_around_fork(void (*before)(void), void (*after)(void))
