@@ -81,9 +81,9 @@ static bool measure(JNIEnv *env, void *context)
 	figures->used = figures->committed - jb_jvm_call(env, runtime, "freeMemory", "()J").j;
 	figures->max = jb_jvm_call(env, runtime, "maxMemory", "()J").j;
 
-	jstring version = jb_jvm_call_static(env, jb_jvm_class(env, "java/lang/System"), "getProperty",
-		"(Ljava/lang/String;)Ljava/lang/String;", jb_jvm_text(env, "java.version"))
-						  .l;
+	jclass system = jb_jvm_class(env, "java/lang/System");
+	jstring key = jb_jvm_text(env, "java.version");
+	jstring version = jb_jvm_call_static(env, system, "getProperty", "(Ljava/lang/String;)Ljava/lang/String;", key).l;
 	if (version && (*env)->GetStringUTFLength(env, version) < (jsize) sizeof(figures->version)) {
 		(*env)->GetStringUTFRegion(env, version, 0, (*env)->GetStringLength(env, version), figures->version);
 	}
@@ -129,7 +129,7 @@ PHP_FUNCTION(jnibridge_jvm_info)
 	add_assoc_string(return_value, "version", figures.version);
 	add_assoc_string(return_value, "home", jb_jvm.home);
 	add_list(return_value, "classpath", &class_path);
-	add_list(return_value, "options", jb_jvm_running_options());
+	add_list(return_value, "options", &jb_jvm.options);
 	add_assoc_zval(return_value, "heap", &heap);
 	add_assoc_long(return_value, "references", figures.references);
 	jb_string_list_free(&class_path);

@@ -8,6 +8,32 @@ jb_file_kind jb_file_kind_of(const char *path)
 	return jb_file_identify(path, &identity);
 }
 
+static bool transfer(const jb_file *file, uint64_t offset, char *bytes, size_t length, bool writing)
+{
+	for (size_t done = 0; done < length;) {
+		ssize_t moved = jb_file_transfer_part(file, offset + done, bytes + done, length - done, writing);
+		if (moved > 0) {
+			done += (size_t) moved;
+		} else if (moved == 0) {
+			errno = EIO;
+			return false;
+		} else if (errno != EINTR) {
+			return false;
+		}
+	}
+	return true;
+}
+
+bool jb_file_read_at(const jb_file *file, uint64_t offset, void *bytes, size_t length)
+{
+	return transfer(file, offset, bytes, length, false);
+}
+
+bool jb_file_write_at(const jb_file *file, uint64_t offset, const void *bytes, size_t length)
+{
+	return transfer(file, offset, (char *) bytes, length, true);
+}
+
 typedef struct {
 	char path[MAXPATHLEN];
 	size_t root_length;

@@ -37,6 +37,9 @@ bool jb_file_open(jb_file *file, const char *path, jb_error *error);
 bool jb_file_read_at(const jb_file *file, uint64_t offset, void *bytes, size_t length);
 bool jb_file_write_at(const jb_file *file, uint64_t offset, const void *bytes, size_t length);
 
+/* For those two, from the file of each system. Returns how many bytes it moved, or -1 with errno set. */
+ssize_t jb_file_transfer_part(const jb_file *file, uint64_t offset, char *bytes, size_t length, bool writing);
+
 void jb_file_close(const jb_file *file);
 
 /* Makes a file that must not exist yet, for writing. This and the next three return false with errno set. */

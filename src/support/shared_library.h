@@ -32,7 +32,7 @@ static inline void *jb_shared_library_open(const char *path, char *reason, size_
 
 void *jb_shared_library_symbol(void *library, const char *name);
 
-/* The file that holds the code at `address`, and its exported name or NULL. Both last for the process. */
-bool jb_shared_library_locate(void *address, const char **library, const char **symbol);
+/* Gives the file that holds the code at `address`, and its exported name or NULL. The name lasts for the process. */
+bool jb_shared_library_locate(void *address, char *path, size_t path_size, const char **symbol);
 
 #endif

@@ -12,26 +12,6 @@ typedef struct {
 	ffi_type *parameters[];
 } entry_point;
 
-static jvalue load_argument(const ffi_type *type, const void *memory)
-{
-	jvalue value = {.j = 0};
-
-	switch (type->size) {
-		case sizeof(jbyte):
-			value.b = *(const jbyte *) memory;
-			break;
-		case sizeof(jshort):
-			value.s = *(const jshort *) memory;
-			break;
-		case sizeof(jint):
-			memcpy(&value, memory, sizeof(jint));
-			break;
-		default:
-			memcpy(&value, memory, sizeof(jlong));
-	}
-	return value;
-}
-
 /* libffi wants a narrow integer widened to a whole register. */
 static void store_result(jb_type type, size_t size, jvalue value, void *memory)
 {
@@ -64,7 +44,9 @@ static void enter(ffi_cif *signature, void *result, void **values, void *context
 	jvalue arguments[JB_MAX_PARAMETERS];
 
 	for (unsigned i = JB_NATIVE_LEADING_PARAMETERS; i < signature->nargs; i++) {
-		arguments[i - JB_NATIVE_LEADING_PARAMETERS] = load_argument(entry->parameters[i], values[i]);
+		jvalue *argument = &arguments[i - JB_NATIVE_LEADING_PARAMETERS];
+		argument->j = 0;
+		memcpy(argument, values[i], entry->parameters[i]->size);
 	}
 	jvalue value = entry->handler(*(JNIEnv **) values[0], entry->context, *(jobject *) values[1], arguments);
 	store_result(entry->result, signature->rtype->size, value, result);

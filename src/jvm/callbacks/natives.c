@@ -100,9 +100,6 @@ typedef struct {
 static void register_method(void *context, const jb_member *member)
 {
 	const registration *target = context;
-	if (!(member->flags & JB_ACC_NATIVE)) {
-		return;
-	}
 
 	jb_mutex_lock(&lock);
 	const native_method *method = method_record(member->id);
@@ -119,7 +116,7 @@ static bool register_class(JNIEnv *env, jb_class_id id)
 	registration target = {env, jb_jvm_class_description(id)->handle};
 
 	jb_mutex_lock(&registration_lock);
-	bool registered = jb_jvm_methods(env, id, register_method, &target);
+	bool registered = jb_jvm_methods(env, id, JB_ACC_NATIVE, register_method, &target);
 	jb_mutex_unlock(&registration_lock);
 	return registered && !(*env)->ExceptionCheck(env);
 }
@@ -134,7 +131,7 @@ static void match_method(void *context, const jb_member *member)
 {
 	const method_search *search = context;
 
-	for (uint32_t i = 0; (member->flags & JB_ACC_NATIVE) && i < search->count; i++) {
+	for (uint32_t i = 0; i < search->count; i++) {
 		const jb_method_name *wanted = &search->names[i];
 		if (strcmp(wanted->name, member->name) == 0 && strcmp(wanted->descriptor, member->descriptor) == 0) {
 			jb_mutex_lock(&lock);
@@ -186,7 +183,7 @@ bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uin
 	}
 
 	method_search search = {methods, ecalloc(count, sizeof(native_method *)), count};
-	bool complete = jb_jvm_methods(env, id, match_method, &search);
+	bool complete = jb_jvm_methods(env, id, JB_ACC_NATIVE, match_method, &search);
 	for (uint32_t i = 0; complete && i < count; i++) {
 		complete = search.found[i] || refuse_binding(id, &methods[i], "the class declares no such native method");
 	}
@@ -260,9 +257,7 @@ static void list_method(void *context, const jb_member *member)
 {
 	const native_listing *listing = context;
 	jb_native native = {listing->class->name, member->name, member->descriptor, member->flags, 0, NULL, NULL};
-	if (!(member->flags & JB_ACC_NATIVE)) {
-		return;
-	}
+	char library[MAXPATHLEN];
 
 	jb_mutex_lock(&lock);
 	const native_method *method = method_record(member->id);
@@ -276,7 +271,7 @@ static void list_method(void *context, const jb_member *member)
 	if (is_php) {
 		native.binding = JB_BINDING_PHP;
 	} else if (code) {
-		jb_shared_library_locate(code, &native.library, &native.symbol);
+		native.library = jb_shared_library_locate(code, library, sizeof(library), &native.symbol) ? library : NULL;
 		bool is_exported = native.symbol && strncmp(native.symbol, "Java_", strlen("Java_")) == 0;
 		native.binding = is_exported ? JB_BINDING_STATIC : JB_BINDING_DYNAMIC;
 	} else {
@@ -291,7 +286,7 @@ static bool list_class(JNIEnv *env, jb_class_id id, jb_native_visitor visit, voi
 	const jb_class_description *class = jb_jvm_class_description(id);
 	native_listing listing = {class, visit, context, jb_jvm_is_jdk_class(env, class->handle)};
 
-	return jb_jvm_methods(env, id, list_method, &listing);
+	return jb_jvm_methods(env, id, JB_ACC_NATIVE, list_method, &listing);
 }
 
 /* The listing of everything is about the user's classes, and has no effects. */

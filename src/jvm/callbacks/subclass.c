@@ -224,7 +224,7 @@ jb_class_id jb_jvm_subclass(JNIEnv *env, const jb_class_id *supertypes, uint32_t
 	};
 
 	choose_name(&plan);
-	if (jb_jvm_methods(env, supertypes[0], write_constructor, &plan) && write_class(&plan)) {
+	if (jb_jvm_methods(env, supertypes[0], 0, write_constructor, &plan) && write_class(&plan)) {
 		jb_gate_run(env, define_class, &plan);
 	}
 	jb_bytes_free(&plan.file);

@@ -88,29 +88,26 @@ static bool call_from_caller(JNIEnv *env, jb_target *target, jobject receiver, c
 		return jb_gate_pass(env, resume, &(pending_call){call_from_caller, target, receiver, arguments, result});
 	}
 
-	/* A local reference is good only in the frame that made it. */
+	/* A local reference is good only in the frame that made it, so global ones stand in for the receiver and the rest.
+	 */
 	jvalue shared[JB_MAX_PARAMETERS];
+	jobject globals[1 + JB_MAX_PARAMETERS] = {(*env)->NewGlobalRef(env, receiver)};
 	size_t count = 0;
 	for (const char *type = target->descriptor + 1; *type != ')'; type = jb_descriptor_next(type), count++) {
 		shared[count] = arguments[count];
 		if (jb_type_of(type) == JB_TYPE_OBJECT) {
-			shared[count].l = (*env)->NewGlobalRef(env, arguments[count].l);
+			shared[count].l = globals[1 + count] = (*env)->NewGlobalRef(env, arguments[count].l);
 		}
 	}
 
-	pending_call call = {plain_invoker(target), target, (*env)->NewGlobalRef(env, receiver), shared, result};
+	pending_call call = {plain_invoker(target), target, globals[0], shared, result};
 	jobject returned =
 		jb_jvm_call_static(env, target->data, "call", "(J)Ljava/lang/Object;", (jlong) (intptr_t) &call).l;
 	if (returns_reference(target)) {
 		result->l = returned;
 	}
-
-	(*env)->DeleteGlobalRef(env, call.receiver);
-	count = 0;
-	for (const char *type = target->descriptor + 1; *type != ')'; type = jb_descriptor_next(type), count++) {
-		if (jb_type_of(type) == JB_TYPE_OBJECT) {
-			(*env)->DeleteGlobalRef(env, shared[count].l);
-		}
+	for (size_t i = 0; i <= count; i++) {
+		(*env)->DeleteGlobalRef(env, globals[i]);
 	}
 	return !(*env)->ExceptionCheck(env);
 }
@@ -150,13 +147,9 @@ static bool choose_invoker(JNIEnv *env, void *context)
 	if ((*env)->ExceptionCheck(env)) {
 		return false;
 	}
-	if (caller) {
-		target->data = caller;
-		atomic_thread_fence(memory_order_release);
-		target->invoke = call_from_caller;
-	} else {
-		target->invoke = plain_invoker(target);
-	}
+	target->data = caller;
+	atomic_thread_fence(memory_order_release);
+	target->invoke = caller ? call_from_caller : plain_invoker(target);
 	return true;
 }
 
@@ -174,10 +167,8 @@ static bool choose_and_call(JNIEnv *env, jb_target *target, jobject receiver, co
 bool jb_jvm_prepare(JNIEnv *env, jb_target *target)
 {
 	/* Only the JDK's own methods can look at their caller. */
-	if (target->kind != JB_CALL_CONSTRUCTOR && jb_jvm_is_jdk_class(env, target->owner)) {
-		target->invoke = choose_and_call;
-	} else {
-		target->invoke = plain_invoker(target);
-	}
+	bool may_look = target->kind != JB_CALL_CONSTRUCTOR && jb_jvm_is_jdk_class(env, target->owner);
+
+	target->invoke = may_look ? choose_and_call : plain_invoker(target);
 	return true;
 }

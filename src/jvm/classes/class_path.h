@@ -5,7 +5,6 @@
 
 #include "java/classpath/ledger.h"
 #include "jvm/core/vm.h"
-#include "support/string_list.h"
 
 /* The two steps of java/classpath/ledger.h, for the entries of jnibridge.classpath and then the given ones. */
 bool jb_jvm_class_path_gather(const jb_string_list *given, jb_gathering *found, jb_error *error);

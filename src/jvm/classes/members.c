@@ -15,79 +15,63 @@ static bool link_class(JNIEnv *env, void *class)
 	return true;
 }
 
-static bool refused(jb_class_id id)
-{
-	return jb_fail(&jb_thread_gate.error, JB_ERROR_JNI, "The JVM refused to list the members of %s",
-		jb_jvm_class_description(id)->name);
-}
-
-/* What JVMTI allocates for a member. */
 typedef struct {
+	jclass class;
+	uint32_t required_flags;
+	jb_member_visitor visit;
+	void *context;
+} member_listing;
+
+static bool visit_member(const member_listing *listing, void *id, bool is_field)
+{
+	jclass class = listing->class;
+	jint flags;
 	char *name;
 	char *descriptor;
 	char *signature;
-} member_texts;
 
-static void visit_and_free(jb_member_visitor visit, void *context, const member_texts *texts, jint flags, void *id)
-{
-	if (strcmp(texts->name, "<clinit>") != 0) {
-		visit(context, &(jb_member){texts->name, texts->descriptor, (uint16_t) flags, id, texts->signature});
-	}
-	jb_jvm_deallocate(texts->name);
-	jb_jvm_deallocate(texts->descriptor);
-	jb_jvm_deallocate(texts->signature);
-}
-
-bool jb_jvm_methods(JNIEnv *env, jb_class_id id, jb_member_visitor visit, void *context)
-{
-	jclass class = jb_jvm_class_description(id)->handle;
-	jmethodID *methods;
-	jint count;
-
-	if (!jb_jvm_is_linked(class) && !jb_gate_run(env, link_class, class)) {
+	if (is_field ? !JB_JVMTI(GetFieldModifiers, class, id, &flags) : !JB_JVMTI(GetMethodModifiers, id, &flags)) {
 		return false;
 	}
-	if (!JB_JVMTI(GetClassMethods, class, &count, &methods)) {
-		return refused(id);
+	if (is_field ? !JB_JVMTI(GetFieldName, class, id, &name, &descriptor, &signature)
+				 : !JB_JVMTI(GetMethodName, id, &name, &descriptor, &signature)) {
+		return false;
 	}
+	if ((flags & listing->required_flags) == listing->required_flags && strcmp(name, "<clinit>") != 0) {
+		listing->visit(listing->context, &(jb_member){name, descriptor, (uint16_t) flags, id, signature});
+	}
+	jb_jvm_deallocate(name);
+	jb_jvm_deallocate(descriptor);
+	jb_jvm_deallocate(signature);
+	return true;
+}
 
-	bool listed = true;
-	for (jint i = 0; listed && i < count; i++) {
-		member_texts texts;
-		jint flags;
-		listed = JB_JVMTI(GetMethodModifiers, methods[i], &flags)
-			&& JB_JVMTI(GetMethodName, methods[i], &texts.name, &texts.descriptor, &texts.signature);
-		if (listed) {
-			visit_and_free(visit, context, &texts, flags, methods[i]);
-		}
+static bool list(JNIEnv *env, jb_class_id id, bool of_fields, member_listing listing)
+{
+	const jb_class_description *class = jb_jvm_class_description(id);
+	void **ids = NULL;
+	jint count = 0;
+
+	if (!jb_jvm_is_linked(class->handle) && !jb_gate_run(env, link_class, class->handle)) {
+		return false;
 	}
-	jb_jvm_deallocate(methods);
-	return listed || refused(id);
+	listing.class = class->handle;
+	bool listed = of_fields ? JB_JVMTI(GetClassFields, class->handle, &count, (jfieldID **) &ids)
+							: JB_JVMTI(GetClassMethods, class->handle, &count, (jmethodID **) &ids);
+	for (jint i = 0; listed && i < count; i++) {
+		listed = visit_member(&listing, ids[i], of_fields);
+	}
+	jb_jvm_deallocate((void *) ids);
+	return listed
+		|| jb_fail(&jb_thread_gate.error, JB_ERROR_JNI, "The JVM refused to list the members of %s", class->name);
+}
+
+bool jb_jvm_methods(JNIEnv *env, jb_class_id id, uint32_t required_flags, jb_member_visitor visit, void *context)
+{
+	return list(env, id, false, (member_listing){NULL, required_flags, visit, context});
 }
 
 bool jb_jvm_members(JNIEnv *env, jb_class_id id, jb_member_visitor visit, void *context)
 {
-	jclass class = jb_jvm_class_description(id)->handle;
-	jfieldID *fields;
-	jint count;
-
-	if (!jb_jvm_methods(env, id, visit, context)) {
-		return false;
-	}
-	if (!JB_JVMTI(GetClassFields, class, &count, &fields)) {
-		return refused(id);
-	}
-
-	bool listed = true;
-	for (jint i = 0; listed && i < count; i++) {
-		member_texts texts;
-		jint flags;
-		listed = JB_JVMTI(GetFieldModifiers, class, fields[i], &flags)
-			&& JB_JVMTI(GetFieldName, class, fields[i], &texts.name, &texts.descriptor, &texts.signature);
-		if (listed) {
-			visit_and_free(visit, context, &texts, flags, fields[i]);
-		}
-	}
-	jb_jvm_deallocate(fields);
-	return listed || refused(id);
+	return jb_jvm_methods(env, id, 0, visit, context) && list(env, id, true, (member_listing){NULL, 0, visit, context});
 }

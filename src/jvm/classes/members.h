@@ -5,9 +5,10 @@
 
 #include "jvm/core/vm.h"
 
+/* The runtime's members(). */
 bool jb_jvm_members(JNIEnv *env, jb_class_id id, jb_member_visitor visit, void *context);
 
-/* The methods and constructors alone. */
-bool jb_jvm_methods(JNIEnv *env, jb_class_id id, jb_member_visitor visit, void *context);
+/* Only the methods and constructors, and of those only the ones that have all the flags. */
+bool jb_jvm_methods(JNIEnv *env, jb_class_id id, uint32_t required_flags, jb_member_visitor visit, void *context);
 
 #endif

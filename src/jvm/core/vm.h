@@ -4,6 +4,7 @@
 #define JB_JVM_CORE_VM_H
 
 #include "runtime/jni/provider.h"
+#include "support/string_list.h"
 
 #include <jvmti.h>
 #include <stdatomic.h>
@@ -34,6 +35,7 @@ typedef struct {
 	jobject platform_loader;
 	jclass object_class;
 	char *home;
+	jb_string_list options; /* the user's, without the defaults */
 	int version; /* the feature release, such as 17 */
 	bool checks_jni; /* it runs with -Xcheck:jni */
 	atomic_bool is_running; /* set last, when the rest is ready */
@@ -44,7 +46,7 @@ extern jb_jvm_state jb_jvm;
 /* Calls a JVMTI function, and tells whether it succeeded. */
 #define JB_JVMTI(function, ...) ((*jb_jvm.tools)->function(jb_jvm.tools, __VA_ARGS__) == JVMTI_ERROR_NONE)
 
-/* A further JVMTI environment, whose tags and events are its own; or NULL. */
+/* A new JVMTI environment, whose tags and events are its own; or NULL. */
 jvmtiEnv *jb_jvm_new_tools(jvmtiCapabilities capabilities);
 
 void jb_jvm_deallocate(void *jvmti_memory);

@@ -7,6 +7,7 @@
 #include "support/thread.h"
 
 #include <ctype.h>
+#include <locale.h>
 #include <setjmp.h>
 
 /* The JVM writes its formats for the C library, not for PHP. */
@@ -128,7 +129,12 @@ static JNIEnv *try_once(create_function create, const jb_string_list *options)
 
 	attempt first = {.create = create, .arguments = {JB_JVM_JNI_VERSION, (jint) count, all, JNI_FALSE}};
 	may_use_stdout = jb_jvm_options_name_stdout(options);
+
+	/* The JVM sets the process's locale from the environment. */
+	char *locale = pestrdup(setlocale(LC_ALL, NULL), true);
 	jb_platform_shelter_start(run_attempt, &first);
+	setlocale(LC_ALL, locale);
+	free(locale);
 	free(all);
 	if (first.status != JNI_OK) {
 		note_failure(&first);

@@ -4,7 +4,6 @@
 #define JB_JVM_START_CREATE_H
 
 #include "jvm/core/vm.h"
-#include "support/string_list.h"
 
 /* Sets jb_jvm.vm, and attaches the calling thread. Once a JVM has failed to start, so does every later call. */
 JNIEnv *jb_jvm_create(const char *home, const jb_string_list *options, jb_error *error);

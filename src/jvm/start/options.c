@@ -94,38 +94,26 @@ static uint64_t size_after(const char *option, const char *prefix)
 	return unit && end[1] == '\0' && size <= UINT32_MAX ? size << (10 * (unit - units + 1)) : 0;
 }
 
-static bool contains_any(const char *text, const char *const *names)
-{
-	while (text && *names && !strstr(text, *names)) {
-		names++;
-	}
-	return text && *names;
-}
-
-static bool list_contains_any(const jb_string_list *options, const char *const *names)
-{
-	for (size_t i = 0; i < options->count; i++) {
-		if (contains_any(options->items[i], names)) {
-			return true;
-		}
-	}
-	return false;
-}
-
 /* The JVM also takes options from files, and from the environment. */
 static bool mention_any(const jb_string_list *options, const char *const *names)
 {
-	jb_string_list from_files = {0};
+	jb_string_list all = {0};
 
+	jb_string_list_add(&all, getenv("JAVA_TOOL_OPTIONS") ? getenv("JAVA_TOOL_OPTIONS") : "");
+	jb_string_list_add(&all, getenv("_JAVA_OPTIONS") ? getenv("_JAVA_OPTIONS") : "");
 	for (size_t i = 0; i < options->count; i++) {
+		jb_string_list_add(&all, options->items[i]);
 		if (starts_with(options->items[i], "-XX:VMOptionsFile=") || starts_with(options->items[i], "-XX:Flags=")) {
-			jb_jvm_words_of_file(&from_files, strchr(options->items[i], '=') + 1, NULL);
+			jb_jvm_words_of_file(&all, strchr(options->items[i], '=') + 1, NULL);
 		}
 	}
-	bool mentioned = list_contains_any(options, names) || list_contains_any(&from_files, names);
-	jb_string_list_free(&from_files);
-	return mentioned || contains_any(getenv("JAVA_TOOL_OPTIONS"), names)
-		|| contains_any(getenv("_JAVA_OPTIONS"), names);
+	char *text = jb_string_list_join(&all, " ");
+	while (*names && !strstr(text, *names)) {
+		names++;
+	}
+	free(text);
+	jb_string_list_free(&all);
+	return *names;
 }
 
 bool jb_jvm_options_have_jni_checked(const jb_string_list *options)

@@ -9,7 +9,7 @@
 
 /*
  * Runs `create`, which creates the JVM, with signals and the environment arranged so that the JVM leaves PHP's signals
- * alone and takes file names as UTF-8. Then puts everything back, the locale included.
+ * alone and takes file names as UTF-8. Then puts both back.
  */
 void jb_platform_shelter_start(void (*create)(void *context), void *context);
 

@@ -69,7 +69,6 @@ bool jb_platform_locale_is_bare(void)
 
 void jb_platform_shelter_start(void (*create)(void *context), void *context)
 {
-	char *locale = pestrdup(setlocale(LC_ALL, NULL), true);
 	saved_variable encoding = jb_platform_locale_is_bare() ? set_variable("LC_ALL", "C.UTF-8") : (saved_variable){0};
 	saved_variable suspend_signal = choose_suspend_signal();
 
@@ -77,8 +76,6 @@ void jb_platform_shelter_start(void (*create)(void *context), void *context)
 
 	restore_variable(suspend_signal);
 	restore_variable(encoding);
-	setlocale(LC_ALL, locale);
-	free(locale);
 }
 
 size_t jb_platform_stack_limit(void)

@@ -5,15 +5,11 @@
 #include "zend_smart_string.h"
 
 #include <io.h>
-#include <locale.h>
 
 /* Windows has no signals for the JVM to take, and file names are UTF-16 whatever the locale. */
 void jb_platform_shelter_start(void (*create)(void *context), void *context)
 {
-	char *locale = pestrdup(setlocale(LC_ALL, NULL), true);
 	create(context);
-	setlocale(LC_ALL, locale);
-	free(locale);
 }
 
 bool jb_platform_locale_is_bare(void)

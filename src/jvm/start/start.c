@@ -28,7 +28,6 @@ typedef struct {
 } start_request;
 
 static jb_mutex lock = JB_MUTEX_INITIALIZER;
-static jb_string_list running_options;
 static jb_error setup_failure;
 
 /* The JVM is about to bind a native method to `code`, and lets other code take its place. */
@@ -48,8 +47,8 @@ static bool open_tools(jb_error *error)
 	};
 	jint version;
 
-	if ((*jb_jvm.vm)->GetEnv(jb_jvm.vm, (void **) &jb_jvm.tools, JVMTI_VERSION_1_2) != JNI_OK
-		|| !JB_JVMTI(GetVersionNumber, &version) || !JB_JVMTI(AddCapabilities, &capabilities)
+	jb_jvm.tools = jb_jvm_new_tools(capabilities);
+	if (!jb_jvm.tools || !JB_JVMTI(GetVersionNumber, &version)
 		|| !JB_JVMTI(SetEventCallbacks, &callbacks, sizeof(callbacks))
 		|| !JB_JVMTI(SetEventNotificationMode, JVMTI_ENABLE, JVMTI_EVENT_THREAD_START, NULL)
 		|| !JB_JVMTI(SetEventNotificationMode, JVMTI_ENABLE, JVMTI_EVENT_NATIVE_METHOD_BIND, NULL)) {
@@ -114,7 +113,7 @@ static bool start_once(start_request *request, jb_error *error)
 		jb_jvm.home = jb_jvm_find_home(error);
 		if (jb_jvm.home && jb_jvm_options_check(&request->options, jb_jvm.home, error)
 			&& jb_gate_succeeded(jb_gate_pass(NULL, create, request), error)) {
-			jb_string_list_add_all(&running_options, &request->options);
+			jb_string_list_add_all(&jb_jvm.options, &request->options);
 			jb_jvm.is_running = true;
 			return true;
 		}
@@ -146,8 +145,8 @@ static bool start_or_unlock(start_request *request, jb_error *error)
 static bool match_running_options(const jb_string_list *options, jb_error *error)
 {
 	for (size_t i = 0; i < options->count; i++) {
-		if (!jb_string_list_contains(&running_options, options->items[i])) {
-			char *listed = jb_string_list_join(&running_options, " ");
+		if (!jb_string_list_contains(&jb_jvm.options, options->items[i])) {
+			char *listed = jb_string_list_join(&jb_jvm.options, " ");
 			jb_fail(error, JB_ERROR_JNI,
 				"The JVM is already running without the option \"%s\", and options apply only at its start; it has %s",
 				options->items[i], *listed ? listed : "none");
@@ -217,9 +216,4 @@ JNIEnv *jb_jvm_start(const jb_string_list *class_path, const jb_string_list *opt
 	jb_string_list_free(&request.entries);
 	jb_string_list_free(&request.options);
 	return env;
-}
-
-const jb_string_list *jb_jvm_running_options(void)
-{
-	return &running_options;
 }

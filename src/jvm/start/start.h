@@ -4,15 +4,11 @@
 #define JB_JVM_START_START_H
 
 #include "jvm/core/vm.h"
-#include "support/string_list.h"
 
 /*
  * Makes sure that the JVM runs with the settings' class path and options and then the given ones, and returns the
  * calling thread's env.
  */
 JNIEnv *jb_jvm_start(const jb_string_list *class_path, const jb_string_list *options, jb_error *error);
-
-/* The user's options, with which it runs. */
-const jb_string_list *jb_jvm_running_options(void);
 
 #endif

@@ -39,33 +39,10 @@ bool jb_file_open(jb_file *file, const char *path, jb_error *error)
 	return true;
 }
 
-static bool transfer(const jb_file *file, uint64_t offset, char *bytes, size_t length, bool writing)
+ssize_t jb_file_transfer_part(const jb_file *file, uint64_t offset, char *bytes, size_t length, bool writing)
 {
-	while (length) {
-		ssize_t moved = writing ? pwrite((int) file->handle, bytes, length, (off_t) offset)
-								: pread((int) file->handle, bytes, length, (off_t) offset);
-		if (moved > 0) {
-			bytes += moved;
-			offset += (size_t) moved;
-			length -= (size_t) moved;
-		} else if (moved == 0) {
-			errno = EIO;
-			return false;
-		} else if (errno != EINTR) {
-			return false;
-		}
-	}
-	return true;
-}
-
-bool jb_file_read_at(const jb_file *file, uint64_t offset, void *bytes, size_t length)
-{
-	return transfer(file, offset, bytes, length, false);
-}
-
-bool jb_file_write_at(const jb_file *file, uint64_t offset, const void *bytes, size_t length)
-{
-	return transfer(file, offset, (char *) bytes, length, true);
+	return writing ? pwrite((int) file->handle, bytes, length, (off_t) offset)
+				   : pread((int) file->handle, bytes, length, (off_t) offset);
 }
 
 void jb_file_close(const jb_file *file)

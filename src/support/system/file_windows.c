@@ -44,36 +44,19 @@ bool jb_file_open(jb_file *file, const char *path, jb_error *error)
 	return true;
 }
 
-static bool transfer(const jb_file *file, uint64_t offset, char *bytes, size_t length, bool writing)
+ssize_t jb_file_transfer_part(const jb_file *file, uint64_t offset, char *bytes, size_t length, bool writing)
 {
 	HANDLE handle = (HANDLE) file->handle;
-	while (length) {
-		OVERLAPPED position = {.Offset = (DWORD) offset, .OffsetHigh = (DWORD) (offset >> 32)};
-		DWORD wanted = (DWORD) MIN(length, TRANSFER_LIMIT);
-		DWORD moved;
-		if (!(writing ? WriteFile(handle, bytes, wanted, &moved, &position)
-					  : ReadFile(handle, bytes, wanted, &moved, &position))) {
-			return jb_windows_set_errno();
-		}
-		if (moved == 0) {
-			errno = EIO;
-			return false;
-		}
-		bytes += moved;
-		offset += moved;
-		length -= moved;
+	OVERLAPPED position = {.Offset = (DWORD) offset, .OffsetHigh = (DWORD) (offset >> 32)};
+	DWORD wanted = (DWORD) MIN(length, TRANSFER_LIMIT);
+	DWORD moved;
+
+	if (!(writing ? WriteFile(handle, bytes, wanted, &moved, &position)
+				  : ReadFile(handle, bytes, wanted, &moved, &position))) {
+		jb_windows_set_errno();
+		return -1;
 	}
-	return true;
-}
-
-bool jb_file_read_at(const jb_file *file, uint64_t offset, void *bytes, size_t length)
-{
-	return transfer(file, offset, bytes, length, false);
-}
-
-bool jb_file_write_at(const jb_file *file, uint64_t offset, const void *bytes, size_t length)
-{
-	return transfer(file, offset, (char *) bytes, length, true);
+	return moved;
 }
 
 void jb_file_close(const jb_file *file)

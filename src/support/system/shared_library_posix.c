@@ -35,14 +35,14 @@ void *jb_shared_library_symbol(void *library, const char *name)
 	return dlsym(library, name);
 }
 
-bool jb_shared_library_locate(void *address, const char **library, const char **symbol)
+bool jb_shared_library_locate(void *address, char *path, size_t path_size, const char **symbol)
 {
 	Dl_info found;
 
 	if (!dladdr(address, &found)) {
 		return false;
 	}
-	*library = found.dli_fname;
+	strlcpy(path, found.dli_fname, path_size);
 	*symbol = found.dli_saddr == address ? found.dli_sname : NULL;
 	return true;
 }

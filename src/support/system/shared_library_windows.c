@@ -1,7 +1,6 @@
 #include "support/shared_library.h"
 
 #include "support/system/common_windows.h"
-#include "support/thread.h"
 
 #include "win32/winutil.h"
 
@@ -36,34 +35,6 @@ void *jb_shared_library_symbol(void *library, const char *name)
 	return (void *) GetProcAddress(library, name);
 }
 
-typedef struct known_module {
-	struct known_module *next;
-	HMODULE module;
-	char path[MAXPATHLEN];
-} known_module;
-
-static const char *module_path(HMODULE module)
-{
-	static jb_mutex mutex = JB_MUTEX_INITIALIZER;
-	static known_module *modules;
-
-	jb_mutex_lock(&mutex);
-	known_module *known = modules;
-	while (known && known->module != module) {
-		known = known->next;
-	}
-	if (!known) {
-		jb_wide_path wide = {0};
-		known = pemalloc(sizeof(*known), true);
-		*known = (known_module){.next = modules, .module = module};
-		GetModuleFileNameW(module, wide.text, JB_COUNT(wide.text));
-		WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, known->path, sizeof(known->path) - 1, NULL, NULL);
-		modules = known;
-	}
-	jb_mutex_unlock(&mutex);
-	return known->path;
-}
-
 /* A module's handle is the address of its image, in which all else is found by offset. */
 static const char *exported_name(HMODULE module, const char *address)
 {
@@ -86,14 +57,15 @@ static const char *exported_name(HMODULE module, const char *address)
 	return NULL;
 }
 
-bool jb_shared_library_locate(void *address, const char **library, const char **symbol)
+bool jb_shared_library_locate(void *address, char *path, size_t path_size, const char **symbol)
 {
 	HMODULE module;
+	jb_wide_path wide = {0};
 
 	if (!GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN, address, &module)) {
 		return false;
 	}
-	*library = module_path(module);
+	GetModuleFileNameW(module, wide.text, JB_COUNT(wide.text));
 	*symbol = exported_name(module, address);
-	return true;
+	return WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, path, (int) path_size, NULL, NULL) > 0;
 }
