@@ -6,17 +6,22 @@
 #ifndef JB_SUPPORT_SIGNALS_H
 #define JB_SUPPORT_SIGNALS_H
 
+#ifdef _WIN32
+typedef int jb_signal_mask;
+#else
+#include <signal.h>
+typedef sigset_t jb_signal_mask;
+#endif
+
 /*
  * The real-time signal that the JVM is given for itself, counted from SIGRTMIN. Those below it are left to PHP's timers
  * and the script, and Java's I/O uses the top few.
  */
 #define JB_JVM_SIGNAL_OFFSET 12
 
-/* Blocks the script's signals on the calling thread. */
-void jb_signals_block(void);
-
-/* Runs `work` with them blocked, so that the threads that it starts block them too. */
-void jb_signals_run_blocked(void (*work)(void *context), void *context);
+/* Blocks the script's signals on the calling thread, and so on any thread that it starts. Returns the mask it had. */
+jb_signal_mask jb_signals_block(void);
+void jb_signals_restore(jb_signal_mask previous);
 
 /* Records the calling thread's mask as the script's. */
 void jb_signals_note_script_mask(void);

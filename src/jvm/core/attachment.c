@@ -40,15 +40,12 @@ JNIEnv *jb_jvm_attach_thread(jb_error *error)
 	return env;
 }
 
-static void detach(void *unused)
-{
-	(*jb_jvm.vm)->DetachCurrentThread(jb_jvm.vm);
-}
-
 /* HotSpot resets the thread's signal mask to what it was at attaching, so the present one is put back afterwards. */
 void jb_jvm_detach_thread(void)
 {
 	if (jb_gate_check_process(NULL)) {
-		jb_signals_run_blocked(detach, NULL);
+		jb_signal_mask mask = jb_signals_block();
+		(*jb_jvm.vm)->DetachCurrentThread(jb_jvm.vm);
+		jb_signals_restore(mask);
 	}
 }

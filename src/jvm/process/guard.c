@@ -12,11 +12,6 @@ typedef jint(JNICALL *spawn_function)(JNIEnv *, jobject, jint, jbyteArray, jbyte
 
 typedef void(JNICALL *start_function)(JNIEnv *, jthread);
 
-typedef struct {
-	JNIEnv *env;
-	jthread thread;
-} thread_start;
-
 static spawn_function original_spawn;
 static start_function original_start;
 
@@ -41,17 +36,12 @@ static jint JNICALL spawn(JNIEnv *env, jobject process, jint mode, jbyteArray he
 	return child;
 }
 
-static void run_start(void *context)
-{
-	const thread_start *start = context;
-
-	original_start(start->env, start->thread);
-}
-
 /* A thread begins with its starter's mask, and could take a signal before it is first heard of. */
 static void JNICALL start_thread(JNIEnv *env, jthread thread)
 {
-	jb_signals_run_blocked(run_start, &(thread_start){env, thread});
+	jb_signal_mask mask = jb_signals_block();
+	original_start(env, thread);
+	jb_signals_restore(mask);
 }
 
 void *jb_jvm_guarded_native(void *code)

@@ -80,20 +80,16 @@ static void JNICALL patrol(jvmtiEnv *tools, JNIEnv *env, void *unused)
 	last_job(env);
 }
 
-static void start(void *context)
+void jb_watchdog_start(JNIEnv *env)
 {
-	JNIEnv *env = context;
 	jstring name = jb_jvm_text(env, "jnibridge watchdog");
 	jthread thread = jb_jvm_new(env, jb_jvm_class(env, "java/lang/Thread"), "(Ljava/lang/String;)V", name);
+	jb_signal_mask mask = jb_signals_block();
 
 	if (thread && !JB_JVMTI(RunAgentThread, thread, patrol, NULL, JVMTI_THREAD_NORM_PRIORITY)) {
 		jb_jvm_throw(env, "java/lang/OutOfMemoryError", "unable to create a native thread");
 	}
-}
-
-void jb_watchdog_start(JNIEnv *env)
-{
-	jb_signals_run_blocked(start, env);
+	jb_signals_restore(mask);
 }
 
 void jb_watchdog_retire(void (*job)(JNIEnv *env))

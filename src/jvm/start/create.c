@@ -146,16 +146,10 @@ static JNIEnv *try_once(create_function create, const jb_string_list *options)
 
 JNIEnv *jb_jvm_create(const char *home, const jb_string_list *options, jb_error *error)
 {
-	JNIEnv *env = NULL;
+	create_function create = earlier_failure.kind == JB_ERROR_NONE ? open_library(home, error) : NULL;
+	JNIEnv *env = create ? try_once(create, options) : NULL;
 
-	if (earlier_failure.kind == JB_ERROR_NONE) {
-		create_function create = open_library(home, error);
-		if (!create) {
-			return NULL;
-		}
-		env = try_once(create, options);
-	}
-	if (!env) {
+	if (earlier_failure.kind != JB_ERROR_NONE) {
 		jb_fail(error, earlier_failure.kind, "%s", earlier_failure.message);
 	}
 	return env;

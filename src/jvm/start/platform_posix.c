@@ -71,9 +71,10 @@ void jb_platform_shelter_start(void (*create)(void *context), void *context)
 {
 	saved_variable encoding = jb_platform_locale_is_bare() ? set_variable("LC_ALL", "C.UTF-8") : (saved_variable){0};
 	saved_variable suspend_signal = choose_suspend_signal();
+	jb_signal_mask mask = jb_signals_block();
 
-	jb_signals_run_blocked(create, context);
-
+	create(context);
+	jb_signals_restore(mask);
 	restore_variable(suspend_signal);
 	restore_variable(encoding);
 }

@@ -3,7 +3,6 @@
 #include "support/signals.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 
 #define MASK_BITS 64
@@ -11,11 +10,12 @@
 /* Bit N stands for signal N + 1. A word can be read by any thread, and in the child of a fork. */
 static _Atomic uint64_t script_mask;
 
-static void block(sigset_t *previous)
+jb_signal_mask jb_signals_block(void)
 {
 	static const int numbers[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGALRM, SIGVTALRM, SIGPROF, SIGCHLD,
 		SIGWINCH, SIGTSTP, SIGCONT, SIGTTIN, SIGTTOU, SIGIO, SIGURG, SIGXCPU};
 	sigset_t signals;
+	sigset_t previous;
 
 	sigemptyset(&signals);
 	for (size_t i = 0; i < JB_COUNT(numbers); i++) {
@@ -28,20 +28,12 @@ static void block(sigset_t *previous)
 		sigaddset(&signals, SIGRTMIN + offset);
 	}
 #endif
-	pthread_sigmask(SIG_BLOCK, &signals, previous);
+	pthread_sigmask(SIG_BLOCK, &signals, &previous);
+	return previous;
 }
 
-void jb_signals_block(void)
+void jb_signals_restore(jb_signal_mask previous)
 {
-	block(NULL);
-}
-
-void jb_signals_run_blocked(void (*work)(void *context), void *context)
-{
-	sigset_t previous;
-
-	block(&previous);
-	work(context);
 	pthread_sigmask(SIG_SETMASK, &previous, NULL);
 }
 

@@ -2,13 +2,13 @@
 
 #include "support/signals.h"
 
-void jb_signals_block(void)
+jb_signal_mask jb_signals_block(void)
 {
+	return 0;
 }
 
-void jb_signals_run_blocked(void (*work)(void *context), void *context)
+void jb_signals_restore(jb_signal_mask previous)
 {
-	work(context);
 }
 
 void jb_signals_note_script_mask(void)
