@@ -29,7 +29,7 @@ static uint64_t identity(JNIEnv *env, jobject object)
 }
 
 const jb_runtime jb_jvm_runtime = {
-	.attach = jb_jvm_attach,
+	.attach = jb_jvm_attach_request,
 	.end_request = jb_jvm_end_request,
 	.take_error = jb_gate_take_error,
 	.generation = &generation,

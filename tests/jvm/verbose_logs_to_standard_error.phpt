@@ -1,5 +1,5 @@
 --TEST--
-What -verbose logs stays out of the script's output, and does not hide why a trial failed
+What -verbose logs stays out of the script's output, and does not hide why a dry run failed
 --FILE--
 <?php
 require __DIR__ . '/jvm.inc';

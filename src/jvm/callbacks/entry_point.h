@@ -1,4 +1,7 @@
-/* C functions made at run time, for RegisterNatives: each has the signature of one native method. */
+/*
+ * Where Java enters PHP. RegisterNatives wants a C function with the native method's own signature, so libffi makes one
+ * at run time, which passes its arguments to a handler as an array.
+ */
 
 #ifndef JB_JVM_CALLBACKS_ENTRY_POINT_H
 #define JB_JVM_CALLBACKS_ENTRY_POINT_H

@@ -55,7 +55,7 @@ void jb_jvm_note_binding(jmethodID id, void *address, void **replacement)
 		method->own_code = address;
 	}
 	if (method->bindings) {
-		/* A library that registers late stays beneath PHP's binding. */
+		/* PHP's binding stays in force, even if a library registers its own later. */
 		*replacement = method->entry_point;
 	}
 	jb_mutex_unlock(&lock);

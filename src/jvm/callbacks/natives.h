@@ -10,8 +10,7 @@
 
 #include "jvm/core/vm.h"
 
-/* Records that the JVM is binding a method to `address`. If PHP has bound that method, sets `replacement` to keep it.
- */
+/* Records that the JVM is binding a method to `address`. If PHP has bound it, sets `replacement` to PHP's code. */
 void jb_jvm_note_binding(jmethodID id, void *address, void **replacement);
 
 bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_handle handle);

@@ -5,10 +5,11 @@
 
 #include "jvm/core/vm.h"
 
-/* The object itself. A handle lasts as long as the object that was made with it, which a clone thus keeps alive. */
+/* A field that refers to the object itself. A clone copies it, and so keeps alive the object that owns their handle. */
 #define JB_ORIGINAL_FIELD "php$original"
 #define JB_ORIGINAL_TYPE "Ljava/lang/Object;"
 
+/* The runtime's subclass(). */
 jb_class_id jb_jvm_subclass(JNIEnv *env, const jb_class_id *supertypes, uint32_t supertype_count,
 	const jb_method_name *methods, uint32_t method_count);
 

@@ -5,18 +5,18 @@
 #include "jvm/core/helpers.h"
 
 typedef struct {
-	jb_invoker invoke;
+	jb_invoker invoker;
 	jb_target *target;
 	jobject receiver;
 	const jvalue *arguments;
 	jvalue *result;
-} pending_call;
+} call_record;
 
-static bool resume(JNIEnv *env, void *context)
+static bool make_call(JNIEnv *env, void *context)
 {
-	pending_call *call = context;
+	call_record *call = context;
 
-	return call->invoke(env, call->target, call->receiver, call->arguments, call->result);
+	return call->invoker(env, call->target, call->receiver, call->arguments, call->result);
 }
 
 /*
@@ -33,7 +33,7 @@ static zend_always_inline bool has_returned(JNIEnv *env, bool is_nonzero)
 	static bool name(JNIEnv *env, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result) \
 	{ \
 		if (UNEXPECTED(!jb_gate_is_open())) { \
-			return jb_gate_pass(env, resume, &(pending_call){name, target, receiver, arguments, result}); \
+			return jb_gate_pass(env, make_call, &(call_record){name, target, receiver, arguments, result}); \
 		} \
 		statement; \
 		return success; \
@@ -77,15 +77,15 @@ static bool returns_reference(const jb_target *target)
 /* The body of Caller.call(), whose frame a caller-sensitive method sees. A local reference leaves as its result. */
 static jobject JNICALL call_within_caller(JNIEnv *env, jclass caller, jlong address)
 {
-	pending_call *call = (pending_call *) (intptr_t) address;
+	call_record *call = (call_record *) (intptr_t) address;
 
-	return resume(env, call) && returns_reference(call->target) ? call->result->l : NULL;
+	return make_call(env, call) && returns_reference(call->target) ? call->result->l : NULL;
 }
 
 static bool call_from_caller(JNIEnv *env, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
 {
 	if (!jb_gate_is_open()) {
-		return jb_gate_pass(env, resume, &(pending_call){call_from_caller, target, receiver, arguments, result});
+		return jb_gate_pass(env, make_call, &(call_record){call_from_caller, target, receiver, arguments, result});
 	}
 
 	/* A local reference is good only in the frame that made it, so global ones stand in for the receiver and the rest.
@@ -100,7 +100,7 @@ static bool call_from_caller(JNIEnv *env, jb_target *target, jobject receiver, c
 		}
 	}
 
-	pending_call call = {plain_invoker(target), target, globals[0], shared, result};
+	call_record call = {plain_invoker(target), target, globals[0], shared, result};
 	jobject returned =
 		jb_jvm_call_static(env, target->data, "call", "(J)Ljava/lang/Object;", (jlong) (intptr_t) &call).l;
 	if (returns_reference(target)) {

@@ -56,7 +56,7 @@ void jb_jvm_class_path_list_new(const jb_gathering *found, jb_string_list *entri
 	jb_mutex_unlock(&lock);
 }
 
-/* The entries up to the first that an option cannot carry. The result borrows from `entries`. */
+/* The entries in front of the first that holds a separator, and so cannot stand in an option. They are borrowed. */
 static jb_string_list leading_entries(const jb_string_list *entries)
 {
 	jb_string_list leading = {entries->items, 0};
@@ -168,9 +168,10 @@ static const char *simple_name(const char *dotted)
 static bool search_relatives(JNIEnv *env, void *context)
 {
 	class_search *search = context;
-	jobjectArray names = jb_jvm_call_static(env, jb_jvm_helper(env, "jnibridge/ClassPath"), "relatives",
-		"(Ljava/lang/String;)[Ljava/lang/String;", jb_jvm_text(env, search->name))
-							 .l;
+	jclass helper = jb_jvm_helper(env, "jnibridge/ClassPath");
+	jstring wanted = jb_jvm_text(env, search->name);
+	jobjectArray names =
+		jb_jvm_call_static(env, helper, "relatives", "(Ljava/lang/String;)[Ljava/lang/String;", wanted).l;
 
 	for (jsize i = 0; names && i < (*env)->GetArrayLength(env, names); i++) {
 		jstring name = (*env)->GetObjectArrayElement(env, names, i);

@@ -10,7 +10,7 @@
 bool jb_jvm_class_path_gather(const jb_string_list *given, jb_gathering *found, jb_error *error);
 bool jb_jvm_class_path_admit(jb_gathering *found, jb_error *error);
 
-/* Makes `entries` the paths of those that the JVM has yet to be given. */
+/* Replaces `entries` by the paths in `found` that the JVM does not have yet. */
 void jb_jvm_class_path_list_new(const jb_gathering *found, jb_string_list *entries);
 
 /* Adds the option that gives a new JVM its class path. */
@@ -19,11 +19,12 @@ void jb_jvm_class_path_add_option(jb_string_list *options, const jb_string_list 
 /* Records the entries that such an option carried, once the JVM has started with it. */
 void jb_jvm_class_path_begin(JNIEnv *env, const jb_string_list *entries);
 
-/* Adds those that the running JVM lacks. Belongs behind the gate; fails with an exception pending. */
+/* Gives entries to the running JVM. Belongs within jb_gate_run(); fails with an exception pending. */
 void jb_jvm_class_path_extend(JNIEnv *env, const jb_string_list *entries);
 
 void jb_jvm_class_path_copy(jb_string_list *copy);
 
+/* The runtime's explain_missing_class(). */
 void jb_jvm_explain_missing_class(JNIEnv *env, const char *name, jb_error *error);
 
 #endif

@@ -160,6 +160,7 @@ jb_class_id jb_jvm_class_of(JNIEnv *env, jobject object, jb_class_id guess)
 
 static jclass for_name(JNIEnv *env, const char *name, jboolean initialize, jobject loader)
 {
+	const char *type = "(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;";
 	char *dotted = pestrdup(name, true);
 
 	for (char *slash = dotted; (slash = strchr(slash, '/'));) {
@@ -167,9 +168,7 @@ static jclass for_name(JNIEnv *env, const char *name, jboolean initialize, jobje
 	}
 	jstring text = jb_jvm_text(env, dotted);
 	free(dotted);
-	return jb_jvm_call_static(env, jb_jvm_class(env, "java/lang/Class"), "forName",
-		"(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;", text, initialize, loader)
-		.l;
+	return jb_jvm_call_static(env, jb_jvm_class(env, "java/lang/Class"), "forName", type, text, initialize, loader).l;
 }
 
 static jobject loader_of(jb_class_id id)

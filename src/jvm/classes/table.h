@@ -1,4 +1,7 @@
-/* The JVM's classes by number. A class's number is its JVMTI tag, and a numbered class is never unloaded. */
+/*
+ * The table of the classes that PHP has met, by the numbers that the bridge knows them by. A class carries its number
+ * as a JVMTI tag, and the table keeps it from being unloaded.
+ */
 
 #ifndef JB_JVM_CLASSES_TABLE_H
 #define JB_JVM_CLASSES_TABLE_H

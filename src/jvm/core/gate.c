@@ -16,7 +16,7 @@ typedef struct {
 	jb_gate_work work;
 	void *context;
 	bool succeeded;
-} passage;
+} task;
 
 JB_THREAD_LOCAL jb_gate jb_thread_gate;
 
@@ -32,7 +32,9 @@ static bool is_on_stack(const jb_gate *gate, const char *position)
 	return (uintptr_t) position - (uintptr_t) gate->stack_start < gate->stack_size;
 }
 
-/* A Fiber's callback is on the thread's stack too, and from there PHP 8.4's collector switches to a Fiber of its own.
+/*
+ * Notes how much of the thread's stack is in use whenever PHP leaves it. That may also be from a callback within a
+ * Fiber's call, where PHP 8.4's collector switches to a Fiber of its own.
  */
 static void note_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
@@ -60,31 +62,31 @@ static void open_gate(JNIEnv *env)
 	}
 }
 
-static void arrive(void *context)
+static void run_here(void *context)
 {
-	passage *pending = context;
-	JNIEnv *env = pending->env;
+	task *current = context;
+	JNIEnv *env = current->env;
 
 	if (env && !jb_gate_is_open()) {
 		open_gate(env);
 	}
-	pending->succeeded = pending->work(env, pending->context);
+	current->succeeded = current->work(env, current->context);
 }
 
-static bool arrive_from_fiber(jb_gate *gate, passage *pending)
+static bool run_on_thread_stack(jb_gate *gate, task *current)
 {
 	char *parked = gate->parked;
-	bool arrived = is_on_stack(gate, parked) && jb_run_on_stack(arrive, pending, parked - SWITCH_MARGIN);
+	bool has_run = is_on_stack(gate, parked) && jb_run_on_stack(run_here, current, parked - SWITCH_MARGIN);
 
 	/* Any frames that were parked meanwhile are gone. */
 	gate->parked = parked;
-	return arrived;
+	return has_run;
 }
 
 bool jb_gate_pass(JNIEnv *env, jb_gate_work work, void *context)
 {
 	jb_gate *gate = &jb_thread_gate;
-	passage pending = {env, work, context, false};
+	task current = {env, work, context, false};
 
 	if (!jb_gate_check_process(&gate->error)) {
 		return false;
@@ -94,28 +96,28 @@ bool jb_gate_pass(JNIEnv *env, jb_gate_work work, void *context)
 	}
 
 	if (is_on_stack(gate, JB_STACK_POSITION())) {
-		arrive(&pending);
-	} else if (!arrive_from_fiber(gate, &pending)) {
+		run_here(&current);
+	} else if (!run_on_thread_stack(gate, &current)) {
 		jb_fail(&gate->error, JB_ERROR_JNI, "Java cannot be called from a Fiber or coroutine in this build of PHP");
 	}
-	return pending.succeeded;
+	return current.succeeded;
 }
 
 static bool work_in_frame(JNIEnv *env, void *context)
 {
-	passage *pending = context;
+	task *current = context;
 
 	if ((*env)->PushLocalFrame(env, FRAME_CAPACITY) != JNI_OK) {
 		return false;
 	}
-	bool succeeded = pending->work(env, pending->context);
+	bool succeeded = current->work(env, current->context);
 	(*env)->PopLocalFrame(env, NULL);
 	return succeeded;
 }
 
 bool jb_gate_run(JNIEnv *env, jb_gate_work work, void *context)
 {
-	return jb_gate_pass(env, work_in_frame, &(passage){env, work, context, false});
+	return jb_gate_pass(env, work_in_frame, &(task){env, work, context, false});
 }
 
 void jb_gate_forget_failure(JNIEnv *env)

@@ -1,4 +1,4 @@
-/* The classes of java/jnibridge/, which the module carries. Each is defined in the system loader at its first use. */
+/* The Java classes of src/jvm/java/, compiled into the module. Each is defined in the system loader at first use. */
 
 #ifndef JB_JVM_CORE_HELPERS_H
 #define JB_JVM_CORE_HELPERS_H

@@ -96,7 +96,7 @@ static bool trials_survive(JNIEnv *env)
 	return answer != NO;
 }
 
-/* Nothing between the deleting of the references and their return may keep them from returning. */
+/* Deletes PHP's references, finds the unreachable owners, and makes the references anew. It must not stop half-way. */
 static void run_trial(JNIEnv *env, jobject *trial, jb_held_graph *graph)
 {
 	jfieldID field = (*env)->GetFieldID(env, jb_jvm_helper(env, TRIAL), "objects", "[Ljava/lang/Object;");

@@ -30,7 +30,7 @@ static jint JNICALL on_reference(jvmtiHeapReferenceKind kind, const jvmtiHeapRef
 	return JVMTI_VISIT_OBJECTS;
 }
 
-/* The fields of a class's interfaces are counted first, so in the rare class that has any, the referent is followed. */
+/* JVMTI's index of the field. It misses in a rare subclass whose interfaces have fields, which counts as strong. */
 static jint find_referent(JNIEnv *env, jclass reference)
 {
 	jfieldID referent = (*env)->GetFieldID(env, reference, "referent", "Ljava/lang/Object;");

@@ -36,7 +36,7 @@ static jint JNICALL spawn(JNIEnv *env, jobject process, jint mode, jbyteArray he
 	return child;
 }
 
-/* A thread begins with its starter's mask, and could take a signal before it is first heard of. */
+/* A thread inherits its starter's mask, and could take a signal before jb_jvm_on_thread_start() blocks them. */
 static void JNICALL start_thread(JNIEnv *env, jthread thread)
 {
 	jb_signal_mask mask = jb_signals_block();

@@ -1,4 +1,4 @@
-/* The jobs that `java` would finish before it ends: those of executors that have been shut down. */
+/* Lets a script end as `java` would: first the executors that have been shut down finish their queued jobs. */
 
 #ifndef JB_JVM_PROCESS_JOBS_H
 #define JB_JVM_PROCESS_JOBS_H

@@ -1,6 +1,6 @@
 /*
- * Stands in front of the JDK's method for loading a library. It refuses one that the host has, and opens any other
- * first, so that PHP's symbols do not displace the library's.
+ * Intercepts Java's loading of a JNI library. One that the host has loaded is refused. Any other is first opened as the
+ * host would open it, so that PHP's symbols do not displace the library's.
  */
 
 #ifndef JB_JVM_PROCESS_LIBRARY_GUARD_H

@@ -1,4 +1,4 @@
-/* What Java's threads are doing. */
+/* Finds out what Java's threads are doing, such as whether one waits for another. */
 
 #ifndef JB_JVM_PROCESS_THREADS_H
 #define JB_JVM_PROCESS_THREADS_H

@@ -1,4 +1,4 @@
-/* Opens a home's JVM library and creates the process's one JVM, surviving a JVM that gives up half-way. */
+/* Loads libjvm and calls JNI_CreateJavaVM. A JVM that fails half-way would end the process; here it is an error. */
 
 #ifndef JB_JVM_START_CREATE_H
 #define JB_JVM_START_CREATE_H

@@ -44,16 +44,16 @@ static const char *const harmless_prefixes[] = {"-D", "-ea", "-da", "-Xcheck:jni
 static const char *const command_prefixes[] = {
 	"-XshowSettings", "-Xinternalversion", "-Xshare:dump", "-Xlog:help", NULL};
 
-/* A trial would run these twice (open a debugger's port, say), or they need the class path, which it lacks. */
+/* A dry run would apply these twice (open a debugger's port, say), or they need the class path, which it lacks. */
 static const char *const untried_prefixes[] = {"-agentlib:", "-agentpath:", "-javaagent:", "-Xrun",
 	"-XX:StartFlightRecording", "-XX:ArchiveClassesAtExit", "-XX:SharedArchiveFile", "-XX:DumpLoadedClassList",
 	"-Djava.system.class.loader=", "-Djava.security.manager=", "-Dcom.sun.management.", NULL};
 
-/* These depend on an archive of classes, so a trial shows only that the JVM has something of the kind. */
+/* These depend on an archive of classes, so a dry run shows only that the JVM has something of the kind. */
 static const struct {
 	const char *prefix;
 	const char *stand_in;
-} trial_forms[] = {
+} dry_run_forms[] = {
 	{"-XX:+AutoCreateSharedArchive", "-XX:-AutoCreateSharedArchive"},
 	{"-XX:AOTCache", "-XX:AOTMode=auto"},
 	{"-XX:AOTConfiguration=", "-XX:AOTMode=auto"},
@@ -169,7 +169,7 @@ static bool check_form(const char *option, jb_error *error)
 	return true;
 }
 
-static bool needs_trial(const char *option)
+static bool needs_dry_run(const char *option)
 {
 	uint64_t heap = size_after(option, "-Xmx");
 
@@ -177,11 +177,11 @@ static bool needs_trial(const char *option)
 		&& (heap < MIN_SAFE_HEAP || heap > MAX_SAFE_HEAP);
 }
 
-static void add_trial_form(jb_string_list *tried, const char *option)
+static void add_dry_run_form(jb_string_list *tried, const char *option)
 {
-	for (size_t i = 0; i < JB_COUNT(trial_forms); i++) {
-		if (starts_with(option, trial_forms[i].prefix)) {
-			jb_string_list_add(tried, trial_forms[i].stand_in);
+	for (size_t i = 0; i < JB_COUNT(dry_run_forms); i++) {
+		if (starts_with(option, dry_run_forms[i].prefix)) {
+			jb_string_list_add(tried, dry_run_forms[i].stand_in);
 			return;
 		}
 	}
@@ -205,11 +205,11 @@ static void explain_rejection(const jb_string_list *options, const char *output,
 	free(listed);
 }
 
-static bool run_trial(const jb_string_list *options, const char *home, jb_error *error)
+static bool dry_run(const jb_string_list *options, const char *home, jb_error *error)
 {
 	jb_string_list tried = {0};
 	for (size_t i = 0; i < options->count; i++) {
-		add_trial_form(&tried, options->items[i]);
+		add_dry_run_form(&tried, options->items[i]);
 	}
 
 	jb_string_list command = {0};
@@ -239,7 +239,7 @@ bool jb_jvm_options_check(const jb_string_list *options, const char *home, jb_er
 		if (!check_form(options->items[i], error)) {
 			return false;
 		}
-		doubtful |= needs_trial(options->items[i]);
+		doubtful |= needs_dry_run(options->items[i]);
 	}
-	return !doubtful || run_trial(options, home, error);
+	return !doubtful || dry_run(options, home, error);
 }

@@ -1,6 +1,6 @@
 /*
  * The JVM's options. A JVM that rejects one may end the process, and can never be created again, so the user's are
- * checked beforehand.
+ * checked beforehand, if need be by a dry run of `java -version`.
  */
 
 #ifndef JB_JVM_START_OPTIONS_H
@@ -9,7 +9,7 @@
 #include "support/error.h"
 #include "support/string_list.h"
 
-/* Adds to `all` what makes a JVM a good guest in a PHP process, around the user's options. */
+/* Adds to `all` the defaults that suit a PHP process, then the user's options, then the size of the stack. */
 void jb_jvm_options_complete(jb_string_list *all, const jb_string_list *options);
 
 bool jb_jvm_options_have_jni_checked(const jb_string_list *options);

@@ -139,7 +139,7 @@ bool jb_platform_run_program(char *const *arguments, FILE *output)
 	posix_spawnattr_setsigdefault(&attributes, &defaults);
 	posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
 
-	/* Only the `java` command reads this variable, so it must not decide a trial. */
+	/* Only the `java` command reads this variable, so it must not decide the dry run of the options. */
 	char **environment = environment_without("JDK_JAVA_OPTIONS=");
 	pid_t child;
 	bool started = posix_spawn(&child, arguments[0], &actions, &attributes, arguments, environment) == 0;

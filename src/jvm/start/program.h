@@ -1,4 +1,4 @@
-/* Asks the `java` command something. */
+/* Runs the `java` command, to learn its home or whether it takes some options. */
 
 #ifndef JB_JVM_START_PROGRAM_H
 #define JB_JVM_START_PROGRAM_H

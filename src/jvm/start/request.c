@@ -26,7 +26,7 @@ static bool begin_request(JNIEnv *env, jb_error *error)
 	return true;
 }
 
-JNIEnv *jb_jvm_attach(jb_error *error)
+JNIEnv *jb_jvm_attach_request(jb_error *error)
 {
 	if (request_env) {
 		return jb_jvm_attach_thread(error);

@@ -11,8 +11,8 @@
 
 #include "jvm/core/vm.h"
 
-/* These are the runtime's operations of the same names. */
-JNIEnv *jb_jvm_attach(jb_error *error);
+/* The runtime's attach() and end_request(). */
+JNIEnv *jb_jvm_attach_request(jb_error *error);
 void jb_jvm_end_request(void);
 
 #endif

@@ -15,14 +15,14 @@ static enum {
 	RUNNING,
 	HALTING,
 	HALTED
-} stage;
+} state;
 
 /* The JVM has stopped every Java thread, and would now call exit() a second time. */
 void jb_jvm_on_exit(void)
 {
 	jb_mutex_lock(&lock);
-	if (stage == HALTING) {
-		stage = HALTED;
+	if (state == HALTING) {
+		state = HALTED;
 		jb_condition_wake_all(&changed);
 		for (;;) {
 			jb_condition_wait(&changed, &lock);
@@ -37,12 +37,12 @@ static void halt(JNIEnv *env)
 	jb_jvm_call_static(env, jb_jvm_class(env, "java/lang/Shutdown"), "halt0", "(I)V", 0);
 	(*env)->ExceptionClear(env);
 	jb_mutex_lock(&lock);
-	stage = HALTED;
+	state = HALTED;
 	jb_condition_wake_all(&changed);
 	jb_mutex_unlock(&lock);
 }
 
-/* The JVM waits for each of its threads that is in native code, so this one leaves it and the watchdog's halts it. */
+/* Halting waits for each attached thread that is in native code, so this one detaches and has the watchdog halt. */
 static void halt_at_exit(void)
 {
 	if (!jb_gate_check_process(NULL)) {
@@ -51,9 +51,9 @@ static void halt_at_exit(void)
 	jb_jvm_detach_thread();
 
 	jb_mutex_lock(&lock);
-	stage = HALTING;
+	state = HALTING;
 	jb_watchdog_retire(halt);
-	while (stage == HALTING && jb_condition_wait_for(&changed, &lock, PATIENCE_MILLISECONDS)) {
+	while (state == HALTING && jb_condition_wait_for(&changed, &lock, PATIENCE_MILLISECONDS)) {
 	}
 	jb_mutex_unlock(&lock);
 }

@@ -198,7 +198,7 @@ static JNIEnv *serve(start_request *request)
 		return NULL;
 	}
 
-	/* The entries in front of one that is refused are in use from now on. */
+	/* If an entry is refused, those in front of it have been admitted, and must still be added. */
 	bool admitted = jb_jvm_class_path_admit(&request->found, error);
 	jb_jvm_class_path_list_new(&request->found, &request->entries);
 	bool extended = !request->entries.count || jb_gate_succeeded(jb_gate_run(env, extend_class_path, request), error);

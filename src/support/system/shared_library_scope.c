@@ -18,7 +18,7 @@
 static const char *const runtimes[] = {LIBC_SO, LIBM_SO, "libstdc++.so.6", "libgcc_s.so.1"};
 
 /* The linker moves such a variable into a program that uses it, and leaves a dead one in the C library. */
-static const char *const variables[] = {"environ", "_environ", "__environ", "stdin", "stdout", "stderr", "optarg",
+static const char *const moved_variables[] = {"environ", "_environ", "__environ", "stdin", "stdout", "stderr", "optarg",
 	"optind", "opterr", "optopt", "timezone", "daylight", "tzname", "__timezone", "__daylight", "__tzname",
 	"program_invocation_name", "program_invocation_short_name", "__progname", "__progname_full",
 	"__libc_single_threaded"};
@@ -174,11 +174,11 @@ static bool build(scope *built, void *program, const char *path, const jb_shared
 	built->file.hash.symbol_count = 1;
 	built->file.hash.bucket_count = 1;
 
-	_Static_assert(JB_COUNT(variables) + 2 <= MAX_SYMBOLS, "every symbol has room");
-	for (size_t i = 0; i < JB_COUNT(variables); i++) {
-		void *address = dlsym(program, variables[i]);
+	_Static_assert(JB_COUNT(moved_variables) + 2 <= MAX_SYMBOLS, "every symbol has room");
+	for (size_t i = 0; i < JB_COUNT(moved_variables); i++) {
+		void *address = dlsym(program, moved_variables[i]);
 		if (address) {
-			add_symbol(built, variables[i], address);
+			add_symbol(built, moved_variables[i], address);
 		}
 	}
 	if (provided) {

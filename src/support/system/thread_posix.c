@@ -1,6 +1,4 @@
-#ifndef _GNU_SOURCE
-#define _GNU_SOURCE
-#endif
+#include "support/zend.h"
 
 #include "support/thread.h"
 

@@ -5,5 +5,5 @@ final class Caller {
     private Caller() {
     }
 
-    static native Object call(long pendingCall);
+    static native Object call(long callRecord);
 }
