@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #ifdef _WIN32
+#include <winsock2.h> /* PHP needs it, and it must come before windows.h */
 #include <windows.h>
 typedef SRWLOCK jb_mutex;
 typedef CONDITION_VARIABLE jb_condition;
