@@ -17,7 +17,7 @@ static void describe_constants(const jb_class *class, jb_class_definition *defin
 	uint32_t count = 0;
 
 	for (const jb_hosted_member *member = class->members; member; member = member->next) {
-		count++;
+		count += !jb_member_is_method(member);
 	}
 	definition->fields = JB_ARENA_NEW(arena, jb_member_definition, count);
 	for (jb_hosted_member *member = class->members; member; member = member->next) {
@@ -80,8 +80,8 @@ static bool members_agree(jb_class *class, const jb_member_definition *definitio
 	for (const jb_member_definition *definition = definitions; definition < definitions + count; definition++) {
 		jb_hosted_member *member =
 			jb_member_declared(class, definition->name, definition->descriptor, definition->flags & JB_ACC_STATIC);
-		bool agrees =
-			member && !((member->flags ^ definition->flags) & JB_ACC_NATIVE) && constants_agree(jb_as_field(member), definition);
+		bool agrees = member && !((member->flags ^ definition->flags) & JB_ACC_NATIVE)
+			&& constants_agree(jb_as_field(member), definition);
 		/* A part of a class, declared without its constructors, gets a default one. */
 		bool is_implied = definition->name[0] == '<' && strcmp(definition->descriptor, "()V") == 0;
 		if (!agrees && !is_implied) {

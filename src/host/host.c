@@ -2,7 +2,7 @@
 
 #include "host/host.h"
 
-#include "host/builtins/upcall_class.h"
+#include "host/builtins/builtins.h"
 #include "host/calls/invoker.h"
 #include "host/check/trace.h"
 #include "host/classes/loader.h"
@@ -15,7 +15,6 @@
 #include "host/libraries/library.h"
 #include "host/list_natives.h"
 #include "host/request.h"
-#include "java/jdk/jdk.h"
 #include "support/memory_limit.h"
 #include "support/settings.h"
 
@@ -84,6 +83,7 @@ static void explain_missing_class(JNIEnv *jni, const char *name, jb_error *error
 	}
 }
 
+/* A local or global reference needs no lock: it keeps its object alive, and an object's class never changes. */
 static jb_class_id class_of(JNIEnv *jni, jobject reference, jb_class_id guess)
 {
 	const jb_entry *entry = jb_strong_entry(jb_env_of(jni), reference);
@@ -98,17 +98,18 @@ static jb_class_id class_of(JNIEnv *jni, jobject reference, jb_class_id guess)
 	return id;
 }
 
+/* Likewise. */
 static uint64_t identity(JNIEnv *jni, jobject reference)
 {
 	const jb_entry *entry = jb_strong_entry(jb_env_of(jni), reference);
+	const jb_object *object = entry ? entry->object : NULL;
 
-	if (EXPECTED(entry)) {
-		return (uintptr_t) entry->object / _Alignof(max_align_t);
+	if (UNEXPECTED(!entry)) {
+		jb_lock();
+		object = jb_peek(jb_env_of(jni), reference);
+		jb_unlock();
 	}
-	jb_lock();
-	uintptr_t address = (uintptr_t) jb_peek(jb_env_of(jni), reference);
-	jb_unlock();
-	return address / _Alignof(max_align_t);
+	return (uintptr_t) object / _Alignof(max_align_t);
 }
 
 static void describe(JNIEnv *jni, jb_class_id id, jb_class_description *description)

@@ -43,8 +43,8 @@ static void list_method(listing *list, jb_method *method)
 {
 	bool is_bound_to_php = jb_binding_of(list->env, method) != NULL;
 	bool has_code = jb_registry_resolve(method);
-	jb_native native = {
-		method->member.owner->name, method->member.name, method->member.descriptor, method->member.flags, JB_BINDING_UNBOUND, NULL, NULL};
+	jb_native native = {method->member.owner->name, method->member.name, method->member.descriptor,
+		method->member.flags, JB_BINDING_UNBOUND, NULL, NULL};
 
 	if (has_code) {
 		claim_symbol(list, method, NULL);

@@ -1,8 +1,8 @@
 /* jnibridge_load_library(): from what a script names to a loaded library. A repeated request searches nothing. */
 
 #include "host/calls/invoker.h"
+#include "host/calls/native_call.h"
 #include "host/calls/run.h"
-#include "host/check/watch.h"
 #include "host/classes/loader.h"
 #include "host/env/errors.h"
 #include "host/env/exceptions.h"
@@ -27,7 +27,7 @@ typedef struct {
 static jb_ledger ledger = {.lock = JB_MUTEX_INITIALIZER, .unreadable = JB_ERROR_IO};
 
 /* What each earlier request came to, by its key. */
-static HashTable *libraries_by_request;
+static HashTable libraries_by_request;
 
 /* Also lists the jars among its entries. */
 static bool add_class_path(const jb_gathering *classpath, jb_jar **jars, size_t *jar_count, jb_error *error)
@@ -47,24 +47,26 @@ static bool add_class_path(const jb_gathering *classpath, jb_jar **jars, size_t 
 	return true;
 }
 
-static jint call_on_load(jb_env *env, jb_library *library, jint(JNICALL *on_load)(JavaVM *, void *))
+/* JNI_OnLoad is called as a native method with no parameters is, with its JavaVM and NULL as the first two words. */
+static jint call_on_load(jb_env *env, jb_library *library)
 {
 	const jb_caller caller = {env->frame, env->top};
-	bool is_watched = env->watched;
-	jb_watched_call watched;
+	jb_method *on_load = &library->on_load;
 
+	if (!on_load->prototype) {
+		on_load->member = (jb_hosted_member){.name = "JNI_OnLoad", .descriptor = "()I", .type = JB_TYPE_INT};
+		on_load->native.function = jb_shared_library_symbol(library->handle, on_load->member.name);
+		on_load->native.library = library;
+		on_load->prototype = jb_prototype_make(on_load);
+	}
+	if (!on_load->native.function) {
+		return JNI_VERSION_1_1;
+	}
+	/* This entry keeps PopLocalFrame from seeing the caller's frame. */
 	jb_locals_reserve(env, 1);
 	jb_local_push(env, &jb_core.object->object, JB_HANDLE_ARGUMENT);
-	env->frame = (jb_frame){.base = env->top, .method = &library->on_load};
-	if (is_watched) {
-		jb_watch_enter(env, &watched, NULL);
-	}
-	jb_unlock();
-	jvalue version = {.i = on_load(&library->vm, NULL)};
-	jb_lock();
-	if (is_watched) {
-		jb_watch_leave(env, &watched, version);
-	}
+	env->frame = (jb_frame){.base = env->top};
+	jvalue version = jb_run_native(env, on_load, (void *) &library->vm, NULL, NULL);
 	jb_leave_frame(env, &caller, JB_TYPE_VOID, version);
 	return version.i;
 }
@@ -87,10 +89,8 @@ static void explain_on_load_failure(jb_env *env, const jb_library *library, jint
 /* Runs its JNI_OnLoad. As on a JVM, one that failed may be tried again: the script may have supplied what it lacked. */
 static bool initialize(jb_env *env, jb_library *library, jb_error *error)
 {
-	void *on_load = jb_shared_library_symbol(library->handle, "JNI_OnLoad");
-
 	library->is_loading = true;
-	jint version = on_load ? call_on_load(env, library, (jint(JNICALL *)(JavaVM *, void *)) on_load) : JNI_VERSION_1_1;
+	jint version = call_on_load(env, library);
 	library->is_loading = false;
 
 	if (env->failed || env->pending || !jb_jni_version_is_supported(version)) {
@@ -153,11 +153,7 @@ static jb_library *recall_or_load(jb_env *env, const load_request *request, bool
 {
 	const smart_string *key = &request->key;
 
-	if (!libraries_by_request) {
-		libraries_by_request = JB_ARENA_NEW(&jb_permanent, HashTable, 1);
-		zend_hash_init(libraries_by_request, 0, NULL, NULL, true);
-	}
-	jb_library *library = zend_hash_str_find_ptr(libraries_by_request, key->c, key->len);
+	jb_library *library = zend_hash_str_find_ptr(jb_lazy_table(&libraries_by_request), key->c, key->len);
 	if (library && jb_path_allowed(library->path, NULL)) {
 		return jb_library_is_still_good(library, error) ? library : NULL;
 	}
@@ -168,7 +164,7 @@ static jb_library *recall_or_load(jb_env *env, const load_request *request, bool
 	library = load(env, request, first, error);
 	jb_monitor_exit(env, loader);
 	if (library && library->is_loaded) {
-		zend_hash_str_update_ptr(libraries_by_request, key->c, key->len, library);
+		zend_hash_str_update_ptr(&libraries_by_request, key->c, key->len, library);
 	}
 	return library;
 }

@@ -17,6 +17,10 @@
 /* Gives a JDK class that has just been loaded its built-in members, if it has any. */
 void jb_builtins_install(jb_class *class);
 
+/* jb_runtime's subclass(), for a subclass of Object. */
+jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uint32_t supertype_count,
+	const jb_method_name *methods, uint32_t method_count);
+
 /* The JNI functions that deal in built-in classes. */
 jobject jb_new_direct_buffer(jb_env *env, void *address, jlong capacity);
 void *jb_direct_buffer_address(jb_env *env, jobject reference);

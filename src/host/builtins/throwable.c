@@ -2,7 +2,6 @@
 
 #include "host/builtins/builtins.h"
 #include "host/calls/run.h"
-#include "host/classes/text.h"
 #include "host/env/exceptions.h"
 #include "host/env/strings.h"
 
@@ -82,11 +81,7 @@ static jb_value to_string(const jb_builtin_call *call)
 	if (call->env->pending) {
 		return JB_NOTHING;
 	}
-	jb_append_text(&text, call->self->class->java_name);
-	if (jb_as_string(message)) {
-		jb_append_text(&text, ": ");
-		jb_append_text(&text, jb_as_string(message)->utf);
-	}
+	jb_append_exception_text(&text, call->self, message);
 	jb_release(message);
 	return jb_object_value(jb_string_from_builder(call->env, &text));
 }

@@ -1,4 +1,4 @@
-#include "host/builtins/upcall_class.h"
+/* Classes whose methods are PHP functions, named by a handle in each object: how a Closure implements an interface. */
 
 #include "host/builtins/builtins.h"
 #include "host/env/errors.h"

@@ -112,7 +112,9 @@ static zend_always_inline jb_method *simple_method(
 	if (kind == JB_CALL_VIRTUAL && !(method->member.flags & JB_ACC_STATIC)) {
 		return jb_method_select(method, entry->object->class);
 	}
-	return kind == JB_CALL_STATIC && (method->member.flags & JB_ACC_STATIC) && *self == &method->member.owner->object ? method : NULL;
+	return kind == JB_CALL_STATIC && (method->member.flags & JB_ACC_STATIC) && *self == &method->member.owner->object
+		? method
+		: NULL;
 }
 
 /* In a process with one thread, a callback to PHP that passes only primitives needs no references of its own. */

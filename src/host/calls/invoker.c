@@ -64,8 +64,8 @@ static zend_always_inline jb_object *known_receiver(const jb_env *env, const jb_
 		return NULL;
 	}
 	const jb_class *class = entry->object->class;
-	bool runs_this_method =
-		class == method->member.owner || subclass_key(class) == atomic_load_explicit(&method->fast.subclass, memory_order_relaxed);
+	bool runs_this_method = class == method->member.owner
+		|| subclass_key(class) == atomic_load_explicit(&method->fast.subclass, memory_order_relaxed);
 	return runs_this_method ? entry->object : NULL;
 }
 

@@ -1,10 +1,10 @@
 /*
  * How PHP calls a hosted method: the invokers that jb_runtime's prepare() gives the bridge.
  *
- * Any call can go through jb_call_by_id(), as a library's does, and the first one does. If that finds plain native code,
- * later ones are fast calls: they go straight to the C function. A fast call takes no lock and counts no references,
- * since the bridge keeps the arguments alive and the thread's local references are its own. It locks only to make
- * objects of PHP strings, and to delete references that are left at its end.
+ * Any call can go through jb_call_by_id(), as a library's does, and the first one does. If that finds plain native
+ * code, later ones are fast calls: they go straight to the C function. A fast call takes no lock and counts no
+ * references, since the bridge keeps the arguments alive and the thread's local references are its own. It locks only
+ * to make objects of PHP strings, and to delete references that are left at its end.
  */
 
 #ifndef JB_HOST_CALLS_INVOKER_H

@@ -30,8 +30,7 @@
 #define INTEGERS(X) EIGHT(X, j, 0)
 #endif
 #define REGISTERS(X) INTEGERS(X), EIGHT(X, d, JB_INTEGER_REGISTERS)
-#define SHORT_STACK(X) REGISTERS(X), FOUR(X, j, FIRST_STACK_WORD)
-#define LONG_STACK(X) REGISTERS(X), EIGHT(X, j, FIRST_STACK_WORD), EIGHT(X, j, FIRST_STACK_WORD + 8)
+#define REGISTERS_AND_STACK(X) REGISTERS(X), EIGHT(X, j, FIRST_STACK_WORD), EIGHT(X, j, FIRST_STACK_WORD + 8)
 
 /* A float travels in the low half of a double's register, which is where a jvalue keeps it. */
 #define DEFINE_CALL(name, LIST) \
@@ -44,8 +43,7 @@
 	}
 
 DEFINE_CALL(call_in_registers, REGISTERS)
-DEFINE_CALL(call_with_short_stack, SHORT_STACK)
-DEFINE_CALL(call_with_long_stack, LONG_STACK)
+DEFINE_CALL(call_with_stack, REGISTERS_AND_STACK)
 
 static bool place_in_registers(jb_prototype *prototype, const jb_method *method)
 {
@@ -63,11 +61,7 @@ static bool place_in_registers(jb_prototype *prototype, const jb_method *method)
 			prototype->positions[i] = FIRST_STACK_WORD + stack_words++;
 		}
 	}
-	if (stack_words == 0) {
-		prototype->call = call_in_registers;
-	} else {
-		prototype->call = stack_words <= 4 ? call_with_short_stack : call_with_long_stack;
-	}
+	prototype->call = stack_words == 0 ? call_in_registers : call_with_stack;
 	return stack_words <= MAX_STACK_WORDS;
 }
 

@@ -56,23 +56,22 @@ static zend_always_inline bool enter_frame(jb_env *env, activation *call, const 
 	return true;
 }
 
-static zend_never_inline jvalue call_native(jb_env *env, const activation *call)
+jvalue jb_run_native(jb_env *env, const jb_method *method, void *first, jobject receiver, const jvalue *arguments)
 {
-	const jb_method *method = call->method;
 	const jb_prototype *prototype = method->prototype;
 	void *function = method->native.function;
 	bool is_watched = env->watched;
 	jvalue words[JB_NATIVE_WORDS];
 	jb_watched_call outer;
 
-	words[0].l = (jobject) jb_jni(env);
-	words[1].l = call->receiver;
+	words[0].l = first;
+	words[1].l = receiver;
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
-		words[prototype->positions[i]] = call->arguments[i];
+		words[prototype->positions[i]] = arguments[i];
 	}
 	env->frame.method = method;
 	if (is_watched) {
-		jb_watch_enter(env, &outer, call->arguments);
+		jb_watch_enter(env, &outer, arguments);
 	}
 	jb_unlock();
 	jvalue result = prototype->call(prototype, function, words);
@@ -156,7 +155,7 @@ static zend_always_inline jvalue dispatch(jb_env *env, activation *call)
 		return call_php(env, call, handle ? handle->j : 0, method->upcall.index);
 	}
 	if (method->fast.function || link_native(env, method)) {
-		return call_native(env, call);
+		return jb_run_native(env, method, (void *) jb_jni(env), call->receiver, call->arguments);
 	}
 	return env->pending ? JB_NOTHING.primitive : call_builtin(env, call);
 }

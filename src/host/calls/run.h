@@ -17,6 +17,9 @@ jb_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jv
 /* Runs `self`'s own version of a method that it is known to have, and that takes nothing. Likewise. */
 jb_value jb_method_run_named(jb_env *env, jb_object *self, const char *name, const char *descriptor);
 
+/* Calls a method's native code in the current frame. `first` is the env or, for JNI_OnLoad, the JavaVM. */
+jvalue jb_run_native(jb_env *env, const jb_method *method, void *first, jobject receiver, const jvalue *arguments);
+
 /* Where a call began, in its thread's local references. */
 typedef struct {
 	jb_frame frame;

@@ -162,7 +162,7 @@ void jb_check_after(jb_env *env, jb_observation *call)
 	}
 }
 
-static void check_pointers(jb_env *env)
+void jb_check_pointers(jb_env *env)
 {
 	const jb_watched_call *native = &env->watch.call;
 	const char *function = native->unreleased_pointers > 0 ? jb_guarded_copies_disown(env, native->level) : NULL;
@@ -177,7 +177,7 @@ void jb_check_return(jb_env *env, jvalue result)
 {
 	const jb_method *method = env->frame.method;
 
-	check_pointers(env);
+	jb_check_pointers(env);
 	if (env->frame.base != env->watch.call.base) {
 		env->function = "PushLocalFrame";
 		jb_misuse(env, "there is no matching PopLocalFrame");
@@ -186,9 +186,4 @@ void jb_check_return(jb_env *env, jvalue result)
 		env->function = "Returning";
 		check_value(env, result.l, jb_descriptor_result(method->member.descriptor), "the result");
 	}
-}
-
-void jb_check_detach(jb_env *env)
-{
-	check_pointers(env);
 }

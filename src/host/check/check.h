@@ -12,8 +12,10 @@
 void jb_check_before(jb_env *env, const jb_observation *call);
 void jb_check_after(jb_env *env, jb_observation *call);
 
-/* When a native method returns, and when a native thread detaches. */
+/* When a native method returns. */
 void jb_check_return(jb_env *env, jvalue result);
-void jb_check_detach(jb_env *env);
+
+/* The part of that which is also done when a native thread detaches. */
+void jb_check_pointers(jb_env *env);
 
 #endif

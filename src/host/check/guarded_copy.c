@@ -22,21 +22,16 @@ typedef struct {
 } guarded_copy;
 
 /* By the address of their data. */
-static HashTable *copies;
+static HashTable copies;
 
 static unsigned char *data_of(guarded_copy *copy)
 {
 	return copy->block + GUARD_SIZE;
 }
 
-static zend_ulong key_of(const void *data)
-{
-	return (zend_ulong) ((uintptr_t) data >> 4 | (uintptr_t) data << (sizeof(uintptr_t) * 8 - 4));
-}
-
 bool jb_guarded_copies_exist(void)
 {
-	return copies && zend_hash_num_elements(copies) > 0;
+	return zend_hash_num_elements(jb_lazy_table(&copies)) > 0;
 }
 
 static size_t size_of(jb_object *object, const void *original)
@@ -53,7 +48,7 @@ static guarded_copy *open_critical_copy(const jb_env *env, const void *original)
 {
 	guarded_copy *copy;
 
-	ZEND_HASH_REVERSE_FOREACH_PTR(copies, copy) {
+	ZEND_HASH_REVERSE_FOREACH_PTR(jb_lazy_table(&copies), copy) {
 		if (copy->is_critical && copy->env == env && copy->original == original) {
 			return copy;
 		}
@@ -77,7 +72,7 @@ static guarded_copy *new_copy(jb_env *env, const jb_observation *call, void *ori
 	memcpy(data_of(copy), original, size);
 	memset(data_of(copy) + size, GUARD_BYTE, GUARD_SIZE);
 	env->watch.call.unreleased_pointers += !may_outlast;
-	return zend_hash_index_add_new_ptr(copies, key_of(data_of(copy)), copy);
+	return zend_hash_index_add_new_ptr(jb_lazy_table(&copies), jb_address_key(data_of(copy)), copy);
 }
 
 void jb_guarded_copy_hand_out(jb_env *env, jb_observation *call)
@@ -89,10 +84,6 @@ void jb_guarded_copy_hand_out(jb_env *env, jb_observation *call)
 
 	if (!original) {
 		return;
-	}
-	if (!copies) {
-		copies = JB_ARENA_NEW(&jb_permanent, HashTable, 1);
-		zend_hash_init(copies, 0, NULL, NULL, true);
 	}
 	if ((call->traits & JB_CRITICAL) && native->critical_sections++ > 0) {
 		copy = open_critical_copy(env, original);
@@ -158,7 +149,7 @@ static bool is_own_pointer(jb_object *object, const void *pointer)
 void jb_guarded_copy_take_back(jb_env *env, jb_observation *call)
 {
 	const void *pointer = JB_OPERAND_AS(void *, call->operands[1]);
-	guarded_copy *copy = copies ? zend_hash_index_find_ptr(copies, key_of(pointer)) : NULL;
+	guarded_copy *copy = zend_hash_index_find_ptr(jb_lazy_table(&copies), jb_address_key(pointer));
 	jb_object *object = jb_peek(env, JB_OPERAND_AS(jobject, call->operands[0]));
 	jint mode = call->count > 2 ? JB_OPERAND_AS(jint, call->operands[2]) : JNI_ABORT;
 
@@ -182,7 +173,7 @@ void jb_guarded_copy_take_back(jb_env *env, jb_observation *call)
 	}
 	if ((mode != JNI_COMMIT || copy->is_critical) && --copy->users == 0) {
 		stop_waiting_for(copy);
-		zend_hash_index_del(copies, key_of(pointer));
+		zend_hash_index_del(jb_lazy_table(&copies), jb_address_key(pointer));
 		pefree(copy, true);
 	}
 }
@@ -191,10 +182,10 @@ void jb_guarded_copies_keep(jb_env *env, const jb_object *object)
 {
 	guarded_copy *copy;
 
-	if (!object || object->pins == 0 || !copies) {
+	if (!object || object->pins == 0) {
 		return;
 	}
-	ZEND_HASH_FOREACH_PTR(copies, copy) {
+	ZEND_HASH_FOREACH_PTR(jb_lazy_table(&copies), copy) {
 		if (copy->object == object && copy->env == env) {
 			stop_waiting_for(copy);
 		}
@@ -207,10 +198,7 @@ const char *jb_guarded_copies_disown(jb_env *env, uint32_t level)
 	const char *function = NULL;
 	guarded_copy *copy;
 
-	if (!copies) {
-		return NULL;
-	}
-	ZEND_HASH_FOREACH_PTR(copies, copy) {
+	ZEND_HASH_FOREACH_PTR(jb_lazy_table(&copies), copy) {
 		if (copy->env == env && copy->level >= level) {
 			function = function ? function : copy->function;
 			stop_waiting_for(copy);

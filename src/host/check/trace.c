@@ -183,13 +183,13 @@ static void append_natives(smart_string *line, const JNINativeMethod *methods, j
 	jb_append_text(line, "]");
 }
 
-static void append_method_arguments(jb_env *env, smart_string *line, const jb_observation *call)
+/* `separator` comes before the first. */
+static void append_arguments(
+	jb_env *env, smart_string *line, const jb_method *method, const jvalue *arguments, const char *separator)
 {
-	const jb_method *method = jb_as_method(jb_operand_member(call->operands[call->count - 1]));
-
-	for (uint32_t i = 0; method && call->arguments && i < method->parameter_count; i++) {
-		jb_append_text(line, ", ");
-		append_operand(env, line, (jb_operand){method->parameters[i], (void *) &call->arguments[i]});
+	for (uint32_t i = 0; method && arguments && i < method->parameter_count; i++) {
+		jb_append_text(line, i > 0 ? ", " : separator);
+		append_operand(env, line, (jb_operand){method->parameters[i], (void *) &arguments[i]});
 	}
 }
 
@@ -204,50 +204,40 @@ static void append_outcome(jb_env *env, smart_string *line, jb_operand result, c
 	}
 }
 
-static void append_native_name(smart_string *line, const jb_method *method)
+static void start_native_line(const jb_env *env, smart_string *line, char arrow)
 {
+	const jb_method *method = env->frame.method;
+
+	start_line(env, line);
 	if (method->member.owner) {
-		jb_append_format(line, "%s.%s", method->member.owner->java_name, method->member.name);
+		jb_append_format(line, "%c %s.%s", arrow, method->member.owner->java_name, method->member.name);
 	} else {
-		jb_append_format(line, "%s of %s", method->member.name, method->native.library->name);
+		jb_append_format(line, "%c %s of %s", arrow, method->member.name, method->native.library->name);
 	}
 }
 
 void jb_trace_enter(jb_env *env, const jvalue *arguments)
 {
-	const jb_method *method = env->frame.method;
 	smart_string line = {0};
 
-	if (!trace_of(env)) {
-		return;
+	if (trace_of(env)) {
+		start_native_line(env, &line, '>');
+		jb_append_text(&line, arguments ? "(" : "");
+		append_arguments(env, &line, env->frame.method, arguments, "");
+		jb_append_text(&line, arguments ? ")" : "");
+		write_line(env, &line);
 	}
-	start_line(env, &line);
-	jb_append_text(&line, "> ");
-	append_native_name(&line, method);
-	if (arguments) {
-		jb_append_text(&line, "(");
-		for (uint32_t i = 0; i < method->parameter_count; i++) {
-			jb_append_text(&line, i > 0 ? ", " : "");
-			append_operand(env, &line, (jb_operand){method->parameters[i], (void *) &arguments[i]});
-		}
-		jb_append_text(&line, ")");
-	}
-	write_line(env, &line);
 }
 
 void jb_trace_leave(jb_env *env, jvalue result)
 {
-	const jb_method *method = env->frame.method;
 	smart_string line = {0};
 
-	if (!trace_of(env)) {
-		return;
+	if (trace_of(env)) {
+		start_native_line(env, &line, '<');
+		append_outcome(env, &line, (jb_operand){env->frame.method->member.type, &result}, NULL);
+		write_line(env, &line);
 	}
-	start_line(env, &line);
-	jb_append_text(&line, "< ");
-	append_native_name(&line, method);
-	append_outcome(env, &line, (jb_operand){method->member.type, &result}, NULL);
-	write_line(env, &line);
 }
 
 /* A function that may run other code, or never return, has its line written first. */
@@ -279,7 +269,8 @@ void jb_trace_before(jb_env *env, jb_observation *call)
 		append_operand(env, line, operand);
 	}
 	if (call->traits & JB_CALLS) {
-		append_method_arguments(env, line, call);
+		jb_hosted_member *method = jb_operand_member(call->operands[call->count - 1]);
+		append_arguments(env, line, jb_as_method(method), call->arguments, ", ");
 	}
 	jb_append_text(line, ")");
 	if (is_announced(call)) {

@@ -8,7 +8,7 @@
 void jb_watch_stop(jb_env *env)
 {
 	if (env->watch.checks && !env->is_script) {
-		jb_check_detach(env);
+		jb_check_pointers(env);
 	}
 	jb_watch_forget_calls(env);
 	jb_trace_close(env->watch.trace);

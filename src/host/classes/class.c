@@ -1,5 +1,6 @@
 #include "host/classes/class.h"
 
+#include "host/classes/text.h"
 #include "host/heap/handles.h"
 
 jb_core_classes jb_core;
@@ -45,15 +46,12 @@ jb_class *jb_class_add_primitive(jb_type type)
 
 jb_class *jb_class_add(const char *name)
 {
-	if (class_count == 0) {
-		zend_hash_init(&classes_by_name, 0, NULL, NULL, true);
-	}
-	return zend_hash_str_add_new_ptr(&classes_by_name, name, strlen(name), new_class(name));
+	return zend_hash_str_add_new_ptr(jb_lazy_table(&classes_by_name), name, strlen(name), new_class(name));
 }
 
 jb_class *jb_class_named(const char *name)
 {
-	return class_count > 0 ? zend_hash_str_find_ptr(&classes_by_name, name, strlen(name)) : NULL;
+	return zend_hash_str_find_ptr(jb_lazy_table(&classes_by_name), name, strlen(name));
 }
 
 jb_class *jb_class_at(jb_class_id id)
@@ -88,13 +86,16 @@ jb_class *jb_class_array_of(jb_class *component)
 void jb_append_descriptor(smart_string *text, const jb_class *class)
 {
 	if (jb_class_is_primitive(class)) {
-		smart_string_appendc_ex(text, jb_types[class->primitive].descriptor, true);
-	} else if (class->component) {
-		smart_string_appendl_ex(text, class->name, strlen(class->name), true);
+		jb_append_format(text, "%c", jb_types[class->primitive].descriptor);
 	} else {
-		smart_string_appendc_ex(text, 'L', true);
-		smart_string_appendl_ex(text, class->name, strlen(class->name), true);
-		smart_string_appendc_ex(text, ';', true);
+		jb_append_format(text, class->component ? "%s" : "L%s;", class->name);
+	}
+}
+
+void jb_append_binary_name(smart_string *text, const jb_class *class)
+{
+	for (const char *next = class->name; *next; next++) {
+		smart_string_appendc_ex(text, *next == '/' ? '.' : *next, true);
 	}
 }
 

@@ -82,6 +82,9 @@ jb_class *jb_class_array_of(jb_class *component);
 /* Appends the field descriptor of a class to a smart_string on the C heap. */
 void jb_append_descriptor(smart_string *text, const jb_class *class);
 
+/* Likewise its name, as Class.getName() writes it. */
+void jb_append_binary_name(smart_string *text, const jb_class *class);
+
 typedef bool (*jb_class_test)(jb_class *class, const void *context);
 
 /* The first to pass `test` of: the class, its superclasses, then all their interfaces. */

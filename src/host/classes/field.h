@@ -41,7 +41,8 @@ jb_value *jb_instance_slot_slowly(jb_object *object, jb_field *field);
 static zend_always_inline jb_value *jb_instance_slot(jb_object *object, jb_field *field)
 {
 	bool is_cached = field->last_use.class == object->class && field->last_use.slot < object->length;
-	return EXPECTED(is_cached) ? &((jb_instance *) object)->slots[field->last_use.slot] : jb_instance_slot_slowly(object, field);
+	return EXPECTED(is_cached) ? &((jb_instance *) object)->slots[field->last_use.slot]
+							   : jb_instance_slot_slowly(object, field);
 }
 
 #endif

@@ -63,5 +63,6 @@ jb_hosted_member *jb_member_resolve(jb_class *class, const char *name, const cha
 		member->flags = (member->flags & ~JB_ACC_STATIC) | JB_MEMBER_EITHER;
 		return member;
 	}
-	return descriptor[0] == '(' ? &jb_method_add(inventor, name, descriptor, JB_ACC_PUBLIC | flags)->member : &jb_field_add(inventor, name, descriptor, JB_ACC_PUBLIC | flags)->member;
+	return descriptor[0] == '(' ? &jb_method_add(inventor, name, descriptor, JB_ACC_PUBLIC | flags)->member
+								: &jb_field_add(inventor, name, descriptor, JB_ACC_PUBLIC | flags)->member;
 }

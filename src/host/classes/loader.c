@@ -11,18 +11,14 @@ jb_classpath jb_host_classpath;
 
 static jb_builtin_installer install_builtins;
 
-static bool ends_with(const char *text, const char *end)
-{
-	size_t length = strlen(text);
-	return length >= strlen(end) && strcmp(text + length - strlen(end), end) == 0;
-}
-
 static jb_class *find_or_invent(const char *name)
 {
 	jb_class *class = jb_class_named(name);
 
 	if (!class) {
-		bool is_throwable = ends_with(name, "Exception") || ends_with(name, "Error");
+		jb_slice text = jb_slice_of(name);
+		bool is_throwable =
+			jb_slice_ends_with(text, jb_slice_of("Exception")) || jb_slice_ends_with(text, jb_slice_of("Error"));
 		class = jb_class_add(name);
 		class->superclass = is_throwable ? jb_jdk_class_named("java/lang/Exception") : jb_core.object;
 	}
@@ -62,7 +58,8 @@ static jb_hosted_member *member_for(jb_class *class, const jb_member_definition 
 	if (member || strcmp(name, "<clinit>") == 0) {
 		return class->origin == JB_ORIGIN_BUILT_IN ? NULL : member;
 	}
-	return descriptor[0] == '(' ? &jb_method_add(class, name, descriptor, 0)->member : &jb_field_add(class, name, descriptor, 0)->member;
+	return descriptor[0] == '(' ? &jb_method_add(class, name, descriptor, 0)->member
+								: &jb_field_add(class, name, descriptor, 0)->member;
 }
 
 static void set_constant(jb_field *field, const jb_member_definition *definition)
@@ -77,7 +74,8 @@ static void set_constant(jb_field *field, const jb_member_definition *definition
 	}
 }
 
-static void add_members(jb_class *class, const jb_member_definition *definitions, const char **signatures, uint32_t count)
+static void add_members(
+	jb_class *class, const jb_member_definition *definitions, const char **signatures, uint32_t count)
 {
 	for (uint32_t i = 0; i < count; i++) {
 		jb_hosted_member *member = member_for(class, &definitions[i]);
@@ -174,7 +172,8 @@ static proposed_class *proposal_for(hierarchy *batch, const char *name)
 	proposed_class *class = zend_hash_str_find_ptr(&batch->classes, name, strlen(name));
 
 	if (!class) {
-		class = zend_hash_str_add_ptr(&batch->classes, name, strlen(name), JB_ARENA_NEW(&batch->arena, proposed_class, 1));
+		class =
+			zend_hash_str_add_ptr(&batch->classes, name, strlen(name), JB_ARENA_NEW(&batch->arena, proposed_class, 1));
 	}
 	return class;
 }

@@ -1,6 +1,6 @@
 /*
- * What fields and methods have in common: a name and a descriptor in a class, and an ID. A jb_field and a jb_method each
- * start with a jb_hosted_member. Members last for the process.
+ * What fields and methods have in common: a name and a descriptor in a class, and an ID. A jb_field and a jb_method
+ * each start with a jb_hosted_member. Members last for the process.
  */
 
 #ifndef JB_HOST_CLASSES_MEMBER_H

@@ -42,17 +42,20 @@ jb_method *jb_method_select_slowly(jb_method *method, jb_class *class)
 	bool is_virtual = !(method->member.flags & (JB_ACC_PRIVATE | JB_ACC_STATIC)) && !method->is_constructor;
 	jb_class *owner = is_virtual ? jb_class_search(class, overrides, method) : NULL;
 
-	method->last_override = (jb_override_cache){class, jb_class_generation, owner ? counterpart_in(owner, method) : method};
+	method->last_override =
+		(jb_override_cache){class, jb_class_generation, owner ? counterpart_in(owner, method) : method};
 	return method->last_override.method;
 }
 
 jb_builtin jb_method_fallback(const jb_method *method)
 {
-	if (!jb_class_is_subtype(method->member.owner, jb_core.throwable) || (method->member.flags & (JB_ACC_NATIVE | JB_ACC_STATIC))) {
+	if (!jb_class_is_subtype(method->member.owner, jb_core.throwable)
+		|| (method->member.flags & (JB_ACC_NATIVE | JB_ACC_STATIC))) {
 		return NULL;
 	}
 	/* One built-in serves every constructor, whatever its parameters. */
 	const char *descriptor = method->is_constructor ? "()V" : method->member.descriptor;
-	const jb_method *inherited = jb_as_method(jb_member_declared(jb_core.throwable, method->member.name, descriptor, 0));
+	const jb_method *inherited =
+		jb_as_method(jb_member_declared(jb_core.throwable, method->member.name, descriptor, 0));
 	return inherited && inherited->parameter_count == 0 ? inherited->builtin : NULL;
 }

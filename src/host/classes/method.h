@@ -91,7 +91,9 @@ static zend_always_inline jb_method *jb_method_select(jb_method *method, jb_clas
 	if (class == method->member.owner) {
 		return method;
 	}
-	return EXPECTED(last->class == class && last->generation == jb_class_generation) ? last->method : jb_method_select_slowly(method, class);
+	return EXPECTED(last->class == class && last->generation == jb_class_generation)
+		? last->method
+		: jb_method_select_slowly(method, class);
 }
 
 /*

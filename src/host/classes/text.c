@@ -28,13 +28,6 @@ void jb_append_format(smart_string *text, const char *format, ...)
 	jb_error_clear(&formatted);
 }
 
-void jb_append_binary_name(smart_string *text, const jb_class *class)
-{
-	for (const char *next = class->name; *next; next++) {
-		smart_string_appendc_ex(text, *next == '/' ? '.' : *next, true);
-	}
-}
-
 /* The fewest digits, but at least two, that read back as the same number. Returns the first one's power of ten. */
 static int shortest_digits(double magnitude, bool is_float, char digits[DOUBLE_DIGITS + 1])
 {

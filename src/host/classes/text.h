@@ -3,13 +3,10 @@
 #ifndef JB_HOST_CLASSES_TEXT_H
 #define JB_HOST_CLASSES_TEXT_H
 
-#include "host/classes/class.h"
+#include "host/heap/heap.h"
 
 void jb_append_text(smart_string *text, const char *more);
 void jb_append_format(smart_string *text, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);
-
-/* As Class.getName() writes it. */
-void jb_append_binary_name(smart_string *text, const jb_class *class);
 
 /* As String.valueOf() writes it. */
 void jb_append_primitive(smart_string *text, jb_type type, jb_value value);

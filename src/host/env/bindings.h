@@ -1,5 +1,4 @@
-/* PHP functions that are bound to a class's methods. A binding belongs to one script's env, and ends with its request.
- */
+/* PHP functions that are bound to a class's methods. A binding is one script's, and ends with its request. */
 
 #ifndef JB_HOST_ENV_BINDINGS_H
 #define JB_HOST_ENV_BINDINGS_H

@@ -35,15 +35,15 @@ bool jb_env_throw(jb_env *env, const char *class_name, const char *format, ...)
 	return false;
 }
 
+void jb_append_exception_text(smart_string *text, const jb_object *throwable, jb_object *message)
+{
+	const jb_string *string = jb_as_string(message);
+	jb_append_format(text, "%s%s%s", throwable->class->java_name, string ? ": " : "", string ? string->utf : "");
+}
+
 void jb_append_throwable(smart_string *text, jb_object *throwable)
 {
-	const jb_string *message = jb_as_string(jb_instance_slot(throwable, jb_message_field)->object);
-
-	jb_append_text(text, throwable->class->java_name);
-	if (message) {
-		jb_append_text(text, ": ");
-		jb_append_text(text, message->utf);
-	}
+	jb_append_exception_text(text, throwable, jb_instance_slot(throwable, jb_message_field)->object);
 }
 
 void jb_print_throwable(const char *prefix, jb_object *throwable)

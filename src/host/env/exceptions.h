@@ -16,7 +16,8 @@ jb_object *jb_exception_new(jb_class *class, const char *message);
 ZEND_COLD bool jb_env_throw(jb_env *env, const char *class_name, const char *format, ...)
 	ZEND_ATTRIBUTE_FORMAT(printf, 3, 4);
 
-/* Appends what Throwable.toString() gives, running no method, to a smart_string on the C heap. */
+/* These append what Throwable.toString() gives, with that message or the stored one. They run no method. */
+void jb_append_exception_text(smart_string *text, const jb_object *throwable, jb_object *message);
 void jb_append_throwable(smart_string *text, jb_object *throwable);
 
 /* Writes a throwable and its causes to standard error. */

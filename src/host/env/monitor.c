@@ -9,11 +9,6 @@ static jb_condition changed = JB_CONDITION_INITIALIZER;
 
 static bool script_is_wanted;
 
-static zend_ulong key_of(const jb_object *object)
-{
-	return (zend_ulong) ((uintptr_t) object / sizeof(jb_object));
-}
-
 static void acquire(jb_env *env, jb_annex *annex, uint32_t entries)
 {
 	while (annex->monitor_owner) {
@@ -39,7 +34,7 @@ void jb_monitor_enter(jb_env *env, jb_object *object)
 	}
 	jb_retain(object);
 	acquire(env, annex, 1);
-	zend_hash_index_add_ptr(&env->monitors, key_of(object), object);
+	zend_hash_index_add_ptr(&env->monitors, jb_address_key(object), object);
 }
 
 static bool require_owner(jb_env *env, const jb_object *object)
@@ -54,7 +49,7 @@ bool jb_monitor_exit(jb_env *env, jb_object *object)
 		return false;
 	}
 	if (--object->annex->monitor_entries == 0) {
-		zend_hash_index_del(&env->monitors, key_of(object));
+		zend_hash_index_del(&env->monitors, jb_address_key(object));
 		surrender(object->annex);
 		jb_release(object);
 	}

@@ -9,7 +9,8 @@
 ZEND_COLD jb_object *jb_string_no_room(jb_env *env, size_t unit_count);
 
 /* These three take either form of UTF-8. */
-static zend_always_inline jb_object *jb_string_from_surveyed(jb_env *env, const char *bytes, size_t length, jb_text_survey survey)
+static zend_always_inline jb_object *jb_string_from_surveyed(
+	jb_env *env, const char *bytes, size_t length, jb_text_survey survey)
 {
 	jb_object *string = jb_string_new(bytes, length, survey);
 	return EXPECTED(string) ? string : jb_string_no_room(env, survey.units);

@@ -10,14 +10,6 @@ static uint32_t free_buffers = JB_SPARE_BLOCKS > 0 ? UINT32_MAX : 0;
 /* The size of each block, by its address. */
 static HashTable sizes;
 
-/* The low bits of every block's address are zero, and the table hashes by those. */
-static zend_ulong key_of(const void *copy)
-{
-	uintptr_t address = (uintptr_t) copy;
-
-	return address ^ (address >> 4) ^ (address >> 12);
-}
-
 static zend_never_inline void *copy_to_block(const void *characters, size_t size)
 {
 	void *copy = jb_block_allocate(size, false);
@@ -25,12 +17,9 @@ static zend_never_inline void *copy_to_block(const void *characters, size_t size
 	if (!copy) {
 		return NULL;
 	}
-	if (sizes.nTableSize == 0) {
-		zend_hash_init(&sizes, 0, NULL, NULL, true);
-	}
 	zval stored;
 	ZVAL_LONG(&stored, (zend_long) size);
-	zend_hash_index_add_new(&sizes, key_of(copy), &stored);
+	zend_hash_index_add_new(jb_lazy_table(&sizes), jb_address_key(copy), &stored);
 	return memcpy(copy, characters, size);
 }
 
@@ -51,7 +40,7 @@ bool jb_is_text_copy(const void *pointer)
 	if (offset < sizeof(buffers)) {
 		return offset % JB_TEXT_BUFFER_SIZE == 0 && !(free_buffers >> offset / JB_TEXT_BUFFER_SIZE & 1);
 	}
-	return sizes.nTableSize > 0 && zend_hash_index_exists(&sizes, key_of(pointer));
+	return zend_hash_index_exists(jb_lazy_table(&sizes), jb_address_key(pointer));
 }
 
 void jb_text_copy_free(const void *copy)
@@ -62,9 +51,9 @@ void jb_text_copy_free(const void *copy)
 		free_buffers |= UINT32_C(1) << (offset / JB_TEXT_BUFFER_SIZE);
 		return;
 	}
-	const zval *size = sizes.nTableSize > 0 ? zend_hash_index_find(&sizes, key_of(copy)) : NULL;
+	const zval *size = zend_hash_index_find(jb_lazy_table(&sizes), jb_address_key(copy));
 	if (size) {
 		jb_block_free((void *) copy, (size_t) Z_LVAL_P(size));
-		zend_hash_index_del(&sizes, key_of(copy));
+		zend_hash_index_del(&sizes, jb_address_key(copy));
 	}
 }

@@ -1,6 +1,6 @@
 /*
- * JNI's functions for arrays of primitives. Native code is given a pointer to the array's own elements, never to a copy.
- * They are inline, so that table.c compiles each for its element type.
+ * JNI's functions for arrays of primitives. Native code is given a pointer to the array's own elements, never to a
+ * copy. They are inline, so that table.c compiles each for its element type.
  */
 
 #ifndef JB_HOST_JNI_ARRAYS_H
@@ -58,7 +58,8 @@ static zend_always_inline void *jb_get_elements(jb_env *env, jb_type type, jarra
 	return elements;
 }
 
-static zend_always_inline void jb_release_elements(jb_env *env, jb_type type, jarray reference, const void *elements, jint mode)
+static zend_always_inline void jb_release_elements(
+	jb_env *env, jb_type type, jarray reference, const void *elements, jint mode)
 {
 	jb_array *array = elements ? jb_require_primitive_array(env, type, reference) : NULL;
 
@@ -84,7 +85,8 @@ static zend_always_inline jb_array *jb_require_array_region(
 	return array;
 }
 
-static zend_always_inline void jb_get_region(jb_env *env, jb_type type, jarray reference, jsize start, jsize length, void *buffer)
+static zend_always_inline void jb_get_region(
+	jb_env *env, jb_type type, jarray reference, jsize start, jsize length, void *buffer)
 {
 	const jb_array *array = jb_require_array_region(env, type, reference, start, length, buffer);
 	size_t size = jb_types[type].size;
@@ -94,7 +96,8 @@ static zend_always_inline void jb_get_region(jb_env *env, jb_type type, jarray r
 	}
 }
 
-static zend_always_inline void jb_set_region(jb_env *env, jb_type type, jarray reference, jsize start, jsize length, const void *buffer)
+static zend_always_inline void jb_set_region(
+	jb_env *env, jb_type type, jarray reference, jsize start, jsize length, const void *buffer)
 {
 	jb_array *array = jb_require_array_region(env, type, reference, start, length, buffer);
 	char *elements = array ? jb_array_own_elements(env, array) : NULL;

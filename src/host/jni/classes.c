@@ -104,8 +104,8 @@ static bool register_native(jb_env *env, jb_class *class, const JNINativeMethod 
 	jb_method *method = NULL;
 
 	if (jb_method_descriptor_is_valid(entry->signature, strlen(entry->signature)) && entry->name[0] != '<') {
-		method =
-			jb_as_method((is_open ? jb_member_declared : jb_member_find)(class, entry->name, entry->signature, JB_MEMBER_EITHER));
+		method = jb_as_method(
+			(is_open ? jb_member_declared : jb_member_find)(class, entry->name, entry->signature, JB_MEMBER_EITHER));
 		if (!method && is_open && entry->name[0]) {
 			method = jb_method_add(class, entry->name, entry->signature, JB_ACC_PUBLIC | JB_MEMBER_EITHER);
 		}

@@ -11,7 +11,8 @@ jclass jb_get_superclass(jb_env *env, jclass reference);
 jboolean jb_is_assignable(jb_env *env, jclass subtype, jclass supertype);
 
 /* `kind` is JB_HANDLE_METHOD or JB_HANDLE_FIELD, and `flags` 0 or JB_ACC_STATIC. */
-void *jb_get_member_id(jb_env *env, int kind, uint32_t flags, jclass reference, const char *name, const char *descriptor);
+void *jb_get_member_id(
+	jb_env *env, int kind, uint32_t flags, jclass reference, const char *name, const char *descriptor);
 
 jint jb_register_natives(jb_env *env, jclass reference, const JNINativeMethod *methods, jint count);
 jint jb_unregister_natives(jb_env *env, jclass reference);

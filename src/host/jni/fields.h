@@ -14,7 +14,8 @@ static inline void jb_wrong_field(jb_env *env, const jb_field *field, const char
 	jb_misuse(env, "the field %s.%s %s", field->member.owner->java_name, field->member.name, problem);
 }
 
-static zend_always_inline jb_value *jb_require_slot(jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id)
+static zend_always_inline jb_value *jb_require_slot(
+	jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id)
 {
 	jb_field *field = jb_require_member(env, id, JB_HANDLE_FIELD);
 
@@ -51,7 +52,8 @@ static zend_always_inline jvalue jb_get_field(jb_env *env, uint32_t flags, jb_ty
 	return type == JB_TYPE_OBJECT ? (jvalue){.l = jb_local_new(env, slot->object)} : slot->primitive;
 }
 
-static zend_always_inline void jb_set_field(jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id, jvalue value)
+static zend_always_inline void jb_set_field(
+	jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id, jvalue value)
 {
 	jb_value *slot = jb_require_slot(env, flags, type, holder, id);
 	jb_object *object;

@@ -54,7 +54,8 @@ static inline bool jb_has_one_local_owner(const jb_env *env, const jb_object *ob
 	return false;
 }
 
-static inline const void *jb_hand_out_characters(jb_env *env, jb_string *string, const void *characters, size_t size, jboolean *is_copy)
+static inline const void *jb_hand_out_characters(
+	jb_env *env, jb_string *string, const void *characters, size_t size, jboolean *is_copy)
 {
 	/* Under jnibridge.check, the check makes the copy. */
 	bool is_checked = env->watched && env->watch.checks;
@@ -103,7 +104,8 @@ static inline void jb_release_string(jb_env *env, jstring reference, const void 
 	}
 }
 
-static inline jb_string *jb_require_string_region(jb_env *env, jstring reference, jsize start, jsize length, const void *buffer)
+static inline jb_string *jb_require_string_region(
+	jb_env *env, jstring reference, jsize start, jsize length, const void *buffer)
 {
 	jb_string *string = jb_require_string(env, reference);
 

@@ -2,11 +2,6 @@
 
 #include "runtime/jni/library_owner.h"
 
-typedef struct {
-	jb_export_visitor visit;
-	void *context;
-} export_filter;
-
 bool jb_library_identify(const char *path, jb_stamp *stamp)
 {
 	return jb_stamp_take(path, stamp) && stamp->is_file;
@@ -74,15 +69,6 @@ static void explain_refusal(const char *path, const char *reason, jb_error *erro
 	jb_fail(error, JB_ERROR_LINK, "Cannot load %s: %s", path, reason);
 }
 
-static void visit_if_native(void *context, const char *symbol, size_t length)
-{
-	const export_filter *filter = context;
-
-	if (strncmp(symbol, "Java_", strlen("Java_")) == 0) {
-		filter->visit(filter->context, symbol, length);
-	}
-}
-
 void *jb_library_open(
 	const char *path, const jb_shared_symbol *provided, jb_export_visitor visit, void *context, jb_error *error)
 {
@@ -101,8 +87,7 @@ void *jb_library_open(
 
 	void *library = jb_shared_library_open_with(path, provided, reason, sizeof(reason));
 	if (library) {
-		export_filter filter = {visit, context};
-		jb_binary_read(&(jb_binary){file.bytes, file.size, .visit_export = visit_if_native, .context = &filter});
+		jb_binary_read(&(jb_binary){file.bytes, file.size, .visit_export = visit, .context = context});
 	} else {
 		explain_refusal(path, reason, error);
 	}

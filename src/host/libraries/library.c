@@ -141,6 +141,9 @@ static void add_export(void *context, const char *symbol, size_t length)
 {
 	jb_library *library = context;
 
+	if (strncmp(symbol, "Java_", strlen("Java_")) != 0) {
+		return;
+	}
 	jb_lock();
 	jb_export *export = JB_ARENA_NEW(&jb_permanent, jb_export, 1);
 	*export = (jb_export){jb_arena_copy(&jb_permanent, symbol, length), library->exports};
@@ -150,7 +153,8 @@ static void add_export(void *context, const char *symbol, size_t length)
 }
 
 /* The lock is released while the library's constructors run. */
-static jb_library *open_library(const char *request, const char *path, const jb_shared_symbol *provided, jb_error *error)
+static jb_library *open_library(
+	const char *request, const char *path, const jb_shared_symbol *provided, jb_error *error)
 {
 	jb_library candidate = {.vm = jb_common_vm, .jni_version = JNI_VERSION_1_1};
 	jb_library *library = jb_library_identify(path, &candidate.stamp) ? find_opened(path, &candidate.stamp) : NULL;
@@ -171,15 +175,13 @@ static jb_library *open_library(const char *request, const char *path, const jb_
 	library = memcpy(JB_ARENA_NEW(&jb_permanent, jb_library, 1), &candidate, sizeof(candidate));
 	library->name = name_of(request);
 	library->path = jb_arena_copy(&jb_permanent, path, strlen(path));
-	library->on_load.member.name = "JNI_OnLoad";
-	library->on_load.member.type = JB_TYPE_INT;
-	library->on_load.native.library = library;
 	library->next = opened;
 	opened = library;
 	return library;
 }
 
-jb_library *jb_library_open_once(const char *request, const char *path, const jb_shared_symbol *provided, jb_error *error)
+jb_library *jb_library_open_once(
+	const char *request, const char *path, const jb_shared_symbol *provided, jb_error *error)
 {
 	jb_library *library = open_library(request, path, provided, error);
 

@@ -36,7 +36,7 @@ struct jb_library {
 	jb_library *next;
 };
 
-/* The JavaVM of code that belongs to no library. Each library's own has the same functions, which the host sets here. */
+/* The JavaVM of code that belongs to no library. The host sets it, and each library's own is a copy. */
 extern const struct JNIInvokeInterface_ *jb_common_vm;
 
 /* In the order loaded; NULL past the last. */
@@ -55,7 +55,8 @@ const jb_library *jb_library_exporting(const char *class_name);
  * Finds a usable library that is open, or opens it, with the lock released. `request` is what the script called it,
  * and `provided` a symbol that it may use without being linked to it.
  */
-jb_library *jb_library_open_once(const char *request, const char *path, const jb_shared_symbol *provided, jb_error *error);
+jb_library *jb_library_open_once(
+	const char *request, const char *path, const jb_shared_symbol *provided, jb_error *error);
 
 /* Once its JNI_OnLoad has succeeded. */
 void jb_library_mark_loaded(jb_library *library);

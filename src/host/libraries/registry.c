@@ -40,13 +40,15 @@ static bool resolve_symbol(jb_method *method, const char *descriptor)
 
 static bool may_be_native(const jb_method *method)
 {
-	return (method->member.flags & JB_ACC_NATIVE) || (method->member.owner->origin == JB_ORIGIN_STAND_IN && method->member.name[0] != '<');
+	return (method->member.flags & JB_ACC_NATIVE)
+		|| (method->member.owner->origin == JB_ORIGIN_STAND_IN && method->member.name[0] != '<');
 }
 
 bool jb_registry_resolve(jb_method *method)
 {
 	return method->native.function
-		|| (may_be_native(method) && (resolve_symbol(method, NULL) || resolve_symbol(method, method->member.descriptor)));
+		|| (may_be_native(method)
+			&& (resolve_symbol(method, NULL) || resolve_symbol(method, method->member.descriptor)));
 }
 
 void jb_registry_withdraw(const jb_library *library, bool unregister)
