@@ -25,7 +25,6 @@ static jb_value fill(const jb_builtin_call *call, jb_object *text)
 		self->utf_length = source->utf_length;
 		self->is_standard = source->is_standard;
 		self->object.length = text->length;
-		self->object.spares = NULL;
 		pefree(self->units, true);
 		self->units = NULL;
 	}

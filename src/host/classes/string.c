@@ -75,7 +75,6 @@ const jchar *jb_string_units(jb_string *string)
 {
 	if (!string->units) {
 		string->units = pecalloc(string->utf_length + 1, sizeof(jchar), true);
-		string->object.spares = NULL;
 		jb_text_decode(string->utf, string->utf_length, string->units);
 	}
 	return string->units;

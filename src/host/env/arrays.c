@@ -57,7 +57,6 @@ static bool replace_borrowed(jb_array *array, bool readable)
 		return false;
 	}
 	array->elements = readable ? memcpy(copy, array->lent, length) : copy;
-	array->object.spares = NULL;
 	return true;
 }
 

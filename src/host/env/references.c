@@ -116,7 +116,7 @@ bool jb_locals_exhausted(jb_env *env)
 	return jb_env_throw(env, "java/lang/OutOfMemoryError", "more than %u local references", JB_MAX_LOCALS);
 }
 
-jobject jb_local_adopt_slowly(jb_env *env, jb_object *object)
+jobject jb_local_adopt(jb_env *env, jb_object *object)
 {
 	if (!object) {
 		return NULL;

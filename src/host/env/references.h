@@ -102,17 +102,8 @@ static zend_always_inline jobject jb_local_push(jb_env *env, jb_object *object, 
 	return (jobject) handle;
 }
 
-jobject jb_local_adopt_slowly(jb_env *env, jb_object *object);
-
 /* A local reference that takes over a count; NULL for NULL. The collector may run, so this comes last. */
-static zend_always_inline jobject jb_local_adopt(jb_env *env, jb_object *object)
-{
-	if (UNEXPECTED(
-			!object || env->frame.first_hole || env->top == env->capacity || jb_heap.bytes > jb_heap.next_collection)) {
-		return jb_local_adopt_slowly(env, object);
-	}
-	return jb_local_push(env, object, JB_HANDLE_LOCAL);
-}
+jobject jb_local_adopt(jb_env *env, jb_object *object);
 
 static zend_always_inline jobject jb_local_new(jb_env *env, jb_object *object)
 {

@@ -3,14 +3,13 @@
 jb_heap_state jb_heap = {.ring = {.previous = &jb_heap.ring, .next = &jb_heap.ring}};
 jb_arena jb_permanent;
 
-jb_object *jb_heap_allocate_block(jb_class *class, size_t size, uint32_t length)
+jb_object *jb_heap_allocate_block(jb_class *class, size_t size, uint32_t length, bool zeroed)
 {
-	jb_spare_list *spares = jb_spares_for(size);
-	size_t rounded = spares ? ZEND_MM_ALIGNED_SIZE_EX(size, JB_GRAIN) : size;
-	jb_object *object = jb_block_allocate(rounded, false);
+	size_t rounded = size <= JB_SMALL_SIZE ? ZEND_MM_ALIGNED_SIZE_EX(size, JB_GRAIN) : size;
+	jb_object *object = jb_block_allocate(rounded, zeroed);
 
 	if (object) {
-		*object = (jb_object){.class = class, .spares = spares, .references = 1, .size = rounded, .length = length};
+		*object = (jb_object){.class = class, .references = 1, .size = rounded, .length = length};
 	}
 	return object;
 }
@@ -22,11 +21,10 @@ jb_object *jb_heap_allocate_zeroed(jb_class *class, size_t size, uint32_t length
 	if (size <= JB_SMALL_SIZE) {
 		object = jb_heap_allocate(class, size, length);
 		memset(object + 1, 0, object->size - sizeof(*object));
-	} else if ((object = jb_block_allocate(size, true))) {
-		*object = (jb_object){.class = class, .references = 1, .size = size, .length = length};
+	} else {
+		object = jb_heap_allocate_block(class, size, length, true);
 	}
 	if (object && jb_is_container(object)) {
-		object->spares = NULL;
 		jb_container_link(&jb_heap.ring, (jb_container *) object);
 	}
 	return object;
@@ -48,7 +46,6 @@ jb_annex *jb_annex_of(jb_object *object)
 	if (!object->annex) {
 		object->annex = pecalloc(1, sizeof(jb_annex), true);
 		object->annex->object = object;
-		object->spares = NULL;
 	}
 	return object->annex;
 }

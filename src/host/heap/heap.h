@@ -39,7 +39,6 @@ typedef struct {
 
 struct jb_object {
 	jb_class *class;
-	jb_spare_list *spares; /* the list to put its block on, if that is all that freeing it takes; else NULL */
 	jb_annex *annex;
 	size_t references;
 	size_t size; /* of this block */
@@ -148,7 +147,7 @@ static zend_always_inline jb_spare_list *jb_spares_for(size_t size)
 	return size <= JB_SMALL_SIZE ? &jb_heap.spares[(size + JB_GRAIN - 1) / JB_GRAIN] : NULL;
 }
 
-jb_object *jb_heap_allocate_block(jb_class *class, size_t size, uint32_t length);
+jb_object *jb_heap_allocate_block(jb_class *class, size_t size, uint32_t length, bool zeroed);
 
 /* Only the header is set. Returns NULL if a large block cannot be had. */
 static zend_always_inline jb_object *jb_heap_allocate(jb_class *class, size_t size, uint32_t length)
@@ -156,12 +155,11 @@ static zend_always_inline jb_object *jb_heap_allocate(jb_class *class, size_t si
 	jb_spare_list *spares = jb_spares_for(size);
 
 	if (UNEXPECTED(!spares || spares->count == 0)) {
-		return jb_heap_allocate_block(class, size, length);
+		return jb_heap_allocate_block(class, size, length, false);
 	}
 	/* A spare block keeps its size, and has no annex and no pins. */
 	jb_object *object = spares->blocks[--spares->count];
 	object->class = class;
-	object->spares = spares;
 	object->references = 1;
 	object->length = length;
 	return object;
@@ -204,13 +202,7 @@ static zend_always_inline jb_object *jb_retain(jb_object *object)
 
 static zend_always_inline void jb_release(jb_object *object)
 {
-	if (!object || --object->references > 0) {
-		return;
-	}
-	jb_spare_list *spares = object->spares;
-	if (EXPECTED(spares && spares->count < JB_SPARE_BLOCKS)) {
-		spares->blocks[spares->count++] = object;
-	} else {
+	if (object && --object->references == 0) {
 		jb_heap_free(object);
 	}
 }

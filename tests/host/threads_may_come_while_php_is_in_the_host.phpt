@@ -1,5 +1,5 @@
 --TEST--
-A native thread may use the host after PHP's thread has had it alone for long, while that one is busy or waits
+A native thread may use the host while PHP's thread is busy in it, or waits in it
 --FILE--
 <?php
 require __DIR__ . '/host.inc';
