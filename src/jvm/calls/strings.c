@@ -12,6 +12,9 @@
 /* Up to this length, JNI's own function costs less than a call into Java. */
 #define SHORT_UNITS 256
 
+/* Up to this length, a call that reads its argument at once, as a map does a key, is quicker after NewString(). */
+#define KEY_LENGTH 12
+
 /* A long string is taken for ASCII, until it proves otherwise, if it begins with this much of it. */
 #define SAMPLE_UNITS 16
 
@@ -96,7 +99,7 @@ jstring jb_jvm_new_string(JNIEnv *env, const char *bytes, size_t length, jb_text
 	if (!fits_array(length)) {
 		return NULL;
 	}
-	if (survey.units == length && !survey.marks) {
+	if (length > KEY_LENGTH && survey.units == length && !survey.marks) {
 		return length <= SHORT_UNITS ? (*env)->NewStringUTF(env, bytes) : new_long_ascii(env, bytes, length);
 	}
 
