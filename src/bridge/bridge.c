@@ -1,18 +1,21 @@
 #include "bridge/bridge.h"
 
+#include "bridge/callbacks/callbacks.h"
+#include "bridge/callbacks/jobs.h"
+#include "bridge/calls/selectors.h"
+#include "bridge/convert/exceptions.h"
+#include "bridge/engine/hooks.h"
+#include "bridge/engine/xdebug.h"
 #include "bridge/memory/auto_close.h"
 #include "bridge/memory/collector.h"
-#include "bridge/objects/handlers.h"
-#include "bridge/engine/hooks.h"
-#include "bridge/threads/php_lock.h"
-#include "bridge/callbacks/jobs.h"
 #include "bridge/memory/pressure.h"
-#include "bridge/calls/selectors.h"
-#include "bridge/threads/signal_hooks.h"
+#include "bridge/objects/handlers.h"
 #include "bridge/threads/light_lock.h"
-#include "bridge/upcalls/upcalls.h"
+#include "bridge/threads/php_lock.h"
+#include "bridge/threads/signal_hooks.h"
 #include "bridge/threads/waits.h"
-#include "bridge/engine/xdebug.h"
+#include "bridge/upcalls/upcalls.h"
+#include "bridge/wrappers/equality.h"
 #include "host/host.h"
 #include "jvm/jvm.h"
 
@@ -42,8 +45,11 @@ void jb_bridge_startup(void)
 {
 	jb_handlers_register();
 	jb_php_lock_startup();
-	jb_host_startup(&jb_upcall_client);
-	jb_jvm_startup(&jb_upcall_client);
+	jb_upcalls_startup();
+	jb_jvm_startup();
+	/* The two ways in which the bridge's lower folders reach its higher ones. */
+	jb_alarm_answer = jb_pressure_answer_alarm;
+	jb_throw_record = jb_exception_throw;
 	if (php_get_module_initialized()) {
 		install_hooks();
 	} else {
@@ -56,7 +62,6 @@ void jb_bridge_startup(void)
 void jb_bridge_shutdown(void)
 {
 	jb_jvm_shutdown();
-	jb_host_shutdown();
 	jb_hooks_forget();
 }
 
@@ -86,6 +91,7 @@ void jb_bridge_end_request(void)
 	jb_auto_close_end_request();
 	jb_callbacks_end_request();
 	jb_php_lock_end_request();
+	jb_equality_end_request();
 	jb_vm_end_request();
 }
 

@@ -1,4 +1,4 @@
-/* The bridge: PHP's view of any JNIEnv. This is what it needs from the module's lifecycle. */
+/* The bridge: PHP's view of any runtime. This is what it needs from the module's lifecycle. */
 
 #ifndef JB_BRIDGE_BRIDGE_H
 #define JB_BRIDGE_BRIDGE_H

@@ -1,4 +1,4 @@
-/* The host as a jb_runtime. Each operation takes the lock, and releases it before it calls a visitor or PHP. */
+/* The host as a jb_provider. Each operation takes the lock, and releases it before it calls a visitor or PHP. */
 
 #include "host/host.h"
 
@@ -17,16 +17,6 @@
 #include "host/request.h"
 #include "support/memory_limit.h"
 #include "support/settings.h"
-
-void jb_host_startup(const jb_runtime_client *client)
-{
-	jb_host_client = client;
-}
-
-/* Nothing is freed: a library's threads may use the host until the process ends. */
-void jb_host_shutdown(void)
-{
-}
 
 void jb_host_apply_check(void)
 {
@@ -112,11 +102,23 @@ static uint64_t identity(JNIEnv *jni, jobject reference)
 	return (uintptr_t) object / _Alignof(max_align_t);
 }
 
+static jobject make_global(JNIEnv *jni, jobject local)
+{
+	jb_env *env = jb_env_of(jni);
+
+	jb_lock();
+	jobject global = jb_new_reference(env, local, JB_HANDLE_GLOBAL);
+	jb_delete_local(env, local);
+	jb_unlock();
+	return global;
+}
+
 static void describe(JNIEnv *jni, jb_class_id id, jb_class_description *description)
 {
 	jb_lock();
 	const jb_class *class = jb_class_at(id);
-	*description = (jb_class_description){class->name, class->handle, class->flags, class->signature};
+	*description =
+		(jb_class_description){class->name, class->handle, class->flags | JB_CLASS_INTERNED, class->signature};
 	jb_unlock();
 }
 
@@ -157,7 +159,7 @@ static bool initialize(JNIEnv *jni, jb_class_id id)
 	return true;
 }
 
-static bool prepare(JNIEnv *jni, jb_target *target)
+static bool prepare(JNIEnv *jni, jb_jni_target *target)
 {
 	jb_lock();
 	bool prepared = jb_invoker_prepare(jb_env_of(jni), target);
@@ -224,7 +226,7 @@ static jb_class_id subclass(JNIEnv *jni, const jb_class_id *supertype_ids, uint3
 }
 
 static bool bind_methods(
-	JNIEnv *jni, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_handle handle)
+	JNIEnv *jni, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id handle)
 {
 	jb_lock();
 	bool bound = jb_env_bind(jb_env_of(jni), jb_class_at(id), methods, count, handle);
@@ -272,22 +274,30 @@ static void collect(JNIEnv *jni, jb_held_graph *graph)
 	jb_unlock();
 }
 
-static void trace(JNIEnv *jni, const jobject *references, size_t count, jb_trace_visitor visit, void *context)
+static void trace(JNIEnv *jni, jb_handle *const *handles, size_t count, jb_trace_visitor visit, void *context)
 {
 	jb_lock();
 	for (size_t i = 0; i < count; i++) {
-		jb_heap_trace(&references[i], jb_peek(jb_env_of(jni), references[i]), visit, context);
+		jb_heap_trace(&handles[i], jb_peek(jb_env_of(jni), JB_REFERENCE_OF(handles[i])), visit, context);
 	}
 	jb_unlock();
 }
 
-const jb_runtime jb_host_runtime = {
+const jb_provider jb_host_provider = {
+	.runtime =
+		{
+			.name = "hosted",
+			.title = "the hosted runtime",
+			.can = {.has_stand_ins = true, .binds_any_method = true, .counts_references = true},
+			.operations = &jb_jni_operations,
+			.generation = &jb_class_generation,
+		},
 	.attach = jb_request_attach,
 	.end_request = jb_request_end,
 	.take_error = jb_request_take_error,
-	.generation = &jb_class_generation,
 	.find_class = find_class,
 	.explain_missing_class = explain_missing_class,
+	.make_global = make_global,
 	.class_of = class_of,
 	.identity = identity,
 	.describe = describe,
@@ -306,5 +316,7 @@ const jb_runtime jb_host_runtime = {
 	.wake_script = wake_script,
 	.heap_usage = heap_usage,
 	.collect = collect,
+	.load_library = jb_host_load_library,
+	.declare = jb_host_declare,
 	.trace = trace,
 };

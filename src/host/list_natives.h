@@ -1,4 +1,4 @@
-/* jb_runtime's natives(): the native methods that classes declare, and the exported symbols that none does. */
+/* jb_provider's natives(): the native methods that classes declare, and the exported symbols that none does. */
 
 #ifndef JB_HOST_LIST_NATIVES_H
 #define JB_HOST_LIST_NATIVES_H

@@ -195,7 +195,7 @@ static jb_library *load_or_unlock(jb_env *env, const load_request *request, bool
 static void summarize(const jb_library *library, jb_library_summary *summary)
 {
 	*summary = (jb_library_summary){
-		library->name, library->path, library->jni_version, library->registered, library->exported};
+		library->name, library->path, library->jni_version, library->registered, library->exported, false};
 }
 
 bool jb_host_library_at(uint32_t index, jb_library_summary *summary)
@@ -209,14 +209,14 @@ bool jb_host_library_at(uint32_t index, jb_library_summary *summary)
 	return library != NULL;
 }
 
-bool jb_host_load_library(JNIEnv *jni, const char *name, const char *const *classpath, uint32_t classpath_count,
-	jb_library_summary *summary, bool *first)
+bool jb_host_load_library(
+	JNIEnv *jni, const char *name, const char *const *classpath, uint32_t classpath_count, jb_library_summary *summary)
 {
 	load_request request = {.library = name, .has_classpath = classpath_count > 0};
 	jb_env *env = jb_env_of(jni);
 	jb_error error = {0};
 
-	*first = false;
+	bool first = false;
 	bool is_ready = jb_native_code_allowed(&error)
 		&& jb_ledger_gather(&ledger, classpath, classpath_count, &request.classpath, &error)
 		&& jb_ledger_admit(&ledger, &request.classpath, &error);
@@ -225,7 +225,7 @@ bool jb_host_load_library(JNIEnv *jni, const char *name, const char *const *clas
 	}
 
 	jb_lock();
-	jb_library *library = is_ready ? load_or_unlock(env, &request, first, &error) : NULL;
+	jb_library *library = is_ready ? load_or_unlock(env, &request, &first, &error) : NULL;
 	smart_string_free_ex(&request.key, true);
 	free(request.classpath.items);
 	if (error.kind) {
@@ -234,6 +234,7 @@ bool jb_host_load_library(JNIEnv *jni, const char *name, const char *const *clas
 	if (library) {
 		library->named_at = MAX(library->named_at, jb_request_start());
 		summarize(library, summary);
+		summary->is_new = first;
 	}
 	return jb_invoker_conclude(env) && library;
 }

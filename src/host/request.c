@@ -54,7 +54,7 @@ JNIEnv *jb_request_attach(jb_error *error)
 	if (env) {
 		jb_detach(env);
 	}
-	env = jb_attach(jb_host_client->is_php_thread());
+	env = jb_attach(jb_client.is_php_thread());
 	if (!env->is_script) {
 		/* One of the JVM's threads, which comes here only from a callback. It shares the script's bindings. */
 		env->upcalls = 1;

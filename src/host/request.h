@@ -1,4 +1,4 @@
-/* A request's use of the host, which the first one starts. These are jb_runtime's operations, and take the lock. */
+/* A request's use of the host, which the first one starts. These are jb_provider's operations, and take the lock. */
 
 #ifndef JB_HOST_REQUEST_H
 #define JB_HOST_REQUEST_H

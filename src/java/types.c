@@ -197,6 +197,27 @@ jb_type jb_type_named(const char *keyword, size_t length)
 	return JB_TYPE_OBJECT;
 }
 
+jb_type jb_type_boxed_by(const char *name, size_t length)
+{
+	jb_type type = 0;
+
+	while (
+		type < JB_PRIMITIVE_COUNT && (strncmp(name, jb_types[type].box, length) != 0 || jb_types[type].box[length])) {
+		type++;
+	}
+	return type;
+}
+
+bool jb_descriptor_names(const char *descriptor, const char *internal_name)
+{
+	size_t length = strlen(internal_name);
+
+	if (internal_name[0] == '[') {
+		return strncmp(descriptor, internal_name, length) == 0;
+	}
+	return descriptor[0] == 'L' && strncmp(descriptor + 1, internal_name, length) == 0 && descriptor[1 + length] == ';';
+}
+
 bool jb_append_internal_name(smart_string *text, const char *name, size_t length)
 {
 	size_t start = text->len;

@@ -74,6 +74,12 @@ jb_type jb_type_of(const char *descriptor);
 /* The primitive type with this keyword; else JB_TYPE_OBJECT. */
 jb_type jb_type_named(const char *keyword, size_t length);
 
+/* The primitive type that the class with this internal name boxes; else JB_TYPE_OBJECT. */
+jb_type jb_type_boxed_by(const char *name, size_t length);
+
+/* Whether a valid descriptor starts with the class of this internal name. */
+bool jb_descriptor_names(const char *descriptor, const char *internal_name);
+
 bool jb_field_descriptor_is_valid(const char *text, size_t length);
 bool jb_method_descriptor_is_valid(const char *text, size_t length);
 

@@ -1,4 +1,4 @@
-/* The runtime's table of operations. */
+/* The JVM as a jb_provider. */
 
 #include "jvm/jvm.h"
 
@@ -21,6 +21,14 @@
 /* A JVM class never changes. */
 static const _Atomic uint32_t generation;
 
+static jobject make_global(JNIEnv *env, jobject local)
+{
+	jobject global = (*env)->NewGlobalRef(env, local);
+
+	(*env)->DeleteLocalRef(env, local);
+	return global;
+}
+
 static uint64_t identity(JNIEnv *env, jobject object)
 {
 	jint hash = 0;
@@ -28,13 +36,23 @@ static uint64_t identity(JNIEnv *env, jobject object)
 	return JB_JVMTI(GetObjectHashCode, object, &hash) ? (uint32_t) hash : 0;
 }
 
-const jb_runtime jb_jvm_runtime = {
+const jb_provider jb_jvm_provider = {
+	.runtime =
+		{
+			.name = "jvm",
+			.title = "the embedded JVM",
+			.can = {.runs_bytecode = true, .has_jdk = true, .has_helpers = true, .guards_access = true, .prints = true},
+			.operations = &jb_jni_operations,
+			.generation = &generation,
+			.collections = &jb_jvm_collections,
+		},
+	.keeps_types = true,
 	.attach = jb_jvm_attach_request,
 	.end_request = jb_jvm_end_request,
 	.take_error = jb_gate_take_error,
-	.generation = &generation,
 	.find_class = jb_jvm_find_class,
 	.explain_missing_class = jb_jvm_explain_missing_class,
+	.make_global = make_global,
 	.class_of = jb_jvm_class_of,
 	.identity = identity,
 	.describe = jb_jvm_describe,
@@ -54,13 +72,11 @@ const jb_runtime jb_jvm_runtime = {
 	.is_blocked = jb_jvm_is_blocked,
 	.await_jobs = jb_jvm_await_jobs,
 	.heap_usage = jb_jvm_heap_usage,
-	.collections = &jb_jvm_collections,
 	.collect = jb_jvm_collect,
 };
 
-void jb_jvm_startup(const jb_runtime_client *client)
+void jb_jvm_startup(void)
 {
-	jb_jvm.client = client;
 	jb_gate_startup();
 }
 

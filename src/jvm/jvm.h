@@ -16,10 +16,10 @@
 #include "runtime/jni/provider.h"
 
 /* Its attach() starts the JVM from the INI settings if need be. find_class() also sees the helpers in `jnibridge/`. */
-extern const jb_runtime jb_jvm_runtime;
+extern const jb_provider jb_jvm_provider;
 
-/* Only stores `client`: the JVM starts on first use. */
-void jb_jvm_startup(const jb_runtime_client *client);
+/* The JVM itself starts on first use. */
+void jb_jvm_startup(void);
 void jb_jvm_shutdown(void);
 
 bool jb_jvm_is_running(void);

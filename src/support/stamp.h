@@ -21,8 +21,6 @@ typedef struct {
 /* One stat(). Returns false with errno set. */
 bool jb_stamp_take(const char *path, jb_stamp *stamp);
 
-#define jb_stamp_now() jb_wall_nanoseconds()
-
 /* Whether a further change is sure to show. File times go up in ticks, so two changes within one look the same. */
 bool jb_stamp_is_settled(const jb_stamp *stamp);
 

@@ -59,8 +59,6 @@ uint64_t jb_monotonic_nanoseconds(void);
 /* The time since 1970. */
 int64_t jb_wall_nanoseconds(void);
 
-#define jb_timestamp() ((double) jb_wall_nanoseconds() / 1e9)
-
 /* Has `before` run ahead of every later fork, and `after` behind it in the parent. */
 void jb_thread_around_fork(void (*before)(void), void (*after)(void));
 

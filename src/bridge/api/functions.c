@@ -1,10 +1,9 @@
 /* The PHP functions for classes, objects and values. */
 
-#include "bridge/memory/auto_close.h"
 #include "bridge/calls/calls.h"
 #include "bridge/convert/casts.h"
 #include "bridge/copies/copies.h"
-#include "bridge/convert/exceptions.h"
+#include "bridge/memory/auto_close.h"
 #include "bridge/upcalls/overrides.h"
 
 static void return_class(jb_vm_kind kind, zend_string *name, zval *return_value)
@@ -43,20 +42,20 @@ PHP_FUNCTION(jnibridge_call)
 {
 	zend_object *target;
 	zend_string *class_name;
-	jb_method_cache site = {0};
+	jb_method_cache cache = {0};
 	zval *values;
 	uint32_t count;
 
 	ZEND_PARSE_PARAMETERS_START(2, -1)
 		Z_PARAM_OBJ_OR_STR(target, class_name)
-		Z_PARAM_STR(site.name)
+		Z_PARAM_STR(cache.name)
 		Z_PARAM_VARIADIC('*', values, count)
 	ZEND_PARSE_PARAMETERS_END();
 
 	if (!target) {
 		jb_mirror *mirror = jb_mirror_of_argument(NULL, class_name, false);
 		if (mirror) {
-			jb_call(&site, &mirror->views[JB_VIEW_STATIC], NULL, values, count, return_value);
+			jb_call(&cache, &mirror->views[JB_VIEW_STATIC], NULL, values, count, return_value);
 		}
 		return;
 	}
@@ -66,7 +65,7 @@ PHP_FUNCTION(jnibridge_call)
 			ZSTR_VAL(target->ce->name));
 		RETURN_THROWS();
 	}
-	jb_call(&site, wrapper->view, wrapper->reference, values, count, return_value);
+	jb_call(&cache, wrapper->view, wrapper->handle, values, count, return_value);
 }
 
 PHP_FUNCTION(jnibridge_alloc)
@@ -87,11 +86,9 @@ PHP_FUNCTION(jnibridge_alloc)
 		zend_argument_value_error(1, "must not be java.lang.String, which needs its constructor");
 		RETURN_THROWS();
 	}
-	jobject object = (*mirror->vm->env)->AllocObject(mirror->vm->env, mirror->handle);
-	if (object) {
-		jb_wrap_local(mirror, object, return_value);
-	} else {
-		jb_raise(mirror->vm);
+	jb_handle *object;
+	if (JB_ASK(mirror->vm, allocate, mirror->id, &object)) {
+		jb_wrap(&mirror->views[JB_VIEW_INSTANCE], object, return_value);
 	}
 }
 

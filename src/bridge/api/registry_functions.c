@@ -1,9 +1,8 @@
 /* The PHP functions for libraries and the registry. */
 
-#include "bridge/upcalls/bindings.h"
-#include "bridge/convert/exceptions.h"
-#include "bridge/threads/php_lock.h"
 #include "bridge/classes/names.h"
+#include "bridge/threads/php_lock.h"
+#include "bridge/upcalls/bindings.h"
 #include "bridge/wrappers/wrappers.h"
 #include "host/host.h"
 #include "jvm/jvm.h"
@@ -38,17 +37,16 @@ static void load_library(const char *library, const char **paths, uint32_t count
 {
 	jb_vm *vm = jb_vm_open(JB_VM_HOSTED);
 	jb_library_summary summary;
-	bool first;
 
 	if (!vm) {
 		return;
 	}
-	if (!jb_host_load_library(vm->env, library, paths, count, &summary, &first) || jb_interrupted) {
+	if (!JB_TRY(vm, load_library, library, paths, count, &summary) || jb_interrupted) {
 		jb_raise(vm);
 		return;
 	}
 	describe_library(&summary, row);
-	add_assoc_bool(row, "first", first);
+	add_assoc_bool(row, "first", summary.is_new);
 }
 
 PHP_FUNCTION(jnibridge_load_library)
@@ -95,7 +93,7 @@ static void add_class_id(void *ids, jb_class_id id)
 PHP_FUNCTION(jnibridge_declare)
 {
 	zend_string *source;
-	jb_class_description description;
+	jb_class_info info;
 	zval *entry;
 
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "S", &source) == FAILURE) {
@@ -106,13 +104,14 @@ PHP_FUNCTION(jnibridge_declare)
 		RETURN_THROWS();
 	}
 	array_init(return_value);
-	if (!jb_host_declare(vm->env, ZSTR_VAL(source), ZSTR_LEN(source), add_class_id, return_value)) {
-		jb_raise(vm);
+	if (!JB_ASK(vm, declare, source, add_class_id, return_value)) {
 		RETURN_THROWS();
 	}
 	ZEND_HASH_FOREACH_VAL(Z_ARR_P(return_value), entry) {
-		vm->runtime->describe(vm->env, (jb_class_id) Z_LVAL_P(entry), &description);
-		ZVAL_STR(entry, jb_display_class_name(description.name));
+		if (!JB_ASK(vm, describe, (jb_class_id) Z_LVAL_P(entry), &info)) {
+			RETURN_THROWS();
+		}
+		ZVAL_STR(entry, jb_display_class_name(info.name));
 	}
 	ZEND_HASH_FOREACH_END();
 }
@@ -155,7 +154,7 @@ static void add_native(void *rows, const jb_native *native)
 
 static bool add_natives(jb_vm *vm, jb_class_id id, zval *rows)
 {
-	return vm && (vm->runtime->natives(vm->env, id, add_native, rows) || jb_raise(vm));
+	return vm && JB_ASK(vm, natives, id, add_native, rows);
 }
 
 PHP_FUNCTION(jnibridge_natives)

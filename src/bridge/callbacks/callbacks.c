@@ -1,11 +1,11 @@
 #include "bridge/callbacks/callbacks.h"
 
-#include "bridge/threads/php_lock.h"
 #include "bridge/callbacks/jobs.h"
-#include "bridge/memory/pressure.h"
+#include "bridge/connection/triggers.h"
+#include "bridge/threads/php_lock.h"
 
 typedef struct {
-	HashTable lists; /* by handle, oldest first */
+	HashTable lists; /* by id, oldest first */
 	HashTable keys[JB_VM_COUNT]; /* to the newest list of each */
 	jb_callbacks *recent; /* the last one found, or NULL */
 	uint32_t swept_collections[JB_VM_COUNT];
@@ -15,11 +15,11 @@ typedef struct {
 
 ZEND_TLS callback_table *table;
 
-static _Atomic jb_callback_handle last_handle;
+static _Atomic jb_callback_id last_id;
 
 static HashTable *keys_of(const jb_vm *vm)
 {
-	return &table->keys[vm->hosted ? JB_VM_HOSTED : JB_VM_EMBEDDED];
+	return &table->keys[vm->kind];
 }
 
 jb_callbacks *jb_callbacks_with_key(const jb_vm *vm, zend_ulong key)
@@ -57,34 +57,26 @@ void jb_callbacks_drop_key(jb_callbacks *callbacks)
 
 static void unpin(jb_callbacks *callbacks)
 {
-	JNIEnv *env = callbacks->vm->env;
-
-	if (callbacks->pin && env) {
-		(*env)->DeleteGlobalRef(env, callbacks->pin);
-		callbacks->pin = NULL;
-	}
+	jb_handle_release(callbacks->vm, callbacks->pin);
+	callbacks->pin = NULL;
 }
 
 static void unlink_owner(jb_callbacks *callbacks)
 {
-	jb_vm *vm = callbacks->vm;
-
 	jb_callbacks_drop_key(callbacks);
-	table->awaiting_count -= callbacks->owner && vm->runtime->collections;
-	if (callbacks->owner && jb_vm_try_attach(vm, NULL)) {
-		unpin(callbacks);
-		(*vm->env)->DeleteWeakGlobalRef(vm->env, callbacks->owner);
-	}
+	table->awaiting_count -= callbacks->owner && !callbacks->vm->can.counts_references;
+	unpin(callbacks);
+	jb_handle_release(callbacks->vm, callbacks->owner);
 }
 
-void jb_callbacks_free(jb_callback_handle handle)
+void jb_callbacks_free(jb_callback_id id)
 {
-	jb_callbacks *callbacks = jb_callbacks_find(handle);
+	jb_callbacks *callbacks = jb_callbacks_find(id);
 
 	if (!callbacks) {
 		return;
 	}
-	zend_hash_index_del(&table->lists, handle);
+	zend_hash_index_del(&table->lists, id);
 	table->recent = NULL;
 	unlink_owner(callbacks);
 	for (uint32_t i = 0; i < callbacks->count; i++) {
@@ -93,29 +85,19 @@ void jb_callbacks_free(jb_callback_handle handle)
 	efree(callbacks);
 }
 
-static bool is_dropped(const jb_callbacks *callbacks)
-{
-	JNIEnv *env = callbacks->vm->env;
-
-	return callbacks->owner && env && (*env)->IsSameObject(env, callbacks->owner, NULL);
-}
-
 static bool may_have_dropped(jb_vm_kind kind)
 {
-	const jb_vm *vm = jb_vms[kind];
+	const jb_vm *vm = jb_vm_if_attached(kind);
 
-	if (!vm || !vm->env) {
-		return false;
-	}
-	if (!vm->runtime->collections) {
-		return true;
+	if (!vm || vm->can.counts_references) {
+		return vm != NULL;
 	}
 	uint32_t swept = table->swept_collections[kind];
-	table->swept_collections[kind] = *vm->runtime->collections;
+	table->swept_collections[kind] = *vm->connection.runtime->collections;
 	return table->swept_collections[kind] != swept;
 }
 
-/* Freeing runs destructors, which may change the table, so the handles are gathered first. */
+/* Freeing runs destructors, which may change the table, so the ids are gathered first. */
 void jb_callbacks_sweep(void)
 {
 	bool is_due = false;
@@ -126,14 +108,17 @@ void jb_callbacks_sweep(void)
 	if (!is_due) {
 		return;
 	}
-	jb_callback_handle *dropped = safe_emalloc(zend_hash_num_elements(&table->lists), sizeof(*dropped), 0);
+	jb_callback_id *dropped = safe_emalloc(zend_hash_num_elements(&table->lists), sizeof(*dropped), 0);
 	jb_callbacks *callbacks;
 	uint32_t count = 0;
 
 	ZEND_HASH_FOREACH_PTR(&table->lists, callbacks) {
+		if (!callbacks->owner || !callbacks->vm->connection.thread) {
+			continue;
+		}
 		unpin(callbacks);
-		if (is_dropped(callbacks)) {
-			dropped[count++] = callbacks->handle;
+		if (jb_is_same(callbacks->vm, callbacks->owner, NULL)) {
+			dropped[count++] = callbacks->id;
 		}
 	}
 	ZEND_HASH_FOREACH_END();
@@ -184,65 +169,73 @@ jb_callbacks *jb_callbacks_new(jb_vm *vm, uint32_t count)
 		open_table();
 	}
 	jb_jobs_note_callbacks();
-	jb_pressure_note_callbacks();
+	jb_triggers_note_callbacks(jb_callbacks_count());
 
 	jb_callbacks *callbacks = ecalloc(1, sizeof(*callbacks) + count * sizeof(jb_callback));
-	callbacks->handle = ++last_handle;
+	callbacks->id = ++last_id;
 	callbacks->vm = vm;
 	callbacks->made = jb_load_now();
 	callbacks->count = count;
-	return zend_hash_index_add_new_ptr(&table->lists, callbacks->handle, callbacks);
+	return zend_hash_index_add_new_ptr(&table->lists, callbacks->id, callbacks);
 }
 
-jb_callbacks *jb_callbacks_find(jb_callback_handle handle)
+jb_callbacks *jb_callbacks_find(jb_callback_id id)
 {
 	if (UNEXPECTED(!table)) {
 		return NULL;
 	}
-	if (!table->recent || table->recent->handle != handle) {
-		table->recent = zend_hash_index_find_ptr(&table->lists, handle);
+	if (!table->recent || table->recent->id != id) {
+		table->recent = zend_hash_index_find_ptr(&table->lists, id);
 	}
 	return table->recent;
 }
 
-void jb_callbacks_set_owner(jb_callbacks *callbacks, jobject owner, zend_ulong key)
+bool jb_callbacks_set_owner(jb_callbacks *callbacks, jb_handle *owner, zend_ulong key)
 {
-	JNIEnv *env = callbacks->vm->env;
+	jb_vm *vm = callbacks->vm;
 
-	callbacks->owner = (*env)->NewWeakGlobalRef(env, owner);
-	table->awaiting_count += callbacks->owner && callbacks->vm->runtime->collections;
+	if (!JB_ASK(vm, watch, owner, &callbacks->owner)) {
+		return false;
+	}
+	table->awaiting_count += !vm->can.counts_references;
 	if (key) {
-		callbacks->pin = callbacks->vm->hosted ? (*env)->NewGlobalRef(env, owner) : NULL;
+		callbacks->pin = vm->can.counts_references ? jb_handle_retain(owner) : NULL;
 		add_key(callbacks, key);
 	}
+	return true;
 }
 
-jobject jb_callbacks_find_owner(jb_vm *vm, zend_ulong key)
+jb_handle *jb_callbacks_find_owner(jb_vm *vm, zend_ulong key)
 {
 	const jb_callbacks *callbacks = jb_callbacks_with_key(vm, key);
+	jb_handle *owner;
 
-	return callbacks ? (*vm->env)->NewLocalRef(vm->env, callbacks->owner) : NULL;
+	if (callbacks && callbacks->pin) {
+		return jb_handle_retain(callbacks->pin);
+	}
+	return callbacks && JB_ASK(vm, revive, callbacks->owner, &owner) ? owner : NULL;
 }
 
-static zend_ulong key_of_throwable(jb_vm *vm, jthrowable throwable)
+static zend_ulong key_of_throwable(jb_vm *vm, jb_handle *throwable)
 {
-	return JB_KEY_OF_THROWABLE | vm->runtime->identity(vm->env, throwable);
+	return JB_KEY_OF_THROWABLE | jb_identity_of(vm, throwable);
 }
 
-void jb_callbacks_keep_exception(jb_vm *vm, jthrowable throwable, zend_object *exception)
+void jb_callbacks_keep_exception(jb_vm *vm, jb_handle *throwable, zend_object *exception)
 {
 	jb_callbacks *callbacks = jb_callbacks_new(vm, 1);
 
 	ZVAL_OBJ_COPY(&callbacks->items[0].target, exception);
-	jb_callbacks_set_owner(callbacks, throwable, 0);
-	add_key(callbacks, key_of_throwable(vm, throwable));
+	if (jb_callbacks_set_owner(callbacks, throwable, 0)) {
+		add_key(callbacks, key_of_throwable(vm, throwable));
+	}
 }
 
-zend_object *jb_callbacks_find_exception(jb_vm *vm, jthrowable throwable)
+zend_object *jb_callbacks_find_exception(jb_vm *vm, jb_handle *throwable)
 {
 	const jb_callbacks *callbacks = jb_callbacks_with_key(vm, key_of_throwable(vm, throwable));
 
-	while (callbacks && !(*vm->env)->IsSameObject(vm->env, callbacks->owner, throwable)) {
+	while (callbacks && !jb_is_same(vm, callbacks->owner, throwable)) {
 		callbacks = callbacks->older;
 	}
 	if (!callbacks) {
@@ -258,7 +251,7 @@ void jb_callbacks_close_request(void)
 
 	while (table && zend_hash_num_elements(&table->lists) > 0) {
 		ZEND_HASH_REVERSE_FOREACH_PTR(&table->lists, callbacks) {
-			jb_callbacks_free(callbacks->handle);
+			jb_callbacks_free(callbacks->id);
 			break;
 		}
 		ZEND_HASH_FOREACH_END();

@@ -1,9 +1,9 @@
 /*
- * The PHP values that Java or native code can reach during a request: lists of callbacks, each known by a handle, and
- * the exceptions that are passing through. Handles are never reused, so one from an earlier request finds nothing.
+ * The PHP values that Java or native code can reach during a request: lists of callbacks, each known by an id, and
+ * the exceptions that are passing through. Ids are never reused, so one from an earlier request finds nothing.
  *
- * A list that has a Java owner watches it through a weak reference, and is freed some time after Java collects it.
- * pressure.h says when.
+ * A list that has a Java owner watches it through a weak handle, and is freed some time after Java collects it.
+ * memory/pressure.h says when.
  */
 
 #ifndef JB_BRIDGE_CALLBACKS_CALLBACKS_H
@@ -12,25 +12,28 @@
 #include "bridge/threads/admission.h"
 #include "bridge/classes/members.h"
 
-typedef struct jb_callback jb_callback;
+/* What a callback's target is, and what it is given. upcalls/ runs each kind. */
+typedef enum {
+	JB_CALLBACK_NONE,
+	JB_CALLBACK_PLAIN, /* a Closure, given the method's arguments alone, */
+	JB_CALLBACK_WITH_RECEIVER, /* or after the receiver or class */
+	JB_CALLBACK_OMITTED, /* none: an abstract method that the script left out */
+	JB_CALLBACK_INPUT, /* a stream */
+	JB_CALLBACK_OUTPUT,
+} jb_callback_kind;
 
-/* Borrows its references, and makes a new local for an object in `result`. Fails by throwing, in PHP or in Java. */
-typedef void (*jb_callback_handler)(
-	const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result);
-
-struct jb_callback {
-	jb_callback_handler handler;
+typedef struct {
+	jb_callback_kind kind;
 	jb_mirror_member *method;
 	jb_static_type *result; /* where more is known of it than the method declares; else NULL */
-	jb_callback_handle handle; /* of its list, for a handler that needs it */
-	zval target; /* a Closure, a stream or an exception */
-};
+	zval target; /* or an exception */
+} jb_callback;
 
 typedef struct jb_callbacks {
-	jb_callback_handle handle;
+	jb_callback_id id;
 	jb_vm *vm;
-	jweak owner;
-	jobject pin; /* keeps a hosted owner until the next sweep, where the host would free it after each call */
+	jb_handle *owner; /* weak */
+	jb_handle *pin; /* keeps the owner until the next sweep, where counting would free it after each call */
 	zend_ulong key;
 	struct jb_callbacks *older; /* with the same key */
 	struct jb_callbacks *newer;
@@ -43,10 +46,10 @@ typedef struct jb_callbacks {
 /* A zeroed list. It lasts until it is freed, its owner is collected, or the request closes. */
 jb_callbacks *jb_callbacks_new(jb_vm *vm, uint32_t count);
 
-void jb_callbacks_free(jb_callback_handle handle);
+void jb_callbacks_free(jb_callback_id id);
 
 /* Returns NULL, throwing nothing, if the list is gone. */
-jb_callbacks *jb_callbacks_find(jb_callback_handle handle);
+jb_callbacks *jb_callbacks_find(jb_callback_id id);
 
 /* The top bits of a key say what it is made of. Those of a closure's are 0. */
 #define JB_KEY_OF_THROWABLE ((zend_ulong) 1 << 63)
@@ -58,15 +61,15 @@ jb_callbacks *jb_callbacks_with_key(const jb_vm *vm, zend_ulong key);
 void jb_callbacks_drop_key(jb_callbacks *callbacks);
 
 /* With a `key` that is not 0, jb_callbacks_find_owner() will find the owner while it lives. */
-void jb_callbacks_set_owner(jb_callbacks *callbacks, jobject owner, zend_ulong key);
+bool jb_callbacks_set_owner(jb_callbacks *callbacks, jb_handle *owner, zend_ulong key);
 
-/* Returns a local reference, or NULL, throwing nothing. */
-jobject jb_callbacks_find_owner(jb_vm *vm, zend_ulong key);
+/* Returns NULL, throwing nothing, if there is none. */
+jb_handle *jb_callbacks_find_owner(jb_vm *vm, zend_ulong key);
 
-void jb_callbacks_keep_exception(jb_vm *vm, jthrowable throwable, zend_object *exception);
+void jb_callbacks_keep_exception(jb_vm *vm, jb_handle *throwable, zend_object *exception);
 
 /* Returns a new reference to the exception that a throwable stands for, or NULL, throwing nothing. */
-zend_object *jb_callbacks_find_exception(jb_vm *vm, jthrowable throwable);
+zend_object *jb_callbacks_find_exception(jb_vm *vm, jb_handle *throwable);
 
 uint32_t jb_callbacks_count(void);
 

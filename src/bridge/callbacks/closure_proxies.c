@@ -1,8 +1,7 @@
 #include "bridge/callbacks/closure_proxies.h"
 
-#include "bridge/upcalls/closures.h"
-#include "bridge/classes/known.h"
 #include "bridge/callbacks/proxy_types.h"
+#include "bridge/classes/known.h"
 #include "bridge/generics/supertypes.h"
 
 /* Above every class id, and below the bits that mark other keys than a closure's. */
@@ -34,7 +33,7 @@ static void tell_result(jb_proxy_class *type, jb_callbacks *callbacks, jb_generi
  * Whether a closure's proxy can also serve where `wanted` is its result. Where only one of the two uses declares a
  * type, that becomes a preference. Being wide suits only the use that asked for it.
  */
-static bool share(jb_proxy_class *type, jobject proxy, jb_generic *wanted)
+static bool share(jb_proxy_class *type, jb_handle *proxy, jb_generic *wanted)
 {
 	jb_callbacks *callbacks =
 		type->has_told_results || wanted != type->own->items[0].result ? jb_proxy_callbacks_of(type, proxy) : NULL;
@@ -73,12 +72,12 @@ static zend_ulong key_of(uint32_t kind, const zval *closure)
 	return (zend_ulong) kind << 32 | Z_OBJ_HANDLE_P(closure);
 }
 
-static jobject wrap_closure(jb_proxy_class *type, zval *closure, jb_generic *result, zend_ulong key)
+static jb_handle *wrap_closure(jb_proxy_class *type, zval *closure, jb_generic *result, zend_ulong key)
 {
 	jb_callbacks *callbacks = jb_proxy_callbacks(type);
 
 	for (uint32_t i = 0; i < callbacks->count; i++) {
-		callbacks->items[i].handler = jb_upcall_plain;
+		callbacks->items[i].kind = JB_CALLBACK_PLAIN;
 		ZVAL_COPY(&callbacks->items[i].target, closure);
 	}
 	if (result != type->own->items[0].result) {
@@ -97,7 +96,7 @@ static jb_generic *usable_result(const jb_proxy_class *type, jb_generic *result)
 	return result ? result : type->own->items[0].result;
 }
 
-jobject jb_proxy_for_closure(jb_mirror *interface_type, zval *closure, jb_generic *result)
+jb_handle *jb_proxy_for_closure(jb_mirror *interface_type, zval *closure, jb_generic *result)
 {
 	jb_vm *vm = interface_type->vm;
 	zend_ulong key = key_of(interface_type->id, closure);
@@ -110,7 +109,7 @@ jobject jb_proxy_for_closure(jb_mirror *interface_type, zval *closure, jb_generi
 		return NULL;
 	}
 	result = usable_result(type, result);
-	jobject proxy =
+	jb_handle *proxy =
 		type->has_further_proxies ? jb_callbacks_find_owner(vm, key_of(kind_of(type, result), closure)) : NULL;
 	if (proxy) {
 		return proxy;
@@ -120,19 +119,19 @@ jobject jb_proxy_for_closure(jb_mirror *interface_type, zval *closure, jb_generi
 		return proxy;
 	}
 	if (proxy) {
-		jb_vm_delete_local(vm, proxy);
+		jb_handle_release(vm, proxy);
 		type->has_further_proxies = true;
 		key = key_of(kind_of(type, result), closure);
 	}
 	return wrap_closure(type, closure, result, key);
 }
 
-jobject jb_proxy_for_declared_closure(jb_mirror *interface_type, zval *closure, jb_generic *declared)
+jb_handle *jb_proxy_for_declared_closure(jb_mirror *interface_type, zval *closure, jb_generic *declared)
 {
-	jobject proxy = jb_proxy_for_closure(interface_type, closure, jb_generic_closure_result(declared));
+	jb_handle *proxy = jb_proxy_for_closure(interface_type, closure, jb_generic_closure_result(declared));
 
 	if (proxy && !jb_proxy_declare_arguments(interface_type->closure_proxy, proxy, declared)) {
-		jb_vm_delete_local(interface_type->vm, proxy);
+		jb_handle_release(interface_type->vm, proxy);
 		return NULL;
 	}
 	return proxy;

@@ -8,10 +8,10 @@
 
 #include "bridge/generics/generics.h"
 
-/* Returns a local reference. `result` is the type of what the closure returns, or NULL. */
-jobject jb_proxy_for_closure(jb_mirror *interface_type, zval *closure, jb_generic *result);
+/* `result` is the type of what the closure returns, or NULL. */
+jb_handle *jb_proxy_for_closure(jb_mirror *interface_type, zval *closure, jb_generic *result);
 
 /* Likewise, with the types that the method has in `declared`, which is the interface or a supertype of it. */
-jobject jb_proxy_for_declared_closure(jb_mirror *interface_type, zval *closure, jb_generic *declared);
+jb_handle *jb_proxy_for_declared_closure(jb_mirror *interface_type, zval *closure, jb_generic *declared);
 
 #endif

@@ -1,6 +1,6 @@
 #include "bridge/callbacks/jobs.h"
 
-#include "bridge/convert/exceptions.h"
+#include "bridge/connection/operations.h"
 #include "bridge/engine/hooks.h"
 #include "bridge/threads/php_lock.h"
 
@@ -12,14 +12,11 @@ ZEND_TLS uint32_t registrations;
 
 static bool await_a_moment(jb_vm *vm)
 {
-	JNIEnv *env = vm->env;
-	jb_strand *strand = jb_php_lock_is_shared ? jb_php_unlock() : NULL;
-	bool waited = vm->runtime->await_jobs(env);
+	bool waited = false;
 
-	if (strand) {
-		jb_php_lock(strand);
+	if (!JB_TRY(vm, await_jobs, &waited)) {
+		jb_discard_failure(vm);
 	}
-	jb_discard_failure(vm);
 	if (waited && !EG(exception) && zend_atomic_bool_exchange_ex(&EG(vm_interrupt), false)) {
 		if (zend_atomic_bool_load_ex(&EG(timed_out))) {
 			zend_timeout();
@@ -36,8 +33,8 @@ static bool await_a_moment(jb_vm *vm)
 static void await_jobs(void *unused)
 {
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		jb_vm *vm = jb_vms[kind];
-		bool may_have_jobs = vm && vm->used && vm->runtime->await_jobs && jb_vm_try_attach(vm, NULL);
+		jb_vm *vm = jb_vm_at(kind);
+		bool may_have_jobs = vm && vm->used && jb_vm_try_attach(vm);
 		while (may_have_jobs && is_wanted && !CG(unclean_shutdown) && !jb_callback_has_exited) {
 			may_have_jobs = await_a_moment(vm);
 			is_wanted = !EG(exception);
@@ -95,7 +92,7 @@ void jb_jobs_note_callbacks(void)
 void jb_jobs_close_request(void)
 {
 	if (is_wanted && jb_php_lock_is_shared) {
-		jb_php_run(await_jobs, NULL, 0);
+		jb_php_run(await_jobs, NULL, NULL);
 		jb_interruption_drop();
 	}
 }

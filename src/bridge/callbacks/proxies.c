@@ -1,13 +1,11 @@
 #include "bridge/callbacks/proxies.h"
 
-#include "bridge/convert/exceptions.h"
-#include "bridge/calls/invoke.h"
 #include "bridge/callbacks/proxy_types.h"
+#include "bridge/classes/known.h"
 
-/* Both runtimes give a proxy class this field. */
-#define HANDLE_FIELD "php$handle"
+#define ID_FIELD "php$handle"
 
-static jb_class_id generate(jb_vm *vm, const jb_lineage *supertypes, const jb_member_list *methods)
+static jb_mirror *generate(jb_vm *vm, const jb_lineage *supertypes, const jb_member_list *methods)
 {
 	jb_class_id *ids = safe_emalloc(supertypes->count, sizeof(*ids), 0);
 	jb_method_name *names = safe_emalloc(methods->count, sizeof(*names), 0);
@@ -18,15 +16,16 @@ static jb_class_id generate(jb_vm *vm, const jb_lineage *supertypes, const jb_me
 	for (uint32_t i = 0; i < methods->count; i++) {
 		names[i] = (jb_method_name){methods->members[i]->name, methods->members[i]->descriptor};
 	}
-	jb_class_id id = vm->runtime->subclass(vm->env, ids, supertypes->count, names, methods->count);
+	jb_class_id id;
+	bool generated = JB_ASK(vm, subclass, ids, supertypes->count, names, methods->count, &id);
 	efree(names);
 	efree(ids);
-	return id;
+	return generated ? jb_mirror_get(vm, id) : NULL;
 }
 
 static jb_proxy_class *create(jb_vm *vm, const jb_lineage *supertypes, const jb_member_list *methods)
 {
-	jb_mirror *mirror = jb_mirror_get(vm, generate(vm, supertypes, methods));
+	jb_mirror *mirror = generate(vm, supertypes, methods);
 
 	if (!mirror) {
 		return NULL;
@@ -39,28 +38,25 @@ static jb_proxy_class *create(jb_vm *vm, const jb_lineage *supertypes, const jb_
 		type->methods.members[i] = methods->members[i];
 	}
 	type->own = jb_proxy_types_get(type, jb_generic_raw(mirror));
-	return type->own ? zend_hash_index_update_ptr(jb_known_table(vm, JB_TABLE_PROXY_CLASSES), mirror->id, type) : NULL;
-}
-
-jb_proxy_class *jb_proxy_class_of(const jb_mirror *mirror)
-{
-	if (!mirror->is_php_subclass && !mirror->vm->hosted) {
-		return NULL;
+	if (type->own) {
+		mirror->proxy = type;
+		mirror->php_methods = &type->methods;
 	}
-	return zend_hash_index_find_ptr(jb_known_table(mirror->vm, JB_TABLE_PROXY_CLASSES), mirror->id);
+	return mirror->proxy;
 }
 
 jb_proxy_class *jb_proxy_class_get(const jb_lineage *supertypes, const jb_member_list *methods)
 {
 	jb_vm *vm = supertypes->mirrors[0]->vm;
+	HashTable *classes = jb_known_table(vm, JB_TABLE_PROXY_CLASSES);
 	zend_string *key = zend_string_concat2((const char *) supertypes->mirrors, supertypes->count * sizeof(void *),
 		methods->count ? (const char *) methods->members : "", methods->count * sizeof(void *));
-	jb_proxy_class *type = zend_hash_find_ptr(vm->proxy_classes, key);
+	jb_proxy_class *type = zend_hash_find_ptr(classes, key);
 
 	if (!type) {
 		type = create(vm, supertypes, methods);
 		if (type) {
-			zend_hash_str_update_ptr(vm->proxy_classes, ZSTR_VAL(key), ZSTR_LEN(key), type);
+			zend_hash_str_update_ptr(classes, ZSTR_VAL(key), ZSTR_LEN(key), type);
 		}
 	}
 	zend_string_release(key);
@@ -78,7 +74,7 @@ jb_callbacks *jb_proxy_callbacks(const jb_proxy_class *type)
 	return callbacks;
 }
 
-/* The proxy's constructors take the handle, then what the superclass's do. */
+/* The proxy's constructors take the id of its callbacks, then what the superclass's do. */
 static jb_target *find_constructor(const jb_proxy_class *type, const char *inherited_descriptor)
 {
 	zend_string *descriptor = zend_strpprintf(0, "(J%s", inherited_descriptor + 1);
@@ -91,37 +87,40 @@ static jb_target *find_constructor(const jb_proxy_class *type, const char *inher
 	return constructor ? jb_member_target(constructor, JB_CALL_CONSTRUCTOR) : NULL;
 }
 
-jobject jb_proxy_new(jb_proxy_class *type, jb_callbacks *callbacks, const jb_mirror_member *constructor,
-	const jvalue *arguments, zend_ulong key)
+jb_handle *jb_proxy_new(jb_proxy_class *type, jb_callbacks *callbacks, const jb_mirror_member *constructor,
+	const jb_value *arguments, zend_ulong key)
 {
 	jb_vm *vm = type->mirror->vm;
-	jvalue values[1 + JB_MAX_PARAMETERS];
-	jvalue proxy;
+	uint32_t count = constructor ? constructor->parameter_count : 0;
+	jb_value *values = alloca((1 + count) * sizeof(jb_value));
+	jb_value proxy;
 
 	if (!constructor && !type->plain_constructor) {
 		type->plain_constructor = find_constructor(type, "()V");
 	}
 	jb_target *target = constructor ? find_constructor(type, constructor->descriptor) : type->plain_constructor;
-	values[0].j = callbacks->handle;
-	for (uint32_t i = 0; constructor && i < constructor->parameter_count; i++) {
+	values[0] = (jb_value){.primitive.j = callbacks->id, .kind = JB_TYPE_LONG};
+	for (uint32_t i = 0; i < count; i++) {
 		values[1 + i] = arguments[i];
 	}
-	if (!target || !jb_invoke(vm, target, target->owner, values, &proxy)) {
-		jb_raise(vm);
-		jb_callbacks_free(callbacks->handle);
-		return NULL;
+	if (target && JB_CALL(vm, target, NULL, values, JB_WANT_HANDLE, &proxy)) {
+		if (jb_callbacks_set_owner(callbacks, proxy.object, key)) {
+			return proxy.object;
+		}
+		jb_handle_release(vm, proxy.object);
 	}
-	jb_callbacks_set_owner(callbacks, proxy.l, key);
-	return proxy.l;
+	jb_callbacks_free(values[0].primitive.j);
+	return NULL;
 }
 
-jb_callbacks *jb_proxy_callbacks_of(jb_proxy_class *type, jobject proxy)
+jb_callbacks *jb_proxy_callbacks_of(jb_proxy_class *type, jb_handle *proxy)
 {
-	JNIEnv *env = type->mirror->vm->env;
+	jb_value id;
 
-	if (!type->handle_field) {
-		const jb_mirror_member *field = jb_members_find(type->mirror, HANDLE_FIELD, "J");
-		type->handle_field = field ? field->id : NULL;
+	if (!type->id_field) {
+		type->id_field = jb_members_find(type->mirror, ID_FIELD, "J");
 	}
-	return type->handle_field ? jb_callbacks_find((*env)->GetLongField(env, proxy, type->handle_field)) : NULL;
+	return type->id_field && jb_field_read(type->id_field, proxy, JB_WANT_VALUE, &id)
+		? jb_callbacks_find(id.primitive.j)
+		: NULL;
 }

@@ -1,5 +1,4 @@
-/* Proxies: Java objects whose methods are callbacks. The runtime generates their classes, which last for the process.
- */
+/* Proxies: Java objects whose methods are callbacks. The runtime generates their classes, once each. */
 
 #ifndef JB_BRIDGE_CALLBACKS_PROXIES_H
 #define JB_BRIDGE_CALLBACKS_PROXIES_H
@@ -12,7 +11,7 @@ typedef struct jb_proxy_class {
 	const struct jb_proxy_types *own; /* what the class's own supertypes make of them */
 	const struct jb_proxy_types *last_used;
 	jb_target *plain_constructor;
-	jfieldID handle_field;
+	jb_mirror_member *id_field;
 	bool has_told_results; /* an instance has learnt a result's type from where it was passed */
 	bool has_further_proxies; /* a closure has needed more than one */
 } jb_proxy_class;
@@ -20,20 +19,17 @@ typedef struct jb_proxy_class {
 /* The class that extends the first supertype, implements the others, and overrides `methods`. */
 jb_proxy_class *jb_proxy_class_get(const jb_lineage *supertypes, const jb_member_list *methods);
 
-/* Returns NULL, throwing nothing, unless the class is a proxy's. */
-jb_proxy_class *jb_proxy_class_of(const jb_mirror *mirror);
-
 /* A list for one instance, with each callback's method and result filled in. */
 jb_callbacks *jb_proxy_callbacks(const jb_proxy_class *type);
 
 /*
- * Returns a local reference to an instance that owns `callbacks`, or frees them. It is made by one of the superclass's
+ * Returns a handle to an instance that owns `callbacks`, or frees them. It is made by one of the superclass's
  * constructors or, if that is NULL, the one with no parameters. For `key`, see jb_callbacks_set_owner().
  */
-jobject jb_proxy_new(jb_proxy_class *type, jb_callbacks *callbacks, const jb_mirror_member *constructor,
-	const jvalue *arguments, zend_ulong key);
+jb_handle *jb_proxy_new(jb_proxy_class *type, jb_callbacks *callbacks, const jb_mirror_member *constructor,
+	const jb_value *arguments, zend_ulong key);
 
 /* An instance's list. Returns NULL, throwing nothing, if the request that made it has ended. */
-jb_callbacks *jb_proxy_callbacks_of(jb_proxy_class *type, jobject proxy);
+jb_callbacks *jb_proxy_callbacks_of(jb_proxy_class *type, jb_handle *proxy);
 
 #endif

@@ -37,7 +37,7 @@ const jb_proxy_types *jb_proxy_types_get(jb_proxy_class *type, jb_generic *insta
 	return types;
 }
 
-bool jb_proxy_declare_arguments(jb_proxy_class *type, jobject proxy, jb_generic *declared)
+bool jb_proxy_declare_arguments(jb_proxy_class *type, jb_handle *proxy, jb_generic *declared)
 {
 	const jb_proxy_types *types = declared->guides_scalars ? jb_proxy_types_get(type, declared) : NULL;
 	jb_callbacks *callbacks = types && types->has_arguments ? jb_proxy_callbacks_of(type, proxy) : NULL;
@@ -50,7 +50,7 @@ bool jb_proxy_declare_arguments(jb_proxy_class *type, jobject proxy, jb_generic 
 	return !EG(exception);
 }
 
-static bool declare_results(jb_proxy_class *type, jobject proxy, jb_generic *declared)
+static bool declare_results(jb_proxy_class *type, jb_handle *proxy, jb_generic *declared)
 {
 	const jb_proxy_types *types = jb_proxy_types_get(type, declared);
 	jb_callbacks *callbacks = types && types->has_results ? jb_proxy_callbacks_of(type, proxy) : NULL;
@@ -69,9 +69,9 @@ static bool declare_results(jb_proxy_class *type, jobject proxy, jb_generic *dec
 
 bool jb_proxy_declare(const jb_wrapper *wrapper, jb_generic *declared)
 {
-	jb_proxy_class *type = jb_wrapper_is_class(wrapper) ? NULL : jb_proxy_class_of(wrapper->view->mirror);
+	jb_proxy_class *type = jb_wrapper_is_class(wrapper) ? NULL : wrapper->view->mirror->proxy;
 
 	return !type
-		|| (declare_results(type, wrapper->reference, declared)
-			&& jb_proxy_declare_arguments(type, wrapper->reference, declared));
+		|| (declare_results(type, wrapper->handle, declared)
+			&& jb_proxy_declare_arguments(type, wrapper->handle, declared));
 }

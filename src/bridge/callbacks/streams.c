@@ -5,9 +5,9 @@
 
 #include "bridge/callbacks/streams.h"
 
-#include "bridge/convert/exceptions.h"
-#include "bridge/memory/pressure.h"
 #include "bridge/callbacks/proxies.h"
+#include "bridge/callbacks/throwables.h"
+#include "bridge/connection/triggers.h"
 
 #include "zend_exceptions.h"
 
@@ -24,38 +24,46 @@ static php_stream *stream_in(const zval *resource)
 	return type == php_file_le_stream() || type == php_file_le_pstream() ? Z_RES_VAL_P(resource) : NULL;
 }
 
-/* Throws an IOException into Java. An exception from a stream wrapper or filter becomes its cause. */
-static void fail(const jb_callback *callback, const char *message)
+/* One upcall. */
+typedef struct {
+	jb_vm *vm;
+	jb_callback_id callbacks;
+	const zval *target;
+	jb_value arguments[3];
+	jlong result;
+	jb_handle *failure;
+} stream_call;
+
+/* Has the call throw an IOException. An exception from a stream wrapper or filter becomes its cause. */
+static void fail(stream_call *call, const char *message)
 {
-	jb_vm *vm = callback->method->type.vm;
-	jthrowable cause = EG(exception) ? jb_exception_take_for_java(vm) : NULL;
+	jb_handle *cause = EG(exception) ? jb_exception_take_for_java(call->vm) : NULL;
 
 	if (!EG(exception)) {
-		jthrowable failure = jb_throwable_new(vm, JB_METHOD_NEW_IO_EXCEPTION, message, strlen(message), cause);
-		if (failure) {
-			(*vm->env)->Throw(vm->env, failure);
-		}
+		jb_handle_release(call->vm, call->failure);
+		call->failure = jb_throwable_new(call->vm, JB_METHOD_NEW_IO_EXCEPTION, message, strlen(message), cause);
 	}
+	jb_handle_release(call->vm, cause);
 }
 
-static php_stream *open_stream(const jb_callback *callback)
+static php_stream *open_stream(stream_call *call)
 {
-	php_stream *stream = stream_in(&callback->target);
+	php_stream *stream = stream_in(call->target);
 
 	if (!stream) {
-		fail(callback, "The PHP stream is closed");
+		fail(call, "The PHP stream is closed");
 	}
 	return stream;
 }
 
 /* Like fail(), with the system's reason if begin() was followed by one. */
-static void fail_with_reason(const jb_callback *callback, const char *action)
+static void fail_with_reason(stream_call *call, const char *action)
 {
 	const char *reason = errno && !EG(exception) ? strerror(errno) : NULL;
 	zend_string *message =
 		zend_strpprintf(0, "%s the PHP stream failed%s%s", action, reason ? ": " : "", reason ? reason : "");
 
-	fail(callback, ZSTR_VAL(message));
+	fail(call, ZSTR_VAL(message));
 	zend_string_release(message);
 }
 
@@ -80,18 +88,18 @@ static operation begin(php_stream *stream)
 	return begun;
 }
 
-static void end(const jb_callback *callback, operation begun)
+static void end(stream_call *call, operation begun)
 {
 	EG(error_reporting) = begun.reporting;
-	if (!begun.no_fclose && stream_in(&callback->target)) {
+	if (!begun.no_fclose && stream_in(call->target)) {
 		begun.stream->flags &= ~PHP_STREAM_FLAG_NO_FCLOSE;
 	}
 }
 
 /* Returns the number of bytes, 0 at the end, or -1 after failing. */
-static ssize_t read_some(const jb_callback *callback, char *bytes, size_t length)
+static ssize_t read_some(stream_call *call, char *bytes, size_t length)
 {
-	php_stream *stream = open_stream(callback);
+	php_stream *stream = open_stream(call);
 
 	if (!stream) {
 		return -1;
@@ -99,83 +107,82 @@ static ssize_t read_some(const jb_callback *callback, char *bytes, size_t length
 	operation begun = begin(stream);
 	ssize_t count = php_stream_read(stream, bytes, length);
 	bool has_stalled = count == 0 && !EG(exception) && !php_stream_eof(stream);
-	end(callback, begun);
+	end(call, begun);
 	if (count < 0 || EG(exception)) {
-		fail_with_reason(callback, "Reading from");
+		fail_with_reason(call, "Reading from");
 		return -1;
 	}
 	if (has_stalled) {
-		fail(callback, "The PHP stream has no data and has not ended: it timed out, or is non-blocking");
+		fail(call, "The PHP stream has no data and has not ended: it timed out, or is non-blocking");
 		return -1;
 	}
 	return count;
 }
 
-static bool write_all(const jb_callback *callback, const char *bytes, size_t length)
+static bool write_all(stream_call *call, const char *bytes, size_t length)
 {
-	php_stream *stream = open_stream(callback);
+	php_stream *stream = open_stream(call);
 
 	if (!stream) {
 		return false;
 	}
 	operation begun = begin(stream);
 	ssize_t count = php_stream_write(stream, bytes, length);
-	end(callback, begun);
+	end(call, begun);
 	if (count != (ssize_t) length || EG(exception)) {
-		fail_with_reason(callback, "Writing to");
+		fail_with_reason(call, "Writing to");
 		return false;
 	}
 	return true;
 }
 
 /* Checks the (byte[], int, int) of read() and write(), as their contracts ask. */
-static bool check_range(JNIEnv *env, const jvalue *arguments)
+static bool check_range(stream_call *call)
 {
-	const char *failure = "java/lang/NullPointerException";
+	jb_handle *array = call->arguments[0].object;
+	jint offset = call->arguments[1].primitive.i;
+	jint count = call->arguments[2].primitive.i;
+	jsize length = 0;
 
-	if (arguments[0].l) {
-		jint offset = arguments[1].i;
-		jint length = arguments[2].i;
-		if (offset >= 0 && length >= 0 && length <= (*env)->GetArrayLength(env, arguments[0].l) - offset) {
-			return true;
-		}
-		failure = "java/lang/IndexOutOfBoundsException";
+	if (array && !JB_ASK(call->vm, length, array, &length)) {
+		return false;
 	}
-	jclass type = (*env)->FindClass(env, failure);
-	if (type) {
-		(*env)->ThrowNew(env, type, "The array does not hold that range");
+	if (array && offset >= 0 && count >= 0 && count <= length - offset) {
+		return true;
 	}
+	jb_known_method failure = array ? JB_METHOD_NEW_OUT_OF_BOUNDS : JB_METHOD_NEW_NULL_POINTER;
+	call->failure = jb_throwable_new(call->vm, failure, ZEND_STRL("The array does not hold that range"), NULL);
 	return false;
 }
 
-static void read_byte(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
+static void read_byte(stream_call *call)
 {
 	char byte;
 
-	result->j = read_some(callback, &byte, 1) == 1 ? (uint8_t) byte : -1;
+	call->result = read_some(call, &byte, 1) == 1 ? (uint8_t) byte : -1;
 }
 
-static void read_range(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
+static void read_range(stream_call *call)
 {
-	JNIEnv *env = callback->method->type.vm->env;
-	jint length = MIN(arguments[2].i, STEP);
+	jint length = MIN(call->arguments[2].primitive.i, STEP);
 
-	if (!check_range(env, arguments) || length == 0) {
+	if (!check_range(call) || length == 0) {
 		return;
 	}
 	char *bytes = emalloc((size_t) length);
-	ssize_t count = read_some(callback, bytes, length);
+	ssize_t count = read_some(call, bytes, length);
 	if (count > 0) {
-		(*env)->SetByteArrayRegion(env, arguments[0].l, arguments[1].i, (jsize) count, (const jbyte *) bytes);
+		JB_ASK(call->vm, write_region, JB_TYPE_BYTE, call->arguments[0].object, call->arguments[1].primitive.i,
+			(jsize) count, bytes);
 	}
-	result->j = count > 0 ? count : -1;
+	call->result = count > 0 ? count : -1;
 	efree(bytes);
 }
 
 /* GZIPInputStream, for one, stops early unless this tells of data that is there. */
-static void count_available(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
+static void count_available(stream_call *call)
 {
-	php_stream *stream = open_stream(callback);
+	php_stream *stream = open_stream(call);
 	php_stream_statbuf status;
 
 	if (!stream) {
@@ -187,30 +194,29 @@ static void count_available(const jb_callback *callback, jobject receiver, const
 	if (knows_size) {
 		available = MAX(available, status.sb.st_size - php_stream_tell(stream));
 	}
-	result->j = MIN(available, INT32_MAX);
+	call->result = MIN(available, INT32_MAX);
 }
 
-static void write_byte(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
+static void write_byte(stream_call *call)
 {
-	char byte = (char) arguments[0].i;
+	char byte = (char) call->arguments[0].primitive.i;
 
-	write_all(callback, &byte, 1);
+	write_all(call, &byte, 1);
 }
 
-static void write_range(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
+static void write_range(stream_call *call)
 {
-	JNIEnv *env = callback->method->type.vm->env;
-	jint offset = arguments[1].i;
-	jint left = arguments[2].i;
+	jint offset = call->arguments[1].primitive.i;
+	jint left = call->arguments[2].primitive.i;
 
-	if (!check_range(env, arguments)) {
+	if (!check_range(call)) {
 		return;
 	}
 	char *bytes = emalloc((size_t) MIN(left, STEP));
 	for (bool writing = true; writing && left > 0;) {
 		jint length = MIN(left, STEP);
-		(*env)->GetByteArrayRegion(env, arguments[0].l, offset, length, (jbyte *) bytes);
-		writing = write_all(callback, bytes, length);
+		writing = JB_ASK(call->vm, read_region, JB_TYPE_BYTE, call->arguments[0].object, offset, length, bytes)
+			&& write_all(call, bytes, length);
 		offset += length;
 		left -= length;
 	}
@@ -228,9 +234,9 @@ static bool can_flush(php_stream *stream)
 }
 
 /* It may come after the stream was closed, which flushed it. */
-static void flush_stream(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
+static void flush_stream(stream_call *call)
 {
-	php_stream *stream = stream_in(&callback->target);
+	php_stream *stream = stream_in(call->target);
 
 	if (!stream) {
 		return;
@@ -238,18 +244,17 @@ static void flush_stream(const jb_callback *callback, jobject receiver, const jv
 	bool must_succeed = stream->flags & PHP_STREAM_FLAG_WAS_WRITTEN && can_flush(stream);
 	operation begun = begin(stream);
 	bool flushed = php_stream_flush(stream) == 0;
-	end(callback, begun);
+	end(call, begun);
 	if ((must_succeed && !flushed) || EG(exception)) {
-		fail_with_reason(callback, "Flushing");
+		fail_with_reason(call, "Flushing");
 	}
 }
 
 /* Java lets go of the stream. It closes now unless the script holds it, and else when the script lets go too. */
-static void close_input(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
+static void close_input(stream_call *call)
 {
-	JNIEnv *env = callback->method->type.vm->env;
-	jb_callbacks *callbacks = jb_callbacks_find(callback->handle);
-	php_stream *stream = stream_in(&callback->target);
+	jb_callbacks *callbacks = jb_callbacks_find(call->callbacks);
+	php_stream *stream = stream_in(call->target);
 
 	if (!callbacks) {
 		return;
@@ -262,39 +267,35 @@ static void close_input(const jb_callback *callback, jobject receiver, const jva
 	if (!stream || GC_REFCOUNT(stream->res) > 1 || stream->is_persistent || stream->flags & PHP_STREAM_FLAG_NO_FCLOSE) {
 		return;
 	}
-	/* A wrapper's stream_close() may call Java, so the failure of a flush is put aside. */
-	jthrowable earlier = (*env)->ExceptionOccurred(env);
-	(*env)->ExceptionClear(env);
 	zend_list_close(stream->res);
 	if (EG(exception)) {
-		fail(callback, "Closing the PHP stream failed");
-	} else if (earlier) {
-		(*env)->Throw(env, earlier);
+		fail(call, "Closing the PHP stream failed");
 	}
 }
 
-static void close_output(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
+static void close_output(stream_call *call)
 {
-	flush_stream(callback, receiver, arguments, result);
-	close_input(callback, receiver, arguments, result);
+	flush_stream(call);
+	close_input(call);
 }
 
-#define MOST_METHODS 4
+#define METHOD_COUNT 4
 
 typedef struct {
-	const char *descriptor;
+	const char *class_name;
+	jb_callback_kind kind;
 	const char *modes; /* the stream's own must have one of these letters */
 	struct {
 		jb_method_name name;
-		jb_callback_handler handler;
-	} methods[MOST_METHODS];
+		void (*serve)(stream_call *call);
+	} methods[METHOD_COUNT];
 } direction;
 
 static const direction directions[] = {
-	{"Ljava/io/InputStream;", "r+",
+	{"java/io/InputStream", JB_CALLBACK_INPUT, "r+",
 		{{{"read", "()I"}, read_byte}, {{"read", "([BII)I"}, read_range}, {{"available", "()I"}, count_available},
 			{{"close", "()V"}, close_input}}},
-	{"Ljava/io/OutputStream;", "waxc+",
+	{"java/io/OutputStream", JB_CALLBACK_OUTPUT, "waxc+",
 		{{{"write", "(I)V"}, write_byte}, {{"write", "([BII)V"}, write_range}, {{"flush", "()V"}, flush_stream},
 			{{"close", "()V"}, close_output}}},
 };
@@ -302,8 +303,7 @@ static const direction directions[] = {
 static const direction *direction_of(const jb_static_type *type)
 {
 	for (size_t i = 0; i < JB_COUNT(directions); i++) {
-		if (type->type == JB_TYPE_OBJECT
-			&& strncmp(type->descriptor, directions[i].descriptor, strlen(directions[i].descriptor)) == 0) {
+		if (jb_descriptor_names(type->descriptor, directions[i].class_name)) {
 			return &directions[i];
 		}
 	}
@@ -315,15 +315,15 @@ bool jb_stream_fits(jb_static_type *type, const zval *resource)
 	const direction *wanted = direction_of(type);
 	const php_stream *stream = stream_in(resource);
 
-	return wanted && stream && !type->vm->hosted && strpbrk(stream->mode, wanted->modes);
+	return wanted && stream && type->vm->can.has_jdk && strpbrk(stream->mode, wanted->modes);
 }
 
 static jb_proxy_class *proxy_class_for(jb_mirror *superclass, const direction *wanted)
 {
-	jb_mirror_member *methods[MOST_METHODS];
+	jb_mirror_member *methods[METHOD_COUNT];
 	uint32_t count = 0;
 
-	for (; count < MOST_METHODS && wanted->methods[count].handler; count++) {
+	for (; count < METHOD_COUNT; count++) {
 		const jb_method_name *name = &wanted->methods[count].name;
 		methods[count] = jb_members_find(superclass, name->name, name->descriptor);
 		if (!methods[count]) {
@@ -333,7 +333,7 @@ static jb_proxy_class *proxy_class_for(jb_mirror *superclass, const direction *w
 	return jb_proxy_class_get(&(jb_lineage){&superclass, 1}, &(jb_member_list){methods, count});
 }
 
-jobject jb_stream_to_java(jb_static_type *type, zval *resource)
+jb_handle *jb_stream_to_java(jb_static_type *type, zval *resource)
 {
 	const direction *wanted = direction_of(type);
 	jb_mirror *superclass = jb_static_type_mirror(type);
@@ -352,13 +352,27 @@ jobject jb_stream_to_java(jb_static_type *type, zval *resource)
 	} else {
 		Z_ADDREF_P(resource);
 		ZVAL_NEW_REF(&shared, resource);
-		jb_pressure_note_descriptor();
+		jb_triggers_note_descriptor();
 	}
 	for (uint32_t i = 0; i < callbacks->count; i++) {
-		callbacks->items[i].handle = callbacks->handle;
-		callbacks->items[i].handler = wanted->methods[i].handler;
+		callbacks->items[i].kind = wanted->kind;
 		ZVAL_COPY(&callbacks->items[i].target, &shared);
 	}
 	zval_ptr_dtor(&shared);
 	return jb_proxy_new(proxy_class, callbacks, NULL, NULL, key);
+}
+
+jb_handle *jb_stream_serve(const jb_callback *callback, jb_upcall *upcall)
+{
+	jb_mirror_member *method = callback->method;
+	jb_target *target = jb_member_target(method, JB_USE_VALUES);
+	stream_call call = {.vm = method->type.vm, .callbacks = upcall->callbacks, .target = &callback->target};
+
+	if (!target || !JB_ASK(call.vm, read_arguments, upcall, target, NULL, call.arguments)) {
+		return NULL;
+	}
+	directions[callback->kind == JB_CALLBACK_OUTPUT].methods[upcall->index].serve(&call);
+	jb_values_release(call.vm, call.arguments, method->parameter_count);
+	JB_ASK(call.vm, answer, upcall, JB_TYPE_INT, &JB_INT_VALUE(call.result));
+	return call.failure;
 }

@@ -3,12 +3,14 @@
 #ifndef JB_BRIDGE_CALLBACKS_STREAMS_H
 #define JB_BRIDGE_CALLBACKS_STREAMS_H
 
-#include "bridge/classes/mirror.h"
+#include "bridge/callbacks/callbacks.h"
 
 /* Whether a resource is a stream that is open in the direction that the type needs. */
 bool jb_stream_fits(jb_static_type *type, const zval *resource);
 
-/* Returns a local reference. */
-jobject jb_stream_to_java(jb_static_type *type, zval *resource);
+jb_handle *jb_stream_to_java(jb_static_type *type, zval *resource);
+
+/* Answers an upcall on such an object. Returns the throwable that it is to throw instead, or NULL. */
+jb_handle *jb_stream_serve(const jb_callback *callback, jb_upcall *upcall);
 
 #endif

@@ -1,7 +1,7 @@
 #include "bridge/calls/calls.h"
 
+#include "bridge/convert/arguments.h"
 #include "bridge/convert/arrays.h"
-#include "bridge/generics/typed_members.h"
 
 static void adopt_methods(jb_callable *callable, const jb_member_list *methods)
 {
@@ -70,12 +70,7 @@ static bool prepare(const jb_view *view, const jb_choice *choice, jb_dispatch *d
 	if (kind == JB_CALL_CONSTRUCTOR && (method->owner->flags & JB_ACC_ABSTRACT)) {
 		return jb_throw(JB_ERROR_LINK, "Cannot instantiate abstract class %s", method->owner->display_name);
 	}
-	*dispatch = (jb_dispatch){
-		.method = method,
-		.target = jb_member_target(method, kind),
-		.holder = kind == JB_CALL_STATIC || kind == JB_CALL_CONSTRUCTOR ? method->owner->handle : NULL,
-		.spread = choice->spread,
-	};
+	*dispatch = (jb_dispatch){method, jb_member_target(method, kind), choice->spread};
 	return dispatch->target != NULL;
 }
 
@@ -86,7 +81,10 @@ static bool choose(const jb_callable *callable, zval *values, uint32_t count, jb
 		return false;
 	}
 	dispatch->method = jb_typed_method(callable->view, choice->method, choice->spread, values, count);
-	return dispatch->method != NULL;
+	if (dispatch->method && dispatch->method->substitute) {
+		dispatch->target = jb_member_target(dispatch->method->substitute, JB_CALL_STATIC);
+	}
+	return dispatch->method && dispatch->target;
 }
 
 bool jb_call_dispatch(jb_view *view, zend_string *name, zval *values, uint32_t count, jb_dispatch *dispatch)
@@ -97,15 +95,47 @@ bool jb_call_dispatch(jb_view *view, zend_string *name, zval *values, uint32_t c
 	return callable && choose(callable, values, count, &choice, dispatch);
 }
 
+bool jb_dispatch_convert(
+	const jb_dispatch *dispatch, jb_handle *receiver, zval *values, uint32_t count, jb_value *arguments)
+{
+	uint32_t first = jb_dispatch_count(dispatch) - dispatch->method->parameter_count;
+
+	if (!jb_arguments_convert(dispatch->method, dispatch->spread, receiver, values, count, arguments + first)) {
+		return false;
+	}
+	if (first > 0) {
+		arguments[0] = jb_object_value(jb_handle_retain(receiver));
+	}
+	return true;
+}
+
+/* Takes the dispatch by value: a callback may replace the plan that it came from. */
+static zend_never_inline void convert_and_run(
+	jb_dispatch dispatch, jb_handle *receiver, zval *values, uint32_t count, zval *result)
+{
+	jb_value *arguments = alloca(jb_dispatch_count(&dispatch) * sizeof(jb_value));
+
+	if (jb_dispatch_convert(&dispatch, receiver, values, count, arguments)) {
+		jb_dispatch_run(&dispatch, receiver, arguments, result);
+		jb_values_release(dispatch.method->type.vm, arguments, jb_dispatch_count(&dispatch));
+	}
+}
+
 static zend_never_inline void call_unplanned(
-	jb_callable *callable, jobject receiver, zval *values, uint32_t count, zval *result)
+	jb_callable *callable, jb_handle *receiver, zval *values, uint32_t count, zval *result)
 {
 	jb_choice choice;
 	jb_dispatch dispatch;
 
-	if (choose(callable, values, count, &choice, &dispatch)) {
-		jb_plans_add(&callable->plans, callable->view, &dispatch, &choice, callable->methods.count == 1, values, count);
-		jb_dispatch_converting(dispatch, receiver, values, count, result);
+	if (!choose(callable, values, count, &choice, &dispatch)) {
+		return;
+	}
+	jb_value *arguments = alloca(jb_dispatch_count(&dispatch) * sizeof(jb_value));
+	if (jb_dispatch_convert(&dispatch, receiver, values, count, arguments)) {
+		jb_plans_add(&callable->plans, callable->view, &dispatch, &choice, callable->methods.count == 1, values, count,
+			arguments);
+		jb_dispatch_run(&dispatch, receiver, arguments, result);
+		jb_values_release(callable->view->vm, arguments, jb_dispatch_count(&dispatch));
 	}
 }
 
@@ -115,46 +145,43 @@ static zend_always_inline bool is_current(const jb_callable *callable, const jb_
 		&& callable->generation == jb_vm_generation(view->vm);
 }
 
-static zend_never_inline bool look_up(jb_method_cache *site, jb_view *view, zval *values, uint32_t count, zval *result)
+static zend_never_inline bool look_up(jb_method_cache *cache, jb_view *view, zval *values, uint32_t count, zval *result)
 {
-	jb_callable *earlier = site->earlier;
+	jb_callable *earlier = cache->earlier;
 
-	site->earlier = site->last;
-	site->last = earlier;
+	cache->earlier = cache->last;
+	cache->last = earlier;
 	if (is_current(earlier, view)) {
 		return true;
 	}
 	if (!jb_vm_attach(view->vm)) {
 		return false;
 	}
-	if (jb_array_is_constructor(view, site->name)) {
+	if (jb_array_is_constructor(view, cache->name)) {
 		jb_array_construct(view->mirror, values, count, result);
 		return false;
 	}
-	site->last = require_callable(view, site->name);
-	return site->last != NULL;
+	cache->last = require_callable(view, cache->name);
+	return cache->last != NULL;
 }
 
-void jb_call(jb_method_cache *site, jb_view *view, jobject receiver, zval *values, uint32_t count, zval *result)
+void jb_call(jb_method_cache *cache, jb_view *view, jb_handle *receiver, zval *values, uint32_t count, zval *result)
 {
-	jvalue payloads[JB_PLANNED_ARGUMENTS];
+	jb_value arguments[JB_PLANNED_ARGUMENTS];
 
-	if (UNEXPECTED(!is_current(site->last, view)) && !look_up(site, view, values, count, result)) {
+	if (UNEXPECTED(!is_current(cache->last, view)) && !look_up(cache, view, values, count, result)) {
 		return;
 	}
-	const jb_plan *plan = site->last->plans.first;
-	while (EXPECTED(plan != NULL) && UNEXPECTED(!jb_plan_holds(plan, values, count, payloads))) {
+	const jb_plan *plan = cache->last->plans.first;
+	while (EXPECTED(plan != NULL) && UNEXPECTED(!jb_plan_holds(plan, values, count, arguments))) {
 		plan = plan->next;
 	}
 	if (UNEXPECTED(!plan)) {
-		call_unplanned(site->last, receiver, values, count, result);
-		return;
-	}
-	site->plan = plan;
-	if (EXPECTED(plan->route == JB_ROUTE_PLAIN)) {
-		jb_dispatch_plain(&plan->dispatch, receiver, payloads, result);
-	} else if (plan->route != JB_ROUTE_DIRECT
-		|| !jb_dispatch_direct(&plan->dispatch, plan->strings, receiver, payloads, result)) {
-		jb_dispatch_converting(plan->dispatch, receiver, values, count, result);
+		call_unplanned(cache->last, receiver, values, count, result);
+	} else if (plan->reading == JB_READ_BY_CONVERTING) {
+		convert_and_run(plan->dispatch, receiver, values, count, result);
+	} else {
+		cache->plan = plan;
+		jb_dispatch_run(&plan->dispatch, receiver, arguments, result);
 	}
 }

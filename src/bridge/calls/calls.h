@@ -4,6 +4,7 @@
 #define JB_BRIDGE_CALLS_CALLS_H
 
 #include "bridge/calls/plans.h"
+#include "bridge/generics/typed_members.h"
 
 typedef struct {
 	jb_view *view;
@@ -18,15 +19,37 @@ jb_callable *jb_callable_find(jb_view *view, zend_string *name);
 /* Chooses an overload for the values, and prepares it. */
 bool jb_call_dispatch(jb_view *view, zend_string *name, zval *values, uint32_t count, jb_dispatch *dispatch);
 
-/* A name, and what it reached last. */
+/* How many arguments the target takes. */
+static zend_always_inline uint32_t jb_dispatch_count(const jb_dispatch *dispatch)
+{
+	return (dispatch->method->substitute ? dispatch->method->substitute : dispatch->method)->parameter_count;
+}
+
+/* Makes that many arguments, which own their strings and handles. */
+bool jb_dispatch_convert(
+	const jb_dispatch *dispatch, jb_handle *receiver, zval *values, uint32_t count, jb_value *arguments);
+
+/* Has the runtime make the call, and converts its result. */
+static zend_always_inline void jb_dispatch_run(
+	const jb_dispatch *dispatch, jb_handle *receiver, const jb_value *arguments, zval *result)
+{
+	const jb_mirror_member *method = dispatch->method;
+	jb_value value;
+
+	if (JB_CALL(method->type.vm, dispatch->target, receiver, arguments, JB_WANT_VALUE, &value)) {
+		jb_member_value_to_php(method, &value, result);
+	}
+}
+
+/* A name, and what it reached the last two times. */
 typedef struct {
 	jb_callable *last; /* these two start as NULL */
 	jb_callable *earlier;
-	const jb_plan *plan; /* the last that held; jb_call() only sets it */
+	const jb_plan *plan; /* the last that held and converts nothing, or NULL */
 	zend_string *name;
 } jb_method_cache;
 
 /* `receiver` is ignored for a class. */
-void jb_call(jb_method_cache *site, jb_view *view, jobject receiver, zval *values, uint32_t count, zval *result);
+void jb_call(jb_method_cache *cache, jb_view *view, jb_handle *receiver, zval *values, uint32_t count, zval *result);
 
 #endif

@@ -1,10 +1,7 @@
 #include "bridge/calls/plans.h"
 
 #include "bridge/convert/casts.h"
-#include "bridge/convert/fit.h"
-#include "bridge/generics/typed_members.h"
-#include "bridge/convert/typed_values.h"
-#include "bridge/wrappers/wrappers.h"
+#include "bridge/convert/elements.h"
 
 #include "zend_closures.h"
 
@@ -29,7 +26,7 @@ static bool read_primitive_cast(const jb_cast *cast, jb_type type, jvalue *paylo
 	if (!cast || cast->type != type) {
 		return false;
 	}
-	*payload = cast->primitive;
+	*payload = cast->primitive.primitive;
 	return true;
 }
 
@@ -38,21 +35,23 @@ static bool is_cast_to(const jb_cast *cast, const jb_mirror *class)
 	return cast && jb_cast_known_class(cast, class->vm) == class;
 }
 
-bool jb_guard_step(const jb_guard *guard, const zval *value, jvalue *payload)
+static bool take_step(const jb_guard *guard, const zval *value, jb_value *argument)
 {
+	jvalue *payload = &argument->primitive;
 	const jb_wrapper *wrapper;
 
-	if (guard->step != JB_STEP_TRUTH && !jb_guard_admits(guard, value, payload)) {
-		return false;
-	}
 	switch (guard->step) {
+		case JB_STEP_NONE:
+			return true;
 		case JB_STEP_UNWRAP:
 			wrapper = jb_wrapper_in(value);
-			payload->l = wrapper ? wrapper->reference : NULL;
+			argument->object = wrapper ? wrapper->handle : NULL;
 			return wrapper && (uintptr_t) wrapper->view == guard->identity;
 		case JB_STEP_TRUTH:
 			payload->j = Z_TYPE_P(value) == IS_TRUE;
-			return jb_guard_takes_type(guard, value);
+			return true;
+		case JB_STEP_CHECK_TEXT:
+			return jb_is_plain_text(value, JB_ROLE_FIND);
 		case JB_STEP_INT_TO_DOUBLE:
 			payload->d = (jdouble) Z_LVAL_P(value);
 			return true;
@@ -66,6 +65,16 @@ bool jb_guard_step(const jb_guard *guard, const zval *value, jvalue *payload)
 		default:
 			return Z_OBJCE_P(value) == zend_ce_closure && parameter_counts(value) == guard->identity;
 	}
+}
+
+bool jb_plan_take_steps(const jb_plan *plan, const zval *values, jb_value *arguments)
+{
+	for (uint32_t i = 0; i < plan->count; i++) {
+		if (!take_step(&plan->guards[i], &values[i], &arguments[i])) {
+			return false;
+		}
+	}
+	return true;
 }
 
 static void set_range(jb_guard *guard, zend_long least, zend_long most)
@@ -130,60 +139,66 @@ static bool guard_type(jb_guard *guard, const zval *value, const jb_vm *vm)
 	return type <= IS_STRING || guard->step != JB_STEP_NONE;
 }
 
-/* Returns false if the guard's step cannot make the parameter's value. */
-static bool choose_step(jb_guard *guard, const jb_static_type *parameter, const zval *value)
+/* Returns false if the guard cannot make a primitive parameter's argument. */
+static bool read_as_primitive(jb_guard *guard, jb_type parameter, const zval *value)
 {
-	if (parameter->type == JB_TYPE_OBJECT) {
-		return Z_TYPE_P(value) == IS_NULL || guard->step == JB_STEP_UNWRAP;
-	}
 	if (Z_TYPE_P(value) > IS_DOUBLE) {
-		return guard->step == JB_STEP_PRIMITIVE_CAST && guard->identity == parameter->type;
+		return guard->step == JB_STEP_PRIMITIVE_CAST && guard->identity == parameter;
 	}
-	if (parameter->type == JB_TYPE_FLOAT) {
+	if (parameter == JB_TYPE_FLOAT) {
 		guard->step = JB_STEP_TO_FLOAT;
-	} else if (parameter->type == JB_TYPE_DOUBLE && Z_TYPE_P(value) == IS_LONG) {
+	} else if (parameter == JB_TYPE_DOUBLE && Z_TYPE_P(value) == IS_LONG) {
 		guard->step = JB_STEP_INT_TO_DOUBLE;
 	}
 	return true;
 }
 
-/* Whether what the signatures say leaves each argument as its descriptor would have it. */
-static bool needs_no_typing(const jb_mirror_member *method, const zval *values, uint32_t count)
+/* Likewise for a reference parameter: each value that it admits must be converted just as this one was. */
+static bool read_as_reference(jb_guard *guard, const jb_typed_parameter *typed, const zval *value)
 {
-	for (uint32_t i = 0; method->typed_parameters && i < count; i++) {
-		jb_generic *declared = method->typed_parameters[i].type;
-		const jb_wrapper *wrapper = jb_wrapper_in(&values[i]);
-		if (declared && Z_TYPE(values[i]) != IS_NULL && !(wrapper && jb_typed_takes_view(declared, wrapper->view))) {
-			return false;
-		}
+	jb_generic *declared = typed ? typed->type : NULL;
+	bool fits_plainly = !declared || jb_typed_plainly_fits(declared, value);
+	uint8_t kind = guard->argument.kind;
+
+	switch (Z_TYPE_P(value)) {
+		case IS_NULL:
+			return true;
+		case IS_LONG:
+			return fits_plainly && (kind == JB_TYPE_INT || kind == JB_TYPE_LONG);
+		case IS_DOUBLE:
+			return fits_plainly && kind == JB_TYPE_DOUBLE;
+		case IS_STRING:
+			if (typed && typed->role != JB_ROLE_NONE && jb_is_plain_text(value, typed->role)) {
+				guard->step = JB_STEP_CHECK_TEXT;
+			}
+			return fits_plainly && kind >= JB_VALUE_TEXT
+				&& (!typed || typed->role == JB_ROLE_NONE || guard->step != JB_STEP_NONE);
+		default:
+			return guard->step == JB_STEP_UNWRAP
+				&& (!declared || jb_typed_takes_view(declared, jb_wrapper_in(value)->view));
 	}
-	return true;
 }
 
-static void choose_route(jb_plan *plan, const zval *values)
+static jb_reading choose_reading(
+	const jb_dispatch *dispatch, jb_guard *guards, const zval *values, const jb_value *arguments)
 {
-	const jb_mirror_member *method = plan->dispatch.method;
-	bool has_direct = plan->dispatch.target->invoke_direct != NULL;
+	const jb_mirror_member *method = dispatch->method;
+	bool has_steps = false;
 
-	for (uint32_t i = 0; i < plan->count; i++) {
-		if (Z_TYPE(values[i]) == IS_STRING && method->parameters[i].form != JB_FORM_OTHER && has_direct) {
-			plan->strings |= 1U << i;
-		} else if (!choose_step(&plan->guards[i], &method->parameters[i], &values[i])) {
-			return;
+	if (dispatch->spread || method->substitute) {
+		return JB_READ_BY_CONVERTING;
+	}
+	for (uint32_t i = 0; i < method->parameter_count; i++) {
+		jb_type type = method->parameters[i].type;
+		const jb_typed_parameter *typed = method->typed_parameters ? &method->typed_parameters[i] : NULL;
+		guards[i].argument = arguments[i];
+		if (!(type == JB_TYPE_OBJECT ? read_as_reference(&guards[i], typed, &values[i])
+									 : read_as_primitive(&guards[i], type, &values[i]))) {
+			return JB_READ_BY_CONVERTING;
 		}
+		has_steps |= guards[i].step != JB_STEP_NONE;
 	}
-	plan->route =
-		plan->strings || (has_direct && method->type.form == JB_FORM_STRING) ? JB_ROUTE_DIRECT : JB_ROUTE_PLAIN;
-}
-
-static uint32_t quick_kind_of(const jb_plan *plan)
-{
-	bool is_quick = plan->route != JB_ROUTE_CONVERTING && plan->count <= JB_QUICK_ARGUMENTS;
-
-	for (uint32_t i = 0; is_quick && i < plan->count; i++) {
-		is_quick = plan->guards[i].step == JB_STEP_NONE;
-	}
-	return is_quick ? JB_QUICK_KIND(plan->route, plan->count) : 0;
+	return has_steps ? JB_READ_BY_STEPS : JB_READ_PAYLOADS;
 }
 
 static jb_plan *make_room(jb_plans *plans, jb_vm *vm, uint32_t count)
@@ -203,7 +218,7 @@ static jb_plan *make_room(jb_plans *plans, jb_vm *vm, uint32_t count)
 }
 
 void jb_plans_add(jb_plans *plans, const jb_view *view, const jb_dispatch *dispatch, const jb_choice *choice,
-	bool is_sole, const zval *values, uint32_t count)
+	bool is_sole, const zval *values, uint32_t count, const jb_value *arguments)
 {
 	const jb_mirror_member *method = dispatch->method;
 	jb_guard guards[JB_PLANNED_ARGUMENTS];
@@ -212,7 +227,7 @@ void jb_plans_add(jb_plans *plans, const jb_view *view, const jb_dispatch *dispa
 		return;
 	}
 	for (uint32_t i = 0; i < count; i++) {
-		if (!guard_type(&guards[i], &values[i], view->vm)) {
+		if (!guard_type(&guards[i], &values[i], method->type.vm)) {
 			return;
 		}
 		if (Z_TYPE(values[i]) == IS_LONG) {
@@ -221,19 +236,15 @@ void jb_plans_add(jb_plans *plans, const jb_view *view, const jb_dispatch *dispa
 			guard_range(&guards[i], Z_LVAL(values[i]), takes_any, choice->by_value);
 		}
 	}
-	bool may_skip_converting = !dispatch->spread && !method->substitute && needs_no_typing(method, values, count);
+	jb_reading reading = choose_reading(dispatch, guards, values, arguments);
 	jb_plan *plan = make_room(plans, method->type.vm, count);
-	plan->generation = plans->generation;
+	plan->vm = view->vm;
 	plan->view = view;
+	plan->generation = plans->generation;
 	plan->count = count;
-	plan->strings = 0;
+	plan->reading = reading;
 	plan->dispatch = *dispatch;
-	plan->route = JB_ROUTE_CONVERTING;
 	memcpy(plan->guards, guards, count * sizeof(jb_guard));
-	if (may_skip_converting) {
-		choose_route(plan, values);
-	}
-	plan->quick_kind = quick_kind_of(plan);
 }
 
 void jb_plans_forget(jb_plans *plans, uint32_t generation)

@@ -1,7 +1,7 @@
 #include "bridge/calls/selectors.h"
 
+#include "bridge/calls/calls.h"
 #include "bridge/convert/arrays.h"
-#include "bridge/calls/entrances.h"
 #include "bridge/wrappers/wrappers.h"
 
 #define POOL_SIZE 4096
@@ -9,7 +9,7 @@
 typedef struct {
 	zend_internal_function function;
 	zend_internal_arg_info signature[2]; /* the result's, then that of `...$arguments` */
-	jb_method_cache site;
+	jb_method_cache cache;
 } selector;
 
 static selector pool[POOL_SIZE];
@@ -18,12 +18,40 @@ static atomic_uint pool_used;
 /* By name: those of JavaClass, and those of JavaObject. */
 ZEND_TLS HashTable *selectors[2];
 
-/* `$wrapper->name(...)` makes a Closure with a copy of the function, so only `arg_info` leads back to the selector. */
+static zend_always_inline bool has_named_arguments(const zend_execute_data *execute_data)
+{
+	return ZEND_CALL_INFO(execute_data) & ZEND_CALL_HAS_EXTRA_NAMED_PARAMS;
+}
+
+static zend_never_inline void call_by_name(zend_execute_data *execute_data, zval *return_value, jb_method_cache *cache)
+{
+	const jb_wrapper *wrapper = jb_wrapper_of(Z_OBJ_P(ZEND_THIS));
+
+	if (UNEXPECTED(has_named_arguments(execute_data))) {
+		jb_throw(JB_ERROR_ARGUMENT_COUNT, "A Java method takes no named arguments");
+		return;
+	}
+	jb_call(cache, wrapper->view, wrapper->handle, ZEND_CALL_ARG(execute_data, 1), ZEND_NUM_ARGS(), return_value);
+}
+
 static ZEND_NAMED_FUNCTION(call_selector)
 {
+	/* `$wrapper->name(...)` makes a Closure with a copy of the function, so only `arg_info` leads back to the selector.
+	 */
 	selector *self = (selector *) ((char *) EX(func)->internal_function.arg_info - offsetof(selector, signature[1]));
+	const jb_wrapper *wrapper = jb_wrapper_of(Z_OBJ_P(ZEND_THIS));
+	const jb_plan *plan = self->cache.plan;
+	jb_value arguments[JB_PLANNED_ARGUMENTS];
 
-	jb_enter(execute_data, return_value, &self->site);
+	/* The usual call is like the last, and needs no look-up. */
+	if (EXPECTED(plan && plan->view == wrapper->view && plan->reading == JB_READ_PAYLOADS)
+		&& EXPECTED(!has_named_arguments(execute_data)) && jb_vm_is_ready(plan->vm)
+		&& EXPECTED(plan->generation == jb_vm_generation(plan->vm))
+		&& jb_plan_admits(plan, ZEND_CALL_ARG(execute_data, 1), ZEND_NUM_ARGS(), arguments)) {
+		jb_dispatch_run(&plan->dispatch, wrapper->handle, arguments, return_value);
+	} else {
+		call_by_name(execute_data, return_value, &self->cache);
+	}
 }
 
 static selector *create(zend_class_entry *scope, const zend_string *name)
@@ -34,7 +62,7 @@ static selector *create(zend_class_entry *scope, const zend_string *name)
 
 	zend_string_hash_val(lasting_name);
 	GC_ADD_FLAGS(lasting_name, IS_STR_INTERNED | IS_STR_PERMANENT);
-	created->site = (jb_method_cache){.name = lasting_name, .plan = &jb_no_plan};
+	created->cache = (jb_method_cache){.name = lasting_name};
 	created->signature[1] =
 		(zend_internal_arg_info){"arguments", ZEND_TYPE_INIT_NONE(_ZEND_ARG_INFO_FLAGS(0, 1, 0)), NULL};
 	created->function = (zend_internal_function){

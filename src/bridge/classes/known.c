@@ -1,9 +1,5 @@
 #include "bridge/classes/known.h"
 
-#include "bridge/convert/exceptions.h"
-#include "bridge/calls/invoke.h"
-#include "bridge/convert/variables.h"
-
 typedef struct {
 	jb_known_class owner;
 	jb_call_kind kind;
@@ -23,8 +19,6 @@ struct jb_known {
 	jb_mirror *mirrors[JB_KNOWN_CLASS_COUNT];
 	jb_target *targets[JB_KNOWN_METHOD_COUNT];
 	jb_mirror *boxes[JB_PRIMITIVE_COUNT];
-	jb_target *boxers[JB_PRIMITIVE_COUNT];
-	jfieldID box_values[JB_PRIMITIVE_COUNT];
 };
 
 static struct jb_known *known_of(jb_vm *vm)
@@ -69,93 +63,58 @@ jb_static_type *jb_known_object_type(jb_vm *vm)
 	return &known_of(vm)->object_type;
 }
 
-static jb_mirror_member *required(jb_mirror_member *member, const jb_mirror *owner, const char *name)
+static jb_target *find_target(jb_vm *vm, const method_entry *entry)
 {
-	if (!member && !EG(exception)) {
-		jb_throw(JB_ERROR_LINK, "%s has no member %s", owner->display_name, name);
+	jb_mirror *owner = jb_known_mirror(vm, entry->owner);
+	jb_mirror_member *method =
+		owner ? jb_members_ask(owner, entry->name, entry->descriptor, entry->kind == JB_CALL_STATIC) : NULL;
+
+	if (owner && !method && !EG(exception)) {
+		jb_throw(JB_ERROR_LINK, "%s has no member %s", owner->display_name, entry->name);
 	}
-	return member;
+	return method ? jb_member_target(method, entry->kind) : NULL;
 }
 
-static jb_target *find_target(jb_mirror *owner, jb_call_kind kind, const char *name, const char *descriptor)
+bool jb_known_try(
+	jb_vm *vm, jb_known_method known, jb_handle *receiver, const jb_value *arguments, jb_want want, jb_value *result)
 {
-	if (!owner) {
-		return NULL;
-	}
-	jb_mirror_member *method = required(jb_members_ask(owner, name, descriptor, kind == JB_CALL_STATIC), owner, name);
-	return method ? jb_member_target(method, kind) : NULL;
-}
-
-bool jb_known_try(jb_vm *vm, jb_known_method known, jobject receiver, const jvalue *arguments, jvalue *result)
-{
-	const method_entry *entry = &methods[known];
 	jb_target **target = &known_of(vm)->targets[known];
 
 	if (UNEXPECTED(!*target)) {
-		*target = find_target(jb_known_mirror(vm, entry->owner), entry->kind, entry->name, entry->descriptor);
-		if (!*target) {
-			return false;
-		}
+		*target = find_target(vm, &methods[known]);
 	}
-	bool needs_class = entry->kind == JB_CALL_STATIC || entry->kind == JB_CALL_CONSTRUCTOR;
-	return jb_invoke(vm, *target, needs_class ? (*target)->owner : receiver, arguments, result);
+	return *target && JB_TRY_CALL(vm, *target, receiver, arguments, want, result);
 }
 
-bool jb_known_call(jb_vm *vm, jb_known_method known, jobject receiver, const jvalue *arguments, jvalue *result)
+bool jb_known_call(
+	jb_vm *vm, jb_known_method known, jb_handle *receiver, const jb_value *arguments, jb_want want, jb_value *result)
 {
-	return jb_known_try(vm, known, receiver, arguments, result) || jb_raise(vm);
+	return jb_known_try(vm, known, receiver, arguments, want, result) || jb_raise(vm);
+}
+
+jb_handle *jb_known_handle(jb_vm *vm, jb_known_method known, jb_handle *receiver, const jb_value *arguments)
+{
+	jb_value result;
+
+	return jb_known_call(vm, known, receiver, arguments, JB_WANT_HANDLE, &result) ? result.object : NULL;
 }
 
 bool jb_known_forgive(jb_vm *vm, jb_known_class throwable)
 {
-	JNIEnv *env = vm->env;
-	jthrowable pending = (*env)->ExceptionOccurred(env);
+	jb_thrown *thrown = vm->connection.failure.thrown;
 
-	if (!pending) {
-		return false;
+	if (!thrown) {
+		return jb_raise(vm);
 	}
-	(*env)->ExceptionClear(env);
-	const jb_mirror *type = jb_known_mirror(vm, throwable);
-	bool forgiven = type && (*env)->IsInstanceOf(env, pending, type->handle);
-	if (!forgiven) {
-		(*env)->Throw(env, pending);
+	/* Finding the classes takes operations of its own. */
+	vm->connection.failure.thrown = NULL;
+	jb_mirror *wanted = jb_known_mirror(vm, throwable);
+	jb_mirror *type = wanted ? jb_mirror_get(vm, thrown->throwable.class) : NULL;
+	bool is_forgiven = type && jb_mirror_extends(type, wanted);
+	vm->connection.failure.thrown = thrown;
+	if (!is_forgiven) {
+		return jb_raise(vm);
 	}
-	(*env)->DeleteLocalRef(env, pending);
-	return forgiven;
-}
-
-static jb_target *find_boxer(jb_vm *vm, jb_type primitive)
-{
-	char descriptor[sizeof("(C)Ljava/lang/Character;")];
-
-	snprintf(descriptor, sizeof(descriptor), "(%c)L%s;", jb_types[primitive].descriptor, jb_types[primitive].box);
-	return find_target(jb_known_box(vm, primitive), JB_CALL_STATIC, "valueOf", descriptor);
-}
-
-bool jb_box(jb_vm *vm, jb_type primitive, jvalue *value)
-{
-	jb_target **boxer = &known_of(vm)->boxers[primitive];
-	jvalue argument = *value;
-
-	if (UNEXPECTED(!*boxer)) {
-		*boxer = find_boxer(vm, primitive);
-	}
-	return *boxer && (jb_invoke(vm, *boxer, (*boxer)->owner, &argument, value) || jb_raise(vm));
-}
-
-/* Reading the field takes a fraction of the time of calling intValue(). */
-bool jb_unbox(jb_mirror *box, jobject object, jvalue *value)
-{
-	jfieldID *field = &known_of(box->vm)->box_values[box->boxed];
-
-	if (UNEXPECTED(!*field)) {
-		const char descriptor[] = {jb_types[box->boxed].descriptor, '\0'};
-		const jb_mirror_member *member = required(jb_members_find(box, "value", descriptor), box, "value");
-		if (!member) {
-			return false;
-		}
-		*field = member->id;
-	}
-	*value = jb_field_get(box->vm->env, box->boxed, object, *field, false);
-	return true;
+	jb_discard_failure(vm);
+	return !EG(exception);
 }

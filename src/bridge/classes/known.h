@@ -6,6 +6,7 @@
 #include "bridge/classes/known_collections.h"
 #include "bridge/classes/known_failures.h"
 #include "bridge/classes/known_values.h"
+#include "bridge/classes/lookup.h"
 #include "bridge/classes/members.h"
 
 /* X(name, internal name) */
@@ -28,7 +29,6 @@ typedef enum {
 /* What the bridge has worked out from generic signatures. */
 typedef enum {
 	JB_TABLE_GENERICS,
-	JB_TABLE_RAW_TYPES,
 	JB_TABLE_TYPED_VIEWS,
 	JB_TABLE_TYPED_MEMBERS,
 	JB_TABLE_TYPED_CALLBACKS,
@@ -46,21 +46,20 @@ jb_mirror *jb_known_mirror(jb_vm *vm, jb_known_class known);
 /* java.lang.Object, as the type of an element or key. */
 jb_static_type *jb_known_object_type(jb_vm *vm);
 
-/* Calls a method. `receiver` is ignored for a static method or constructor. An object in `result` is a new local. */
-bool jb_known_call(jb_vm *vm, jb_known_method known, jobject receiver, const jvalue *arguments, jvalue *result);
+/* Calls a method. `receiver` is ignored for a static method or constructor. */
+bool jb_known_call(
+	jb_vm *vm, jb_known_method known, jb_handle *receiver, const jb_value *arguments, jb_want want, jb_value *result);
 
-/* Likewise, but leaves a failure of the call itself pending, for jb_raise() or jb_discard_failure(). */
-bool jb_known_try(jb_vm *vm, jb_known_method known, jobject receiver, const jvalue *arguments, jvalue *result);
+/* Likewise, but leaves a failure of the call itself in the connection. */
+bool jb_known_try(
+	jb_vm *vm, jb_known_method known, jb_handle *receiver, const jb_value *arguments, jb_want want, jb_value *result);
 
-/* Clears the pending throwable if it is of this class, and returns whether it was. Throws nothing. */
+/* Calls a method for a handle to its result. Returns NULL, throwing nothing, for null. */
+jb_handle *jb_known_handle(jb_vm *vm, jb_known_method known, jb_handle *receiver, const jb_value *arguments);
+
+/* Discards the connection's failure if it is a throwable of this class, and else raises it. Returns which it did. */
 bool jb_known_forgive(jb_vm *vm, jb_known_class throwable);
 
 jb_mirror *jb_known_box(jb_vm *vm, jb_type primitive);
-
-/* Replaces a primitive by a local reference to its box. */
-bool jb_box(jb_vm *vm, jb_type primitive, jvalue *value);
-
-/* Reads an instance of a box class. */
-bool jb_unbox(jb_mirror *box, jobject object, jvalue *value);
 
 #endif

@@ -12,7 +12,6 @@
 	X(LIST, "java/util/List") \
 	X(MAP, "java/util/Map") \
 	X(SORTED_MAP, "java/util/SortedMap") \
-	X(ENTRY, "java/util/Map$Entry") \
 	X(ARRAY_LIST, "java/util/ArrayList") \
 	X(LINKED_HASH_SET, "java/util/LinkedHashSet") \
 	X(LINKED_LIST, "java/util/LinkedList") \
@@ -26,14 +25,10 @@
 	X(SUBSTITUTES, "jnibridge/Substitutes") \
 	X(BULK_READER, "jnibridge/BulkReader")
 
-/* The collection, a role and a key come first. */
-#define JB_ELEMENTS_DESCRIPTOR(last) "(Ljava/lang/Object;ILjava/lang/Object;" last ")Ljava/lang/Object;"
-
 #define JB_COLLECTION_METHODS(X) \
 	X(ITERABLE_ITERATOR, ITERABLE, VIRTUAL, "iterator", "()Ljava/util/Iterator;") \
 	X(STREAM_ITERATOR, STREAM, VIRTUAL, "iterator", "()Ljava/util/Iterator;") \
 	X(AS_ITERATOR, ENUMERATION, VIRTUAL, "asIterator", "()Ljava/util/Iterator;") \
-	X(HAS_NEXT, ITERATOR, VIRTUAL, "hasNext", "()Z") \
 	X(NEXT, ITERATOR, VIRTUAL, "next", "()Ljava/lang/Object;") \
 	X(ITERATOR_REMOVE, ITERATOR, VIRTUAL, "remove", "()V") \
 	X(COLLECTION_SIZE, COLLECTION, VIRTUAL, "size", "()I") \
@@ -47,12 +42,7 @@
 	X(MAP_PUT, MAP, VIRTUAL, "put", "(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;") \
 	X(MAP_REMOVE, MAP, VIRTUAL, "remove", "(Ljava/lang/Object;)Ljava/lang/Object;") \
 	X(MAP_ENTRY_SET, MAP, VIRTUAL, "entrySet", "()Ljava/util/Set;") \
-	X(ENTRY_KEY, ENTRY, VIRTUAL, "getKey", "()Ljava/lang/Object;") \
-	X(ENTRY_VALUE, ENTRY, VIRTUAL, "getValue", "()Ljava/lang/Object;") \
-	X(ELEMENT_SAMPLE, ELEMENTS, STATIC, "sample", JB_ELEMENTS_DESCRIPTOR("")) \
-	X(ELEMENT_LIKE_LONG, ELEMENTS, STATIC, "like", JB_ELEMENTS_DESCRIPTOR("J")) \
-	X(ELEMENT_LIKE_DOUBLE, ELEMENTS, STATIC, "like", JB_ELEMENTS_DESCRIPTOR("D")) \
-	X(ELEMENT_LIKE_OBJECT, ELEMENTS, STATIC, "like", JB_ELEMENTS_DESCRIPTOR("Ljava/lang/Object;")) \
+	X(ELEMENT_SAMPLE, ELEMENTS, STATIC, "sample", "(Ljava/lang/Object;ILjava/lang/Object;)Ljava/lang/Object;") \
 	X(PUT_PROPERTY, BULK_READER, STATIC, "putAsText", "(Ljava/util/Properties;Ljava/lang/Object;Ljava/lang/Object;)V") \
 	X(BULK_READ, BULK_READER, STATIC, "read", "([C[Ljava/lang/Object;Ljava/lang/Class;)Ljava/lang/Object;")
 

@@ -6,6 +6,8 @@
 #define JB_VALUE_CLASSES(X) \
 	X(OBJECT, "java/lang/Object") \
 	X(OBJECT_ARRAY, "[Ljava/lang/Object;") \
+	X(BYTE_ARRAY, "[B") \
+	X(CHAR_ARRAY, "[C") \
 	X(CLASS, "java/lang/Class") \
 	X(STRING, "java/lang/String") \
 	X(ENUM, "java/lang/Enum") \

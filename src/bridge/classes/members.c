@@ -1,6 +1,5 @@
 #include "bridge/classes/members.h"
 
-#include "bridge/convert/exceptions.h"
 #include "bridge/classes/names.h"
 
 #include "zend_smart_str.h"
@@ -102,8 +101,7 @@ HashTable *jb_members_declared(jb_mirror *mirror)
 		mirror->member_generation = generation - 1;
 	}
 	if (mirror->member_generation != generation) {
-		if (!vm->runtime->members(vm->env, mirror->id, add_member, mirror)) {
-			jb_raise(vm);
+		if (!JB_ASK(vm, members, mirror->id, add_member, mirror)) {
 			return NULL;
 		}
 		mirror->member_generation = generation;
@@ -153,12 +151,11 @@ jb_mirror_member *jb_members_find(jb_mirror *mirror, const char *name, const cha
 jb_mirror_member *jb_members_ask(jb_mirror *mirror, const char *name, const char *descriptor, bool is_static)
 {
 	jb_mirror_member *method = jb_members_find(mirror, name, descriptor);
-	JNIEnv *env = mirror->vm->env;
 
-	if (method || EG(exception) || !mirror->vm->hosted) {
+	if (method || EG(exception) || !mirror->vm->can.has_stand_ins) {
 		return method;
 	}
-	if ((is_static ? (*env)->GetStaticMethodID : (*env)->GetMethodID)(env, mirror->handle, name, descriptor)) {
+	if (JB_TRY(mirror->vm, invent_method, mirror->id, (jb_method_name){name, descriptor}, is_static)) {
 		return jb_members_find(mirror, name, descriptor);
 	}
 	jb_discard_failure(mirror->vm);
@@ -182,7 +179,7 @@ static bool forwards_within(HashTable *declared, const jb_mirror_member *bridge)
 
 static bool can_override(HashTable *declared, const jb_mirror_member *method)
 {
-	if (!method->owner->vm->hosted && !(method->flags & (JB_ACC_PUBLIC | JB_ACC_PROTECTED))) {
+	if (method->owner->vm->can.guards_access && !(method->flags & (JB_ACC_PUBLIC | JB_ACC_PROTECTED))) {
 		return false;
 	}
 	return !(method->flags & JB_ACC_FINAL) && !((method->flags & JB_ACC_BRIDGE) && forwards_within(declared, method));
@@ -290,31 +287,18 @@ jb_mirror_member *jb_members_functional(jb_mirror *mirror)
 	return (jb_mirror_member *) mirror->functional_method;
 }
 
-jb_target *jb_member_target(jb_mirror_member *method, jb_call_kind kind)
+jb_target *jb_member_prepare(jb_mirror_member *member, int use)
 {
-	jb_vm *vm = method->owner->vm;
+	const jb_member listed = {member->name, member->descriptor, member->flags, member->id, NULL};
+	bool is_static_field = !jb_member_is_method(member) && (member->flags & JB_ACC_STATIC);
+	bool needs_class = use == JB_CALL_STATIC || use == JB_CALL_CONSTRUCTOR || is_static_field;
+	jb_target *target;
 
-	if (EXPECTED(method->targets[kind] != NULL)) {
-		return method->targets[kind];
-	}
-	if ((kind == JB_CALL_STATIC || kind == JB_CALL_CONSTRUCTOR) && !jb_mirror_initialize(method->owner)) {
+	if ((needs_class && !jb_mirror_initialize(member->owner))
+		|| !JB_ASK(member->type.vm, prepare, member->owner->id, &listed, use, &target)) {
 		return NULL;
 	}
-	jb_target *target = JB_ARENA_NEW(&vm->arena, jb_target, 1);
-	*target = (jb_target){
-		.id = method->id,
-		.owner = method->owner->handle,
-		.name = method->name,
-		.descriptor = method->descriptor,
-		.flags = method->flags,
-		.kind = kind,
-		.result = method->type.type,
-	};
-	if (!vm->runtime->prepare(vm->env, target)) {
-		jb_raise(vm);
-		return NULL;
-	}
-	method->targets[kind] = target;
+	member->targets[use] = target;
 	return target;
 }
 

@@ -20,14 +20,14 @@ typedef struct jb_mirror_member {
 	const char *signature; /* generic, or NULL */
 	const struct jb_mirror_member *declaration; /* see jb_member_declaration() */
 	void *id;
-	jb_target *targets[JB_CALL_CONSTRUCTOR + 1];
+	jb_target *targets[JB_USE_VALUES + 1]; /* by use */
 	const struct jb_typed_parameter *typed_parameters; /* these three are NULL but in a copy: see typed_members.h */
 	struct jb_generic *typed_result;
 	struct jb_mirror_member *substitute;
 } jb_mirror_member;
 
 /* A growing list on the request heap. Starts as `{0}`. */
-typedef struct {
+typedef struct jb_member_list {
 	jb_mirror_member **members;
 	uint32_t count;
 } jb_member_list;
@@ -64,7 +64,7 @@ bool jb_members_named(jb_mirror *mirror, const char *name, uint32_t flags, jb_me
  */
 jb_mirror_member *jb_members_find(jb_mirror *mirror, const char *name, const char *descriptor);
 
-/* Likewise for a method, which a hosted stand-in gains by being asked for it. */
+/* Likewise for a method, which a stand-in gains by being asked for it. */
 jb_mirror_member *jb_members_ask(jb_mirror *mirror, const char *name, const char *descriptor, bool is_static);
 
 /* The member whose signature counts: this one or, for a bridge or a proxy's method, the one that it overrides. */
@@ -79,8 +79,22 @@ bool jb_members_overridable(const jb_lineage *supertypes, uint32_t flags, jb_mem
 /* The method that a closure would implement. Returns NULL, throwing nothing, unless this is a one-method interface. */
 jb_mirror_member *jb_members_functional(jb_mirror *mirror);
 
-/* One way of calling a method, with its class initialised if that way needs it. */
-jb_target *jb_member_target(jb_mirror_member *method, jb_call_kind kind);
+jb_target *jb_member_prepare(jb_mirror_member *member, int use);
+
+/* The member, prepared for one use, with its class initialised if that use needs it. */
+static zend_always_inline jb_target *jb_member_target(jb_mirror_member *member, int use)
+{
+	return EXPECTED(member->targets[use] != NULL) ? member->targets[use] : jb_member_prepare(member, use);
+}
+
+/* Reads a field. `receiver` is ignored for a static one. */
+static zend_always_inline bool jb_field_read(
+	jb_mirror_member *field, jb_handle *receiver, jb_want want, jb_value *result)
+{
+	jb_target *target = jb_member_target(field, JB_USE_VALUES);
+
+	return target && JB_ASK(field->type.vm, get_field, target, receiver, want, result);
+}
 
 /* Appends `name(int, java.lang.String)`; for a constructor the name is `new`. */
 void jb_member_append_signature(smart_str *text, const jb_mirror_member *method);

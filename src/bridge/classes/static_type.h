@@ -3,7 +3,7 @@
 #ifndef JB_BRIDGE_CLASSES_STATIC_TYPE_H
 #define JB_BRIDGE_CLASSES_STATIC_TYPE_H
 
-#include "bridge/connection/vm.h"
+#include "bridge/connection/operations.h"
 
 /* The reference types that conversion knows without finding their classes. */
 typedef enum {
@@ -21,8 +21,6 @@ typedef struct {
 	const char *descriptor; /* more may follow the type */
 	jb_class_id context;
 	jb_mirror *mirror;
-	bool is_exact; /* every value is of the class last seen */
-	jb_mirror *last_seen; /* the class of the last value, which is the likely class of the next */
 } jb_static_type;
 
 /* `descriptor` must outlive the type. */
@@ -36,10 +34,13 @@ static zend_always_inline jb_mirror *jb_static_type_mirror(jb_static_type *type)
 	return EXPECTED(type->mirror != NULL) ? type->mirror : jb_static_type_find(type);
 }
 
-/* The class of a value of the type that is not null. */
-jb_mirror *jb_static_type_class_of(jb_static_type *type, jobject object);
-
 /* Whether an instance of `mirror` can be assigned to a reference type. */
 bool jb_static_type_accepts(jb_static_type *type, jb_mirror *mirror);
+
+/* Whether Java assigns one primitive type to the other. */
+bool jb_widens(jb_type from, jb_type to);
+
+/* Whether Java assigns one type to the other with no boxing. */
+bool jb_is_subtype(jb_static_type *type, jb_static_type *supertype);
 
 #endif

@@ -1,7 +1,6 @@
 #include "bridge/classes/views.h"
 
 #include "bridge/classes/names.h"
-#include "bridge/generics/typed_members.h"
 #include "support/suggestion.h"
 
 /* Returns false to stop. */
@@ -38,7 +37,7 @@ static bool is_visible(const jb_view *view, const jb_mirror_member *member, bool
 	if (view->mirror->element && strcmp(member->name, "clone") == 0) {
 		return true;
 	}
-	return view->vm->hosted || (owner_is_exposed && (member->flags & access));
+	return !view->vm->can.guards_access || (owner_is_exposed && (member->flags & access));
 }
 
 /* Constructors, and an interface's static methods, belong to their own class alone. */
@@ -160,27 +159,13 @@ static bool find_field(void *context, jb_mirror_member *member, bool is_reachabl
 	return !found;
 }
 
-jb_mirror_member *jb_view_field(jb_view *view, zend_string *name)
+jb_mirror_member *jb_view_field(jb_view *view, const zend_string *name)
 {
-	if (UNEXPECTED(!view->fields)) {
-		view->fields = jb_vm_new_table(view->vm);
-	}
-	if (UNEXPECTED(view->field_generation != jb_vm_generation(view->vm))) {
-		zend_hash_clean(view->fields);
-		view->field_generation = jb_vm_generation(view->vm);
-	}
-	jb_mirror_member *field = zend_hash_find_ptr(view->fields, name);
-	if (EXPECTED(field != NULL)) {
-		return field;
-	}
-
 	zend_string *internal_name = jb_modified_utf8_string(ZSTR_VAL(name), ZSTR_LEN(name));
+	jb_mirror_member *field = NULL;
+
 	visit_members(view, ZSTR_VAL(internal_name), find_field, (void *) &field);
 	zend_string_release(internal_name);
-	field = field ? jb_typed_field(view, field) : NULL;
-	if (field) {
-		zend_hash_str_update_ptr(view->fields, ZSTR_VAL(name), ZSTR_LEN(name), field);
-	}
 	return field;
 }
 
@@ -239,13 +224,16 @@ static void note_bare_symbol(void *context, const jb_native *native)
 	found->is_bare_symbol |= !native->descriptor && strcmp(native->name, found->suggestion.wanted) == 0;
 }
 
-/* Whether a hosted library exports the method, while nothing declares it. */
+/* Whether a library exports the method, while nothing declares it. */
 static bool is_bare_symbol(diagnosis *found)
 {
-	const jb_vm *vm = found->view->vm;
+	jb_vm *vm = found->view->vm;
 
-	return vm->hosted && found->is_method
-		&& vm->runtime->natives(vm->env, found->view->mirror->id, note_bare_symbol, found) && found->is_bare_symbol;
+	if (vm->can.has_stand_ins && found->is_method
+		&& !JB_TRY(vm, natives, found->view->mirror->id, note_bare_symbol, found)) {
+		jb_discard_failure(vm);
+	}
+	return found->is_bare_symbol;
 }
 
 void jb_view_throw_missing(jb_view *view, const zend_string *written, bool is_method)
@@ -269,7 +257,7 @@ void jb_view_throw_missing(jb_view *view, const zend_string *written, bool is_me
 			jb_member_list_append_to(&overloads, &error);
 		} else if (found.reason) {
 			jb_error_append(&error, " within reach: %s", found.reason);
-		} else if (constructs && view->vm->hosted) {
+		} else if (constructs && !view->vm->can.runs_bytecode) {
 			jb_error_append(&error, "; jnibridge_alloc() makes an instance without one");
 		} else if (is_bare_symbol(&found)) {
 			jb_error_append(&error,

@@ -1,6 +1,6 @@
 /*
- * Which members a name reaches through a view of a class. Hosted members are all reachable, as from JNI; on the JVM
- * only those that Java code in another package could use.
+ * Which members a name reaches through a view of a class. As from JNI, all are reachable, unless the runtime guards
+ * access: then only those that Java code in another package could use.
  */
 
 #ifndef JB_BRIDGE_CLASSES_VIEWS_H
@@ -15,7 +15,7 @@
 bool jb_view_methods(jb_view *view, const zend_string *written, jb_member_list *methods);
 
 /* Returns NULL, throwing nothing, if the name reaches no field. */
-jb_mirror_member *jb_view_field(jb_view *view, zend_string *name);
+jb_mirror_member *jb_view_field(jb_view *view, const zend_string *name);
 
 /* Lists the instance fields. */
 bool jb_view_fields(jb_view *view, jb_member_list *fields);

@@ -1,6 +1,5 @@
 #include "bridge/connection/vm.h"
 
-#include "bridge/wrappers/identities.h"
 #include "bridge/threads/php_lock.h"
 #include "host/host.h"
 #include "jvm/jvm.h"
@@ -10,51 +9,63 @@ struct jb_vm_table {
 	struct jb_vm_table *next;
 };
 
-ZEND_EXT_TLS jb_vm *jb_vms[JB_VM_COUNT];
+static const jb_runtime *const runtimes[] = {
+	[JB_VM_HOSTED] = &jb_host_provider.runtime,
+	[JB_VM_EMBEDDED] = &jb_jvm_provider.runtime,
+};
 
 static jb_vm *create(jb_vm_kind kind)
 {
+	const jb_runtime *runtime = runtimes[kind];
 	jb_vm *vm = pecalloc(1, sizeof(*vm), true);
 
-	vm->hosted = kind == JB_VM_HOSTED;
-	vm->runtime = vm->hosted ? &jb_host_runtime : &jb_jvm_runtime;
-	vm->generation = vm->runtime->generation;
+	vm->connection =
+		(jb_connection){.operations = runtime->operations, .runtime = runtime, .must_unlock = &jb_php_lock_is_shared};
+	vm->generation = runtime->generation;
+	vm->can = runtime->can;
+	vm->kind = kind;
 	vm->mirrors_by_name = jb_vm_new_table(vm);
-	vm->proxy_classes = jb_vm_new_table(vm);
-	jb_identities_reset(&vm->wrappers);
+	runtime->operations->connect(&vm->connection);
 	return vm;
 }
 
 jb_vm *jb_vm_open(jb_vm_kind kind)
 {
-	if (UNEXPECTED(!jb_vms[kind])) {
-		jb_vms[kind] = create(kind);
+	if (UNEXPECTED(!jb_connections[kind])) {
+		jb_connections[kind] = &create(kind)->connection;
 	}
-	return jb_vm_attach(jb_vms[kind]) ? jb_vms[kind] : NULL;
+	return jb_vm_attach(jb_vm_at(kind)) ? jb_vm_at(kind) : NULL;
 }
 
-bool jb_vm_try_attach(jb_vm *vm, jb_error *error)
+/* A failure is an error in the connection. */
+static bool attach(jb_vm *vm)
 {
-	jb_error ignored = {0};
-
-	if (!vm->env) {
-		vm->env = vm->runtime->attach(error ? error : &ignored);
-		vm->used = vm->used || vm->env;
-		jb_error_clear(&ignored);
-		if (vm->env && !vm->hosted) {
-			/* Java may print, and so run an output handler. */
-			jb_php_lock_share();
-		}
+	if (vm->connection.thread) {
+		return true;
 	}
-	return vm->env != NULL;
+	if (!vm->connection.operations->attach(&vm->connection)) {
+		return false;
+	}
+	vm->used = true;
+	if (vm->can.prints) {
+		/* Printing may run an output handler. */
+		jb_php_lock_share();
+	}
+	return true;
+}
+
+bool jb_vm_try_attach(jb_vm *vm)
+{
+	if (!attach(vm)) {
+		jb_error_clear(&vm->connection.failure.error);
+	}
+	return vm->connection.thread != NULL;
 }
 
 bool jb_vm_get_ready(jb_vm *vm)
 {
-	jb_error error = {0};
-
-	if (!jb_vm_try_attach(vm, &error)) {
-		jb_error_throw(&error);
+	if (!attach(vm)) {
+		jb_error_throw(&vm->connection.failure.error);
 		return false;
 	}
 	return !jb_alarm_is_ringing() || jb_alarm_answer();
@@ -70,33 +81,25 @@ HashTable *jb_vm_new_table(jb_vm *vm)
 	return &link->table;
 }
 
-void jb_vm_detach_all(void)
-{
-	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		if (jb_vms[kind]) {
-			jb_vms[kind]->env = NULL;
-		}
-	}
-}
-
 void jb_vm_end_request(void)
 {
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		jb_vm *vm = jb_vms[kind];
+		jb_vm *vm = jb_vm_at(kind);
 		if (vm && vm->used) {
 			vm->used = false;
 			vm->translations = 0;
-			vm->runtime->end_request();
-			jb_identities_reset(&vm->wrappers);
+			jb_error_clear(&vm->connection.failure.error);
+			vm->connection.failure.thrown = NULL;
+			vm->connection.operations->end_request(&vm->connection);
 		}
 	}
-	jb_vm_detach_all();
+	jb_connections_detach();
 }
 
 void jb_vm_end_thread(void)
 {
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		jb_vm *vm = jb_vms[kind];
+		jb_vm *vm = jb_vm_at(kind);
 		if (!vm) {
 			continue;
 		}
@@ -104,9 +107,9 @@ void jb_vm_end_thread(void)
 			zend_hash_destroy(&link->table);
 		}
 		jb_arena_free(&vm->arena);
-		free(vm->wrappers.buckets);
+		vm->connection.operations->disconnect(&vm->connection);
 		free(vm->mirrors);
 		free(vm);
-		jb_vms[kind] = NULL;
+		jb_connections[kind] = NULL;
 	}
 }

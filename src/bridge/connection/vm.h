@@ -10,66 +10,56 @@
 #define JB_BRIDGE_CONNECTION_VM_H
 
 #include "bridge/threads/alarm.h"
-#include "runtime/jni/provider.h"
+#include "bridge/threads/connections.h"
 #include "support/arena.h"
-
-#include <stdatomic.h>
 
 #if defined(WORDS_BIGENDIAN) || SIZEOF_ZEND_LONG != 8
 #error "jnibridge needs a 64-bit, little-endian PHP"
 #endif
 
-typedef enum {
-	JB_VM_HOSTED,
-	JB_VM_EMBEDDED,
-	JB_VM_COUNT,
-} jb_vm_kind;
-
 typedef struct jb_mirror jb_mirror;
-typedef struct jb_wrapper jb_wrapper;
-
-/* See identities.h. */
-typedef struct {
-	jb_wrapper **buckets;
-	uint32_t mask; /* the number of buckets, a power of two, less one */
-	uint32_t count;
-} jb_wrapper_index;
 
 typedef struct {
-	JNIEnv *env; /* of the thread that is running PHP; NULL until it attaches */
-	const _Atomic uint32_t *generation;
-	const jb_runtime *runtime;
-	bool hosted;
+	jb_connection connection;
+	const _Atomic uint32_t *generation; /* these two are the runtime's */
+	jb_capabilities can;
+	jb_vm_kind kind;
 	bool used; /* by this request */
 	uint32_t translations; /* of throwables, now under way */
 	jb_mirror **mirrors; /* by class id */
 	uint32_t mirror_capacity;
 	HashTable *mirrors_by_name; /* as scripts write it */
-	HashTable *proxy_classes;
-	jb_wrapper_index wrappers;
 	struct jb_known *known;
 	struct jb_vm_table *tables;
 	jb_arena arena;
 } jb_vm;
 
-/* This thread's connections; each is NULL until first wanted. */
-extern ZEND_EXT_TLS jb_vm *jb_vms[JB_VM_COUNT];
+/* Returns NULL, throwing nothing, if this thread has not wanted that runtime yet. */
+static zend_always_inline jb_vm *jb_vm_at(jb_vm_kind kind)
+{
+	return (jb_vm *) jb_connections[kind];
+}
+
+/* Likewise if the running thread is not attached to it. */
+static inline jb_vm *jb_vm_if_attached(jb_vm_kind kind)
+{
+	return jb_connections[kind] && jb_connections[kind]->thread ? jb_vm_at(kind) : NULL;
+}
 
 /* The connection, attached. */
 jb_vm *jb_vm_open(jb_vm_kind kind);
 
-/* Fills `error`, which may be NULL, instead of throwing. */
-bool jb_vm_try_attach(jb_vm *vm, jb_error *error);
+/* Throws nothing. */
+bool jb_vm_try_attach(jb_vm *vm);
 
 bool jb_vm_get_ready(jb_vm *vm);
 
 static zend_always_inline bool jb_vm_is_ready(const jb_vm *vm)
 {
-	return EXPECTED(vm->env != NULL) && EXPECTED(!jb_alarm_is_ringing());
+	return EXPECTED(vm->connection.thread != NULL) && EXPECTED(!jb_alarm_is_ringing());
 }
 
-/* Every way from PHP into the bridge passes this or jb_vm_open(); deeper code uses `env` freely. It may run PHP code.
- */
+/* Every way from PHP into the bridge passes this or jb_vm_open(), and deeper code relies on it. It may run PHP code. */
 static zend_always_inline bool jb_vm_attach(jb_vm *vm)
 {
 	return jb_vm_is_ready(vm) || jb_vm_get_ready(vm);
@@ -80,19 +70,8 @@ static zend_always_inline uint32_t jb_vm_generation(const jb_vm *vm)
 	return atomic_load_explicit(vm->generation, memory_order_relaxed);
 }
 
-/* Takes NULL too. */
-static zend_always_inline void jb_vm_delete_local(jb_vm *vm, jobject reference)
-{
-	if (reference) {
-		(*vm->env)->DeleteLocalRef(vm->env, reference);
-	}
-}
-
 /* A hash table that lasts as long as the connection. */
 HashTable *jb_vm_new_table(jb_vm *vm);
-
-/* Makes each connection attach anew. */
-void jb_vm_detach_all(void);
 
 void jb_vm_end_request(void);
 void jb_vm_end_thread(void);

@@ -1,44 +1,33 @@
 #include "bridge/convert/arrays.h"
 
 #include "bridge/convert/bulk.h"
-#include "bridge/convert/exceptions.h"
 #include "bridge/convert/fit.h"
 #include "bridge/convert/to_java.h"
 #include "bridge/wrappers/to_php.h"
-#include "bridge/convert/variables.h"
 #include "support/memory_limit.h"
 
 /* Primitives cross in batches of this many. */
 #define BATCH 512
 
-/* From this length, one trip through the bulk reader beats a JNI call for each element. */
+/* From this length, one trip through the bulk reader beats an operation for each element. */
 #define BULK_LENGTH 8
 
-static bool succeeded(jb_vm *vm)
-{
-	return !(*vm->env)->ExceptionCheck(vm->env) || jb_raise(vm);
-}
-
-jarray jb_array_create(jb_mirror *type, zend_long length)
+jb_handle *jb_array_create(jb_mirror *type, zend_long length)
 {
 	jb_vm *vm = type->vm;
-	jarray array;
+	jb_handle *array;
 
 	if (length < 0 || length > INT32_MAX) {
 		jb_throw(JB_ERROR_VALUE, "The length of %s must be between 0 and %d, not " ZEND_LONG_FMT, type->display_name,
 			INT32_MAX, length);
 		return NULL;
 	}
-	if (type->element->type == JB_TYPE_OBJECT) {
-		const jb_mirror *element = jb_static_type_mirror(type->element);
-		array = element ? (*vm->env)->NewObjectArray(vm->env, (jsize) length, element->handle, NULL) : NULL;
-	} else {
-		array = jb_region_new_array(vm->env, type->element->type, (jsize) length);
-	}
-	if (!array) {
+	const jb_mirror *element = type->element->type == JB_TYPE_OBJECT ? jb_static_type_mirror(type->element) : NULL;
+	if (type->element->type == JB_TYPE_OBJECT && !element) {
 		jb_raise(vm);
+		return NULL;
 	}
-	return array;
+	return JB_ASK(vm, new_array, type->id, element ? element->id : 0, (jsize) length, &array) ? array : NULL;
 }
 
 #define PACK(NAME, Name, keyword, type, member, ...) \
@@ -65,7 +54,8 @@ static zend_always_inline bool is_payload_of(jb_type primitive, const zval *valu
 }
 
 /* Inlined for each primitive type, so that the loop tests none. */
-static zend_always_inline bool store_as(jb_type primitive, jb_mirror *type, jarray array, jsize offset, HashTable *list)
+static zend_always_inline bool store_as(
+	jb_type primitive, jb_mirror *type, jb_handle *array, jsize offset, HashTable *list)
 {
 	_Alignas(jlong) char packed[BATCH * sizeof(jlong)];
 	jsize count = 0;
@@ -74,30 +64,31 @@ static zend_always_inline bool store_as(jb_type primitive, jb_mirror *type, jarr
 	ZEND_HASH_FOREACH_VAL(list, element) {
 		jvalue value = {.j = Z_LVAL_P(element)};
 		if (UNEXPECTED(!is_payload_of(primitive, element))) {
-			jvalue converted;
+			jb_value converted;
 			ZVAL_DEREF(element);
-			if (jb_to_java(type->element, element, false, &converted) == JB_HOLD_FAILED) {
+			if (!jb_to_java(type->element, element, false, &converted)) {
 				return false;
 			}
-			value = converted;
+			value = converted.primitive;
 		}
 		pack(primitive, value, packed, count);
 		if (UNEXPECTED(++count == BATCH)) {
-			jb_region_set(type->vm->env, primitive, array, offset, count, packed);
+			if (!JB_ASK(type->vm, write_region, primitive, array, offset, count, packed)) {
+				return false;
+			}
 			offset += count;
 			count = 0;
 		}
 	}
 	ZEND_HASH_FOREACH_END();
-	jb_region_set(type->vm->env, primitive, array, offset, count, packed);
-	return succeeded(type->vm);
+	return JB_ASK(type->vm, write_region, primitive, array, offset, count, packed);
 }
 
 #define STORE_AS(NAME, ...) \
 	case JB_TYPE_##NAME: \
 		return store_as(JB_TYPE_##NAME, type, array, offset, list);
 
-static bool store_primitives(jb_mirror *type, jarray array, jsize offset, HashTable *list)
+static bool store_primitives(jb_mirror *type, jb_handle *array, jsize offset, HashTable *list)
 {
 	switch (type->element->type) {
 		JB_PRIMITIVES(STORE_AS)
@@ -106,19 +97,17 @@ static bool store_primitives(jb_mirror *type, jarray array, jsize offset, HashTa
 	}
 }
 
-bool jb_array_store(jb_mirror *type, jarray array, jsize index, jb_hold hold, jvalue value)
+bool jb_array_store(jb_mirror *type, jb_handle *array, jsize index, const jb_value *value)
 {
-	jb_vm *vm = type->vm;
-
-	if (hold == JB_HOLD_FAILED) {
-		return false;
+	if (type->element->type != JB_TYPE_OBJECT) {
+		return JB_ASK(type->vm, write_region, type->element->type, array, index, 1, &value->primitive);
 	}
-	(*vm->env)->SetObjectArrayElement(vm->env, array, index, value.l);
-	jb_hold_release(vm, hold, value);
-	return succeeded(vm);
+	bool stored = JB_ASK(type->vm, set_element, array, index, value);
+	jb_values_release(type->vm, value, 1);
+	return stored;
 }
 
-static bool store_list(jb_mirror *type, jarray array, jsize offset, HashTable *list, bool wide)
+static bool store_list(jb_mirror *type, jb_handle *array, jsize offset, HashTable *list, bool wide)
 {
 	zval *element;
 
@@ -126,10 +115,9 @@ static bool store_list(jb_mirror *type, jarray array, jsize offset, HashTable *l
 		return store_primitives(type, array, offset, list);
 	}
 	ZEND_HASH_FOREACH_VAL(list, element) {
-		jvalue value;
+		jb_value value;
 		ZVAL_DEREF(element);
-		jb_hold hold = jb_to_java(type->element, element, wide, &value);
-		if (!jb_array_store(type, array, offset++, hold, value)) {
+		if (!jb_to_java(type->element, element, wide, &value) || !jb_array_store(type, array, offset++, &value)) {
 			return false;
 		}
 	}
@@ -137,22 +125,22 @@ static bool store_list(jb_mirror *type, jarray array, jsize offset, HashTable *l
 	return true;
 }
 
-static jarray fill_new(jb_mirror *type, HashTable *list, bool wide)
+static jb_handle *fill_new(jb_mirror *type, HashTable *list, bool wide)
 {
-	jarray array = jb_array_create(type, zend_hash_num_elements(list));
+	jb_handle *array = jb_array_create(type, zend_hash_num_elements(list));
 
 	if (array && !store_list(type, array, 0, list, wide)) {
-		jb_vm_delete_local(type->vm, array);
+		jb_handle_release(type->vm, array);
 		return NULL;
 	}
 	return array;
 }
 
-jarray jb_array_from_list(jb_mirror *type, HashTable *list, bool wide)
+jb_handle *jb_array_from_list(jb_mirror *type, HashTable *list, bool wide)
 {
 	jb_form form = type->element->form;
 
-	if (!type->vm->hosted && zend_hash_num_elements(list) >= BULK_LENGTH
+	if (type->vm->can.has_helpers && zend_hash_num_elements(list) >= BULK_LENGTH
 		&& (form == JB_FORM_OBJECT || form == JB_FORM_STRING)) {
 		return jb_bulk_to_java(type, NULL, list, wide);
 	}
@@ -175,16 +163,15 @@ static bool measure(jb_mirror *type, zval *values, const char *expected, zend_lo
 	return jb_fit_require_elements(type->element, Z_ARR_P(values));
 }
 
-static bool store(jb_mirror *type, jarray array, jsize offset, const zval *values)
+static bool store(jb_mirror *type, jb_handle *array, jsize offset, const zval *values)
 {
 	if (Z_TYPE_P(values) == IS_ARRAY) {
 		return store_list(type, array, offset, Z_ARR_P(values), jb_list_is_wide(type->element, Z_ARR_P(values)));
 	}
-	jb_region_set(type->vm->env, JB_TYPE_BYTE, array, offset, (jsize) Z_STRLEN_P(values), Z_STRVAL_P(values));
-	return succeeded(type->vm);
+	return JB_ASK(type->vm, write_region, JB_TYPE_BYTE, array, offset, (jsize) Z_STRLEN_P(values), Z_STRVAL_P(values));
 }
 
-static jarray create_from(jb_mirror *type, zval *source)
+static jb_handle *create_from(jb_mirror *type, zval *source)
 {
 	zend_long length = 0;
 
@@ -197,9 +184,9 @@ static jarray create_from(jb_mirror *type, zval *source)
 	if (Z_TYPE_P(source) == IS_ARRAY) {
 		return jb_array_from_list(type, Z_ARR_P(source), jb_list_is_wide(type->element, Z_ARR_P(source)));
 	}
-	jarray array = jb_array_create(type, length);
+	jb_handle *array = jb_array_create(type, length);
 	if (array && !store(type, array, 0, source)) {
-		jb_vm_delete_local(type->vm, array);
+		jb_handle_release(type->vm, array);
 		return NULL;
 	}
 	return array;
@@ -212,20 +199,15 @@ void jb_array_construct(jb_mirror *type, zval *values, uint32_t count, zval *res
 			type->display_name, count);
 		return;
 	}
-	jarray array = create_from(type, values);
+	jb_handle *array = create_from(type, values);
 	if (array) {
-		jb_wrap_local(type, array, result);
+		jb_wrap(&type->views[JB_VIEW_INSTANCE], array, result);
 	}
 }
 
 jsize jb_array_length(jb_wrapper *array)
 {
-	JNIEnv *env = array->view->vm->env;
-
-	if (array->length < 0) {
-		array->length = (*env)->GetArrayLength(env, array->reference);
-	}
-	return array->length;
+	return array->length >= 0 || JB_ASK(array->view->vm, length, array->handle, &array->length) ? array->length : 0;
 }
 
 #define UNPACK(NAME, Name, keyword, type, member, ...) \
@@ -235,41 +217,48 @@ jsize jb_array_length(jb_wrapper *array)
 		} \
 		break;
 
-static void read_batch(const jb_mirror *type, jarray array, jsize offset, jsize count, zval *slots)
+static bool read_batch(const jb_mirror *type, jb_handle *array, jsize offset, jsize count, zval *slots)
 {
 	_Alignas(jlong) char packed[BATCH * sizeof(jlong)];
 
-	jb_region_get(type->vm->env, type->element->type, array, offset, count, packed);
+	if (!JB_ASK(type->vm, read_region, type->element->type, array, offset, count, packed)) {
+		return false;
+	}
 	switch (type->element->type) {
 		JB_PRIMITIVES(UNPACK)
 		default:
 			break;
 	}
+	return true;
 }
 
-static bool read_element(jb_mirror *type, jarray array, jsize index, zval *result)
+bool jb_array_element(const jb_mirror *type, jb_handle *array, jsize index, jb_want want, jb_value *result)
 {
-	JNIEnv *env = type->vm->env;
-	jvalue value = {.j = 0};
-
 	if (type->element->type == JB_TYPE_OBJECT) {
-		value.l = (*env)->GetObjectArrayElement(env, array, index);
-	} else {
-		jb_region_get(env, type->element->type, array, index, 1, &value);
+		return JB_ASK(type->vm, get_element, type->id, array, index, want, result);
 	}
-	return jb_result_to_php(type->element, value, result);
+	result->kind = type->element->type;
+	return JB_ASK(type->vm, read_region, type->element->type, array, index, 1, &result->primitive);
 }
 
-static bool read_list(jb_mirror *type, jarray array, jsize offset, jsize count, HashTable *list)
+static bool read_element(jb_mirror *type, jb_handle *array, jsize index, zval *result)
+{
+	jb_value value;
+
+	return jb_array_element(type, array, index, JB_WANT_VALUE, &value) && jb_value_to_php(type->vm, &value, result);
+}
+
+static bool read_list(jb_mirror *type, jb_handle *array, jsize offset, jsize count, HashTable *list)
 {
 	zend_hash_real_init_packed(list);
 	while (list->nNumUsed < (uint32_t) count) {
 		jb_memory_limit_poll();
 		jsize done = (jsize) list->nNumUsed;
 		jsize step = type->element->type == JB_TYPE_OBJECT ? 1 : MIN(count - done, BATCH);
-		if (type->element->type != JB_TYPE_OBJECT) {
-			read_batch(type, array, offset + done, step, &list->arPacked[done]);
-		} else if (!read_element(type, array, offset + done, &list->arPacked[done])) {
+		bool read = type->element->type == JB_TYPE_OBJECT
+			? read_element(type, array, offset + done, &list->arPacked[done])
+			: read_batch(type, array, offset + done, step, &list->arPacked[done]);
+		if (!read) {
 			return false;
 		}
 		list->nNumUsed = list->nNumOfElements = done + step;
@@ -278,22 +267,24 @@ static bool read_list(jb_mirror *type, jarray array, jsize offset, jsize count, 
 	return true;
 }
 
-bool jb_array_read(jb_mirror *type, jarray array, jsize offset, jsize count, zval *result)
+bool jb_array_read(jb_mirror *type, jb_handle *array, jsize offset, jsize count, zval *result)
 {
+	bool read;
+
 	jb_memory_limit_check(count * (jb_array_holds_bytes(type) ? 1 : sizeof(zval)));
 	if (jb_array_holds_bytes(type)) {
 		ZVAL_NEW_STR(result, zend_string_alloc(count, false));
-		jb_region_get(type->vm->env, JB_TYPE_BYTE, array, offset, count, Z_STRVAL_P(result));
 		Z_STRVAL_P(result)[count] = '\0';
-		return true;
+		read = JB_ASK(type->vm, read_region, JB_TYPE_BYTE, array, offset, count, Z_STRVAL_P(result));
+	} else {
+		array_init_size(result, count);
+		read = read_list(type, array, offset, count, Z_ARR_P(result));
 	}
-	array_init_size(result, count);
-	if (!read_list(type, array, offset, count, Z_ARR_P(result))) {
+	if (!read) {
 		zval_ptr_dtor(result);
 		ZVAL_NULL(result);
-		return false;
 	}
-	return true;
+	return read;
 }
 
 static bool check_index(jb_wrapper *array, zend_long index)
@@ -313,29 +304,22 @@ static bool check_range(jb_wrapper *array, zend_long offset, zend_long count)
 
 bool jb_array_get(jb_wrapper *array, zend_long index, zval *result)
 {
-	return check_index(array, index) && read_element(array->view->mirror, array->reference, (jsize) index, result);
+	return check_index(array, index) && read_element(array->view->mirror, array->handle, (jsize) index, result);
 }
 
 bool jb_array_set(jb_wrapper *array, zend_long index, zval *value)
 {
 	jb_mirror *type = array->view->mirror;
-	jvalue element;
+	jb_value element;
 
-	if (!check_index(array, index)) {
-		return false;
-	}
-	jb_hold hold = jb_to_java_checked(type->element, value, "An element", &element);
-	if (hold == JB_HOLD_FAILED || type->element->type == JB_TYPE_OBJECT) {
-		return jb_array_store(type, array->reference, (jsize) index, hold, element);
-	}
-	jb_region_set(type->vm->env, type->element->type, array->reference, (jsize) index, 1, &element);
-	return true;
+	return check_index(array, index) && jb_to_java_checked(type->element, value, "An element", &element)
+		&& jb_array_store(type, array->handle, (jsize) index, &element);
 }
 
 bool jb_array_slice(jb_wrapper *array, zend_long offset, zend_long count, zval *result)
 {
 	return check_range(array, offset, count)
-		&& jb_array_read(array->view->mirror, array->reference, (jsize) offset, (jsize) count, result);
+		&& jb_array_read(array->view->mirror, array->handle, (jsize) offset, (jsize) count, result);
 }
 
 bool jb_array_write(jb_wrapper *array, zend_long offset, zval *values)
@@ -344,5 +328,5 @@ bool jb_array_write(jb_wrapper *array, zend_long offset, zval *values)
 	zend_long count = 0;
 
 	return measure(type, values, "a list", &count) && check_range(array, offset, count)
-		&& store(type, array->reference, (jsize) offset, values);
+		&& store(type, array->handle, (jsize) offset, values);
 }

@@ -14,25 +14,28 @@ static zend_always_inline bool jb_array_is_constructor(const jb_view *view, cons
 
 void jb_array_construct(jb_mirror *type, zval *values, uint32_t count, zval *result);
 
-/* A local reference to a new array of a list whose elements fit. With `wide`, ints are boxed as Longs. */
-jarray jb_array_from_list(jb_mirror *type, HashTable *list, bool wide);
+/* A new array of a list whose elements fit. With `wide`, ints are boxed as Longs. */
+jb_handle *jb_array_from_list(jb_mirror *type, HashTable *list, bool wide);
 
-/* A local reference to a new array of zeros or nulls. */
-jarray jb_array_create(jb_mirror *type, zend_long length);
+/* A new array of zeros or nulls. */
+jb_handle *jb_array_create(jb_mirror *type, zend_long length);
 
-/* Stores a converted object, unless its conversion failed, and lets go of it. */
-bool jb_array_store(jb_mirror *type, jarray array, jsize index, jb_hold hold, jvalue value);
+/* Stores a converted value, and lets go of it. */
+bool jb_array_store(jb_mirror *type, jb_handle *array, jsize index, const jb_value *value);
+
+/* Reads an element within an array. */
+bool jb_array_element(const jb_mirror *type, jb_handle *array, jsize index, jb_want want, jb_value *result);
 
 static zend_always_inline bool jb_array_holds_bytes(const jb_mirror *type)
 {
 	return type->type.form == JB_FORM_BYTES;
 }
 
-/* The wrapper's connection must be attached. */
+/* The wrapper's connection must be attached. After a failure it is 0. */
 jsize jb_array_length(jb_wrapper *array);
 
 /* Copies a range that lies within an array: to a string for byte[], else to a list. */
-bool jb_array_read(jb_mirror *type, jarray array, jsize offset, jsize count, zval *result);
+bool jb_array_read(jb_mirror *type, jb_handle *array, jsize offset, jsize count, zval *result);
 
 /* These check their offsets and values. */
 bool jb_array_get(jb_wrapper *array, zend_long index, zval *result);

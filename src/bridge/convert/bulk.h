@@ -33,10 +33,10 @@ typedef enum {
 #define JB_BULK_SMALL_BOX 0x100
 
 /*
- * A local reference to a new instance of a collection, map or array class. `declared` gives the types of what it holds,
+ * A new instance of a collection, map or array class. `declared` gives the types of what it holds,
  * or is NULL. With `wide`, a list's ints are Longs.
  */
-jobject jb_bulk_to_java(const jb_mirror *type, jb_generic *declared, HashTable *array, bool wide);
+jb_handle *jb_bulk_to_java(jb_mirror *type, jb_generic *declared, HashTable *array, bool wide);
 
 /* Throws if a value lies too far down. */
 static inline bool jb_check_nesting(uint32_t depth)

@@ -1,9 +1,7 @@
-#include "bridge/convert/bulk.h"
-
-#include "bridge/convert/arrays.h"
-#include "bridge/convert/exceptions.h"
-#include "bridge/convert/fit.h"
 #include "bridge/classes/known.h"
+#include "bridge/convert/arrays.h"
+#include "bridge/convert/bulk.h"
+#include "bridge/convert/fit.h"
 #include "bridge/convert/typed_values.h"
 
 /* A tag, and the longest payload of fixed size. */
@@ -65,7 +63,10 @@ static bool put_string(encoder *out, const zend_string *text)
 {
 	jb_text_survey survey;
 
-	if (!jb_check_text(text, &survey) || !reserve(out, VALUE_UNITS + ZSTR_LEN(text))) {
+	if (!jb_check_text(text, &survey, &out->vm->connection.failure.error)) {
+		return jb_raise(out->vm);
+	}
+	if (!reserve(out, VALUE_UNITS + ZSTR_LEN(text))) {
 		return false;
 	}
 	size_t length = jb_text_decode(ZSTR_VAL(text), ZSTR_LEN(text), out->units + out->count + 3);
@@ -120,15 +121,15 @@ static zend_always_inline bool put_literal(encoder *out, zval *value, const slot
 
 static bool put_box(encoder *out, jb_type primitive, zval *value)
 {
-	jvalue payload;
+	jb_value payload;
 
-	if (jb_to_java(&(jb_static_type){.type = primitive}, value, false, &payload) == JB_HOLD_FAILED) {
+	if (!jb_to_java(&(jb_static_type){.type = primitive}, value, false, &payload)) {
 		return false;
 	}
 	if (primitive == JB_TYPE_LONG || primitive == JB_TYPE_DOUBLE) {
-		put(out, primitive == JB_TYPE_LONG ? JB_BULK_LONG : JB_BULK_DOUBLE, payload.j, 4);
+		put(out, primitive == JB_TYPE_LONG ? JB_BULK_LONG : JB_BULK_DOUBLE, payload.primitive.j, 4);
 	} else {
-		put(out, JB_BULK_SMALL_BOX + primitive, payload.j, 2);
+		put(out, JB_BULK_SMALL_BOX + primitive, payload.primitive.j, 2);
 	}
 	return true;
 }
@@ -249,44 +250,45 @@ static bool put_array(encoder *out, HashTable *array, jb_generic *declared, bool
 	return true;
 }
 
-static jarray convert_objects(const encoder *out)
+static jb_handle *convert_objects(const encoder *out)
 {
 	jb_mirror *type = jb_known_mirror(out->vm, JB_KNOWN_OBJECT_ARRAY);
-	jarray array = type ? jb_array_create(type, out->object_count) : NULL;
+	jb_handle *array = type ? jb_array_create(type, out->object_count) : NULL;
 
 	for (uint32_t i = 0; array && i < out->object_count; i++) {
 		object *each = &out->objects[i];
-		jvalue value;
-		jb_hold hold =
-			jb_typed_to_java(each->origin.declared, type->element, &each->value, false, &each->origin.place, &value);
-		if (!jb_array_store(type, array, (jsize) i, hold, value)) {
-			jb_vm_delete_local(out->vm, array);
+		jb_value value;
+		if (!jb_typed_to_java(each->origin.declared, type->element, &each->value, false, &each->origin.place, &value)
+			|| !jb_array_store(type, array, (jsize) i, &value)) {
+			jb_handle_release(out->vm, array);
 			return NULL;
 		}
 	}
 	return array;
 }
 
-static jobject transfer(encoder *out, const jb_mirror *type)
+static bool convert_units(const encoder *out, jb_value *result)
 {
-	jb_vm *vm = out->vm;
-	jvalue arguments[] = {{.l = NULL}, {.l = NULL}, {.l = type->handle}};
-	jvalue result = {.l = NULL};
+	jb_mirror *type = jb_known_mirror(out->vm, JB_KNOWN_CHAR_ARRAY);
 
-	if (out->object_count > 0) {
-		arguments[1].l = convert_objects(out);
-		if (!arguments[1].l) {
-			return NULL;
-		}
+	return type && jb_made(jb_array_create(type, (zend_long) out->count), result)
+		&& JB_ASK(out->vm, write_region, JB_TYPE_CHAR, result->object, 0, (jsize) out->count, out->units);
+}
+
+static jb_handle *transfer(encoder *out, jb_mirror *type)
+{
+	jb_value arguments[] = {JB_NULL_VALUE, JB_NULL_VALUE, JB_NULL_VALUE};
+	jb_handle *built = NULL;
+	zval class;
+
+	if ((out->object_count == 0 || jb_made(convert_objects(out), &arguments[1])) && convert_units(out, &arguments[0])
+		&& jb_wrap_class(type, &class)) {
+		arguments[2] = jb_wrapper_value(jb_wrapper_in(&class));
+		built = jb_known_handle(out->vm, JB_METHOD_BULK_READ, NULL, arguments);
+		zval_ptr_dtor(&class);
 	}
-	arguments[0].l = (*vm->env)->NewCharArray(vm->env, (jsize) out->count);
-	if (arguments[0].l) {
-		(*vm->env)->SetCharArrayRegion(vm->env, arguments[0].l, 0, (jsize) out->count, out->units);
-	}
-	bool sent = arguments[0].l && jb_known_try(vm, JB_METHOD_BULK_READ, NULL, arguments, &result);
-	jb_vm_delete_local(vm, arguments[0].l);
-	jb_vm_delete_local(vm, arguments[1].l);
-	return sent ? result.l : NULL;
+	jb_values_release(out->vm, arguments, 2);
+	return built;
 }
 
 static void free_encoder(encoder *out)
@@ -300,17 +302,14 @@ static void free_encoder(encoder *out)
 	}
 }
 
-jobject jb_bulk_to_java(const jb_mirror *type, jb_generic *declared, HashTable *array, bool wide)
+jb_handle *jb_bulk_to_java(jb_mirror *type, jb_generic *declared, HashTable *array, bool wide)
 {
 	encoder out = {.vm = type->vm};
 	bool as_list = !jb_mirror_has(type, JB_TRAIT_MAP);
 
 	/* A list that becomes a map is a list still, whose ints share one type. */
 	bool written = put_array(&out, array, declared, as_list, wide && zend_array_is_list(array), 0);
-	jobject built = written ? transfer(&out, type) : NULL;
+	jb_handle *built = written ? transfer(&out, type) : NULL;
 	free_encoder(&out);
-	if (!built) {
-		jb_raise(type->vm);
-	}
 	return built;
 }

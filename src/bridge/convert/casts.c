@@ -97,18 +97,18 @@ static void init_primitive(jb_static_type *type, jb_type primitive, jb_vm *vm)
 }
 
 /* A primitive type is the same in both runtimes, so a value that does not fit it is refused at once. */
-static bool convert_early(zval *value, jb_type type, jvalue *converted)
+static bool convert_early(zval *value, jb_type type, jb_value *converted)
 {
 	jb_static_type primitive;
 
 	init_primitive(&primitive, type, NULL);
-	return jb_to_java_checked(&primitive, value, "The value to cast", converted) != JB_HOLD_FAILED;
+	return jb_to_java_checked(&primitive, value, "The value to cast", converted);
 }
 
 static bool check_class_name(zend_string *type_name)
 {
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		if (jb_vms[kind] && zend_hash_exists(jb_vms[kind]->mirrors_by_name, type_name)) {
+		if (jb_vm_at(kind) && zend_hash_exists(jb_vm_at(kind)->mirrors_by_name, type_name)) {
 			return true;
 		}
 	}
@@ -122,7 +122,7 @@ static bool check_class_name(zend_string *type_name)
 bool jb_cast_create(zval *value, zend_string *type_name, zval *result)
 {
 	jb_type type = jb_type_named(ZSTR_VAL(type_name), ZSTR_LEN(type_name));
-	jvalue primitive = {.j = 0};
+	jb_value primitive = JB_NULL_VALUE;
 
 	if (jb_cast_in(value)) {
 		return jb_throw(JB_ERROR_TYPE, "The value to cast already has a type");

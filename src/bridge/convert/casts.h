@@ -8,7 +8,7 @@
 typedef struct {
 	zval value; /* never itself a TypedValue */
 	jb_type type;
-	jvalue primitive; /* the value as that type, unless it is JB_TYPE_OBJECT */
+	jb_value primitive; /* the value as that type, unless it is JB_TYPE_OBJECT */
 	zend_string *type_name; /* as the script wrote it */
 	zend_object std;
 } jb_cast;

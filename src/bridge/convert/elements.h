@@ -1,6 +1,6 @@
 /*
- * Where no signature gives a collection's element or key type, what it already holds decides. The Java class Elements
- * looks, and makes the box in the same call, which takes the place of the one to valueOf().
+ * Where no signature gives a collection's element or key type, what it already holds decides. Such an argument is given
+ * a role (see jb_role), and the runtime asks the collection as it makes the call.
  */
 
 #ifndef JB_BRIDGE_CONVERT_ELEMENTS_H
@@ -12,15 +12,15 @@
 
 /* The collection or map that a value is meant for. */
 typedef struct {
-	jobject collection; /* or NULL */
-	jobject key; /* or map value, that the call is about, once it has been converted; else NULL */
+	jb_handle *collection; /* or NULL */
+	const jb_value *subject; /* the key or map value that the call is about, once it has been converted; else NULL */
 } jb_holder;
 
 /* The class of what the collection holds in some role, if that is a box or String; else NULL, throwing nothing. */
-jb_mirror *jb_elements_class(jb_vm *vm, jobject collection, jb_role role, jobject key);
+jb_mirror *jb_elements_class(jb_vm *vm, jb_handle *collection, jb_role role, const jb_value *subject);
 
-jb_hold jb_parameter_to_java_slowly(const jb_typed_parameter *parameter, jb_static_type *erased, zval *value,
-	const jb_holder *holder, const jb_place *place, jvalue *result);
+bool jb_parameter_to_java_slowly(const jb_typed_parameter *parameter, jb_static_type *erased, zval *value,
+	const jb_holder *holder, const jb_place *place, jb_value *result);
 
 /* Whether a value is a string that can only be a String. A Character is one ASCII byte, or at most three others. */
 static zend_always_inline bool jb_is_plain_text(const zval *value, jb_role role)
@@ -32,8 +32,8 @@ static zend_always_inline bool jb_is_plain_text(const zval *value, jb_role role)
 }
 
 /* Converts a value that fits `erased`: by its declared type, or as the collection would have it. */
-static zend_always_inline jb_hold jb_parameter_to_java(const jb_typed_parameter *parameter, jb_static_type *erased,
-	zval *value, const jb_holder *holder, const jb_place *place, jvalue *result)
+static zend_always_inline bool jb_parameter_to_java(const jb_typed_parameter *parameter, jb_static_type *erased,
+	zval *value, const jb_holder *holder, const jb_place *place, jb_value *result)
 {
 	jb_generic *declared = parameter->type;
 
@@ -53,10 +53,9 @@ typedef struct {
 	const jb_wrapper *collection;
 	jb_generic *declared;
 	jb_role role;
-	jobject key; /* of a map's value */
 } jb_element;
 
 /* Checks and converts any value. */
-jb_hold jb_element_to_java(const jb_element *element, zval *value, jvalue *result);
+bool jb_element_to_java(const jb_element *element, zval *value, jb_value *result);
 
 #endif

@@ -1,12 +1,10 @@
 #include "bridge/convert/fit.h"
 
-#include "bridge/convert/casts.h"
+#include "bridge/callbacks/streams.h"
 #include "bridge/classes/known.h"
 #include "bridge/classes/names.h"
-#include "bridge/callbacks/streams.h"
+#include "bridge/convert/casts.h"
 #include "bridge/wrappers/wrappers.h"
-
-#include "bridge/upcalls/closures.h"
 
 /* Preferences within the round of narrowing, where a box comes after every primitive and an array after those. */
 #define PREFER_BOX 0x10
@@ -23,57 +21,12 @@ static const uint8_t widening_order[JB_PRIMITIVE_COUNT] = {
 	[JB_TYPE_FLOAT] = 7,
 };
 
-static bool widens(jb_type from, jb_type to)
-{
-	if (from == to) {
-		return true;
-	}
-	if (from == JB_TYPE_BOOLEAN || to == JB_TYPE_CHAR || (from == JB_TYPE_CHAR && to == JB_TYPE_SHORT)) {
-		return false;
-	}
-	return from < to && to < JB_PRIMITIVE_COUNT;
-}
-
 static jb_fit widening_fit(jb_type from, jb_type to, jb_fit round)
 {
-	if (!widens(from, to)) {
+	if (!jb_widens(from, to)) {
 		return JB_FIT_NONE;
 	}
 	return from == to ? round : round + widening_order[to];
-}
-
-bool jb_is_subtype(jb_static_type *type, jb_static_type *supertype)
-{
-	if (type->type != JB_TYPE_OBJECT) {
-		return widens(type->type, supertype->type);
-	}
-	if (supertype->form == JB_FORM_OBJECT || (supertype->form != JB_FORM_OTHER && supertype->form == type->form)) {
-		return true;
-	}
-	jb_mirror *mirror = supertype->type == JB_TYPE_OBJECT ? jb_static_type_mirror(type) : NULL;
-	return mirror && jb_static_type_accepts(supertype, mirror);
-}
-
-jb_type jb_literal_type(const zval *value, bool wide)
-{
-	switch (Z_TYPE_P(value)) {
-		case IS_LONG:
-			return !wide && jb_is_int_sized(Z_LVAL_P(value)) ? JB_TYPE_INT : JB_TYPE_LONG;
-		case IS_DOUBLE:
-			return JB_TYPE_DOUBLE;
-		default:
-			return JB_TYPE_BOOLEAN;
-	}
-}
-
-int32_t jb_sole_character(const zend_string *text)
-{
-	jchar units[3];
-
-	if (ZSTR_LEN(text) > JB_COUNT(units) || !jb_text_is_utf8(ZSTR_VAL(text), ZSTR_LEN(text))) {
-		return -1;
-	}
-	return jb_text_decode(ZSTR_VAL(text), ZSTR_LEN(text), units) == 1 ? units[0] : -1;
 }
 
 static bool holds(jb_type type, zend_long number)
@@ -158,43 +111,6 @@ static jb_fit fit_string(jb_static_type *type, const zval *value, jb_fit_context
 	return string && jb_static_type_accepts(type, string) ? JB_FIT_WIDENED : fit_other_box(type, value, context);
 }
 
-static zend_always_inline bool is_wide(const zval *value)
-{
-	return Z_TYPE_P(value) == IS_LONG && !jb_is_int_sized(Z_LVAL_P(value));
-}
-
-bool jb_list_is_wide(const jb_static_type *element_type, HashTable *list)
-{
-	zval *element;
-
-	if (element_type && (element_type->type != JB_TYPE_OBJECT || element_type->form == JB_FORM_STRING)) {
-		return false;
-	}
-	ZEND_HASH_FOREACH_VAL(list, element) {
-		ZVAL_DEREF(element);
-		if (is_wide(element)) {
-			return true;
-		}
-	}
-	ZEND_HASH_FOREACH_END();
-	return false;
-}
-
-bool jb_keys_are_wide(HashTable *map)
-{
-	zend_ulong index;
-	const zend_string *key;
-
-	ZEND_HASH_FOREACH_KEY(map, index, key)
-	{
-		if (!key && !jb_is_int_sized((zend_long) index)) {
-			return true;
-		}
-	}
-	ZEND_HASH_FOREACH_END();
-	return false;
-}
-
 static jb_fit worst_fit(jb_static_type *element_type, HashTable *list)
 {
 	jb_fit_context context = {.wide = jb_list_is_wide(element_type, list)};
@@ -207,7 +123,7 @@ static jb_fit worst_fit(jb_static_type *element_type, HashTable *list)
 			continue;
 		}
 		ZVAL_DEREF(element);
-		uint32_t kind = 1U << (is_wide(element) ? IS_UNDEF : Z_TYPE_P(element));
+		uint32_t kind = 1U << (jb_is_wide(element) ? IS_UNDEF : Z_TYPE_P(element));
 		if (EXPECTED(settled & kind)) {
 			continue;
 		}
@@ -260,7 +176,7 @@ static jb_fit fit_array(jb_static_type *type, HashTable *array)
 		const jb_mirror *mirror = zend_array_is_list(array) ? jb_static_type_mirror(type) : NULL;
 		return mirror ? fit_list(mirror->element, array) : JB_FIT_NONE;
 	}
-	if (type->type == JB_TYPE_OBJECT && !type->vm->hosted) {
+	if (type->type == JB_TYPE_OBJECT && type->vm->can.has_helpers) {
 		jb_collection_for(type, array, &fit);
 	}
 	return fit;
@@ -356,10 +272,10 @@ jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fit_context *context)
 static zend_string *describe_wrapper(const jb_wrapper *wrapper, const jb_vm *vm)
 {
 	const jb_view *view = wrapper->view;
-	const char *origin = view->vm->hosted ? " from the hosted runtime" : " from the embedded JVM";
+	bool is_foreign = vm && vm != view->vm;
 
-	return zend_strpprintf(0, "%s%s%s", jb_wrapper_is_class(wrapper) ? "class " : "", view->mirror->display_name,
-		vm && vm != view->vm ? origin : "");
+	return zend_strpprintf(0, "%s%s%s%s", jb_wrapper_is_class(wrapper) ? "class " : "", view->mirror->display_name,
+		is_foreign ? " from " : "", is_foreign ? view->vm->connection.runtime->title : "");
 }
 
 zend_string *jb_describe_given(zval *value, const jb_vm *vm)

@@ -6,6 +6,7 @@
 #ifndef JB_BRIDGE_CONVERT_FIT_H
 #define JB_BRIDGE_CONVERT_FIT_H
 
+#include "bridge/classes/literals.h"
 #include "bridge/classes/mirror.h"
 
 /* A round, plus a preference within it in the low byte. Less is better. */
@@ -27,11 +28,6 @@ typedef struct {
 	bool by_value; /* set if another value of the same PHP type might fit differently */
 	bool by_text; /* set as well if that value is a string */
 } jb_fit_context;
-
-static zend_always_inline bool jb_is_int_sized(zend_long value)
-{
-	return value == (jint) value;
-}
 
 /* May throw, if a class is damaged or a TypedValue is wrong; the fit is then JB_FIT_NONE. */
 jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fit_context *context);
@@ -58,21 +54,6 @@ bool jb_fit_require(jb_static_type *type, zval *value, const char *subject);
 bool jb_fit_require_elements(jb_static_type *element_type, HashTable *list);
 
 ZEND_COLD bool jb_fit_refuse(jb_static_type *type, zval *value, jb_fit fit, const char *subject);
-
-/* Whether Java assigns one type to the other with no boxing. */
-bool jb_is_subtype(jb_static_type *type, jb_static_type *supertype);
-
-/* Whether a list's ints must be boxed as Longs, since one needs it. `element_type` is NULL for a collection. */
-bool jb_list_is_wide(const jb_static_type *element_type, HashTable *list);
-
-/* Likewise for an array's int keys. */
-bool jb_keys_are_wide(HashTable *map);
-
-/* The primitive type of a bool, int or float's Java literal. */
-jb_type jb_literal_type(const zval *value, bool wide);
-
-/* The one UTF-16 unit that a string holds, or -1. */
-int32_t jb_sole_character(const zend_string *text);
 
 /* The collection or map class that an array becomes for a type; else NULL, throwing nothing. */
 jb_mirror *jb_collection_for(jb_static_type *type, HashTable *array, jb_fit *fit);

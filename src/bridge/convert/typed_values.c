@@ -1,16 +1,14 @@
 #include "bridge/convert/typed_values.h"
 
+#include "bridge/callbacks/closure_proxies.h"
+#include "bridge/callbacks/proxy_types.h"
+#include "bridge/classes/known.h"
 #include "bridge/convert/arrays.h"
 #include "bridge/convert/bulk.h"
 #include "bridge/convert/casts.h"
-#include "bridge/callbacks/closure_proxies.h"
 #include "bridge/convert/elements.h"
 #include "bridge/convert/fit.h"
-#include "bridge/classes/known.h"
-#include "bridge/callbacks/proxy_types.h"
 #include "bridge/wrappers/wrappers.h"
-
-#include "bridge/upcalls/closures.h"
 
 static zend_string *describe(const jb_place *place)
 {
@@ -47,7 +45,7 @@ bool jb_typed_check(jb_generic *declared, zval *value, const jb_place *place, bo
 	return !EG(exception);
 }
 
-static jarray fill_array(jb_generic *declared, jb_mirror *type, HashTable *list)
+static jb_handle *fill_array(jb_generic *declared, jb_mirror *type, HashTable *list)
 {
 	const jb_place place = {"An element of ", .container = declared};
 	bool wide = jb_list_is_wide(type->element, list);
@@ -58,15 +56,15 @@ static jarray fill_array(jb_generic *declared, jb_mirror *type, HashTable *list)
 	if (!component) {
 		return jb_array_from_list(type, list, wide);
 	}
-	jarray array = jb_array_create(type, zend_hash_num_elements(list));
+	jb_handle *array = jb_array_create(type, zend_hash_num_elements(list));
 	if (!array) {
 		return NULL;
 	}
 	ZEND_HASH_FOREACH_VAL(list, element) {
-		jvalue value;
-		jb_hold hold = jb_typed_to_java(component, type->element, element, wide, &place, &value);
-		if (!jb_array_store(type, array, index++, hold, value)) {
-			jb_vm_delete_local(type->vm, array);
+		jb_value value;
+		if (!jb_typed_to_java(component, type->element, element, wide, &place, &value)
+			|| !jb_array_store(type, array, index++, &value)) {
+			jb_handle_release(type->vm, array);
 			return NULL;
 		}
 	}
@@ -74,14 +72,14 @@ static jarray fill_array(jb_generic *declared, jb_mirror *type, HashTable *list)
 	return array;
 }
 
-static jobject from_array(jb_generic *declared, jb_static_type *type, HashTable *array)
+static jb_handle *from_array(jb_generic *declared, jb_static_type *type, HashTable *array)
 {
 	jb_fit fit;
 
 	if (*type->descriptor == '[') {
 		return fill_array(declared, jb_static_type_mirror(type), array);
 	}
-	const jb_mirror *collection = jb_collection_for(type, array, &fit);
+	jb_mirror *collection = jb_collection_for(type, array, &fit);
 	return collection ? jb_bulk_to_java(collection, declared, array, jb_list_is_wide(NULL, array)) : NULL;
 }
 
@@ -106,7 +104,7 @@ static jb_generic *entries_to_check(jb_generic *declared, const jb_view *view)
 static bool check_entries(jb_generic *declared, const jb_wrapper *wrapper, const jb_place *place)
 {
 	jb_generic *wanted = entries_to_check(declared, wrapper->view);
-	jb_mirror *held = wanted ? jb_elements_class(wrapper->view->vm, wrapper->reference, JB_ROLE_FIND, NULL) : NULL;
+	jb_mirror *held = wanted ? jb_elements_class(wrapper->view->vm, wrapper->handle, JB_ROLE_FIND, NULL) : NULL;
 
 	if (!held || jb_static_type_accepts(&wanted->type, held) || EG(exception)) {
 		return !EG(exception);
@@ -125,12 +123,12 @@ bool jb_typed_takes_view(jb_generic *declared, const jb_view *view)
 	jb_mirror *mirror = view->kind == JB_VIEW_STATIC ? jb_known_mirror(view->vm, JB_KNOWN_CLASS) : view->mirror;
 
 	return mirror && jb_static_type_accepts(&declared->type, mirror) && !entries_to_check(declared, view)
-		&& !(jb_proxy_class_of(mirror) && declared->count > 0);
+		&& !(mirror->proxy && declared->count > 0);
 }
 
 /* `type` is the class to make: that of `declared`, or a subclass that a cast names. The value fits it. */
-static jb_hold convert(
-	jb_generic *declared, jb_static_type *type, zval *value, bool wide, const jb_place *place, jvalue *result)
+static bool convert(
+	jb_generic *declared, jb_static_type *type, zval *value, bool wide, const jb_place *place, jb_value *result)
 {
 	const jb_wrapper *wrapper = jb_wrapper_in(value);
 	zval held;
@@ -141,33 +139,28 @@ static jb_hold convert(
 	if (Z_TYPE_P(value) == IS_ARRAY) {
 		/* The array may lie behind a reference, which a callback could overwrite meanwhile. */
 		ZVAL_COPY(&held, value);
-		result->l = from_array(declared, type, Z_ARR(held));
+		jb_handle *made = from_array(declared, type, Z_ARR(held));
 		zval_ptr_dtor_nogc(&held);
-		return result->l ? JB_HOLD_LOCAL : JB_HOLD_FAILED;
+		return jb_made(made, result);
 	}
 	if (jb_is_closure(value)) {
-		result->l = jb_proxy_for_declared_closure(jb_static_type_mirror(type), value, declared);
-		return result->l ? JB_HOLD_LOCAL : JB_HOLD_FAILED;
+		return jb_made(jb_proxy_for_declared_closure(jb_static_type_mirror(type), value, declared), result);
 	}
 	if (wrapper && !(check_entries(declared, wrapper, place) && jb_proxy_declare(wrapper, declared))) {
-		return JB_HOLD_FAILED;
+		return false;
 	}
 	return jb_to_java(type, value, wide || (declared->flags & JB_GENERIC_WIDE), result);
 }
 
-static jb_hold convert_erased(jb_static_type *erased, zval *value, bool wide, const jb_place *place, jvalue *result)
+static bool convert_erased(jb_static_type *erased, zval *value, bool wide, const jb_place *place, jb_value *result)
 {
 	jb_fit fit = jb_fit_of_one(erased, value);
 
-	if (fit >= JB_FIT_OUT_OF_RANGE) {
-		refuse(erased, value, fit, place);
-		return JB_HOLD_FAILED;
-	}
-	return jb_to_java(erased, value, wide, result);
+	return fit < JB_FIT_OUT_OF_RANGE ? jb_to_java(erased, value, wide, result) : refuse(erased, value, fit, place);
 }
 
-jb_hold jb_typed_to_java(
-	jb_generic *declared, jb_static_type *erased, zval *value, bool wide, const jb_place *place, jvalue *result)
+bool jb_typed_to_java(
+	jb_generic *declared, jb_static_type *erased, zval *value, bool wide, const jb_place *place, jb_value *result)
 {
 	jb_static_type cast_type;
 	bool fits;
@@ -183,7 +176,7 @@ jb_hold jb_typed_to_java(
 
 	if (cast && cast->type == JB_TYPE_OBJECT) {
 		if (!jb_cast_resolve(cast, erased->vm, &cast_type)) {
-			return JB_HOLD_FAILED;
+			return false;
 		}
 		/* A cast to a supertype has only chosen the overload; one to a subtype chooses the class too. */
 		converted = &cast->value;
@@ -194,7 +187,7 @@ jb_hold jb_typed_to_java(
 		}
 	}
 	if (!jb_typed_check(declared, given, place, &fits)) {
-		return JB_HOLD_FAILED;
+		return false;
 	}
 	return fits ? convert(declared, type, converted, wide, place, result)
 				: convert_erased(erased, value, wide, place, result);
@@ -207,8 +200,8 @@ bool jb_typed_key_is_text(const jb_generic *declared)
 			|| strcmp(declared->type.descriptor, "Ljava/lang/CharSequence;") == 0);
 }
 
-jb_hold jb_typed_key_to_java(
-	jb_generic *declared, jb_static_type *erased, zval *key, const jb_place *place, jvalue *result)
+bool jb_typed_key_to_java(
+	jb_generic *declared, jb_static_type *erased, zval *key, const jb_place *place, jb_value *result)
 {
 	zval text;
 
@@ -216,7 +209,7 @@ jb_hold jb_typed_key_to_java(
 		return jb_typed_to_java(declared, erased, key, false, place, result);
 	}
 	ZVAL_STR(&text, zend_long_to_str(Z_LVAL_P(key)));
-	jb_hold hold = jb_typed_to_java(declared, erased, &text, false, place, result);
+	bool converted = jb_typed_to_java(declared, erased, &text, false, place, result);
 	zval_ptr_dtor_str(&text);
-	return hold;
+	return converted;
 }

@@ -18,8 +18,8 @@ typedef struct {
  * Checks and converts a value. `erased` is the type to use if `declared` is unknown, or is a preference that the value
  * does not meet.
  */
-jb_hold jb_typed_to_java(
-	jb_generic *declared, jb_static_type *erased, zval *value, bool wide, const jb_place *place, jvalue *result);
+bool jb_typed_to_java(
+	jb_generic *declared, jb_static_type *erased, zval *value, bool wide, const jb_place *place, jb_value *result);
 
 /* Tells the commonest fits at once. */
 static zend_always_inline bool jb_typed_plainly_fits(const jb_generic *declared, const zval *value)
@@ -48,7 +48,7 @@ bool jb_typed_takes_view(jb_generic *declared, const jb_view *view);
 bool jb_typed_key_is_text(const jb_generic *declared);
 
 /* Like jb_typed_to_java(), for the key of a map. */
-jb_hold jb_typed_key_to_java(
-	jb_generic *declared, jb_static_type *erased, zval *key, const jb_place *place, jvalue *result);
+bool jb_typed_key_to_java(
+	jb_generic *declared, jb_static_type *erased, zval *key, const jb_place *place, jb_value *result);
 
 #endif

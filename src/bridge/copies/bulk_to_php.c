@@ -11,10 +11,10 @@
 typedef struct {
 	jb_vm *vm;
 	jb_copy_style style;
-	jobject writer;
+	jb_handle *writer;
 	jchar *chunk;
 	const jchar *next;
-	jobjectArray objects; /* beside this chunk; fetched when first needed */
+	jb_handle *objects; /* beside this chunk; fetched when first needed */
 	jsize next_object;
 } decoder;
 
@@ -28,27 +28,31 @@ static zend_always_inline uint64_t take(decoder *in, size_t units)
 }
 
 /* A chunk starts with its length. */
-static bool fetch_chunk(decoder *in)
+static bool read_chunk(decoder *in, jb_handle *chunk)
 {
-	JNIEnv *env = in->vm->env;
-	jvalue chunk;
 	jchar header[2];
 
-	jb_vm_delete_local(in->vm, in->objects);
-	in->objects = NULL;
-	in->next_object = 0;
-	if (!jb_known_call(in->vm, JB_METHOD_BULK_NEXT, in->writer, NULL, &chunk)) {
+	if (!JB_ASK(in->vm, read_region, JB_TYPE_CHAR, chunk, 0, JB_COUNT(header), header)) {
 		return false;
 	}
-	(*env)->GetCharArrayRegion(env, chunk.l, 0, JB_COUNT(header), header);
 	jsize length = (jsize) (header[0] | (uint32_t) header[1] << 16);
 	jb_memory_limit_poll();
 	jb_memory_limit_check(length * sizeof(jchar));
 	in->chunk = safe_erealloc(in->chunk, length, sizeof(jchar), 0);
-	(*env)->GetCharArrayRegion(env, chunk.l, 0, length, in->chunk);
-	(*env)->DeleteLocalRef(env, chunk.l);
 	in->next = in->chunk + JB_COUNT(header);
-	return true;
+	return JB_ASK(in->vm, read_region, JB_TYPE_CHAR, chunk, 0, length, in->chunk);
+}
+
+static bool fetch_chunk(decoder *in)
+{
+	jb_handle_release(in->vm, in->objects);
+	in->objects = NULL;
+	in->next_object = 0;
+
+	jb_handle *chunk = jb_known_handle(in->vm, JB_METHOD_BULK_NEXT, in->writer, NULL);
+	bool read = chunk && read_chunk(in, chunk);
+	jb_handle_release(in->vm, chunk);
+	return read;
 }
 
 static zend_always_inline bool reach_tag(decoder *in)
@@ -69,19 +73,14 @@ static zend_always_inline bool has_element(decoder *in)
 
 static bool read_object(decoder *in, uint32_t depth, zval *result)
 {
-	JNIEnv *env = in->vm->env;
-	jvalue objects;
+	const jb_mirror *type = jb_known_mirror(in->vm, JB_KNOWN_OBJECT_ARRAY);
+	jb_value object;
 
-	if (!in->objects) {
-		if (!jb_known_call(in->vm, JB_METHOD_BULK_OBJECTS, in->writer, NULL, &objects)) {
-			return false;
-		}
-		in->objects = objects.l;
+	if (type && !in->objects) {
+		in->objects = jb_known_handle(in->vm, JB_METHOD_BULK_OBJECTS, in->writer, NULL);
 	}
-	jobject object = (*env)->GetObjectArrayElement(env, in->objects, in->next_object++);
-	bool copied = jb_copy_object(jb_known_object_type(in->vm), object, (jb_copying){in->style, depth}, result);
-	(*env)->DeleteLocalRef(env, object);
-	return copied;
+	return in->objects && JB_ASK(in->vm, get_element, type->id, in->objects, in->next_object++, JB_WANT_VALUE, &object)
+		&& jb_copy_result(in->vm, &object, (jb_copying){in->style, depth}, result);
 }
 
 static bool read_container(decoder *in, jb_bulk_tag tag, uint32_t depth, zval *result);
@@ -243,19 +242,17 @@ static jb_known_method writer_for(const jb_mirror *type, jb_copy_style style)
 	return style == JB_COPY_DATA ? JB_METHOD_NEW_BULK_WRITER : JB_METHOD_NEW_PLAIN_WRITER;
 }
 
-bool jb_bulk_copy(const jb_mirror *type, jobject object, jb_copying copying, zval *result)
+bool jb_bulk_copy(const jb_mirror *type, jb_handle *object, jb_copying copying, zval *result)
 {
 	jb_vm *vm = type->vm;
-	jvalue writer;
+	const jb_value source = jb_object_value(object);
+	decoder in = {.vm = vm, .style = copying.style};
 
 	ZVAL_NULL(result);
-	if (!jb_known_call(vm, writer_for(type, copying.style), NULL, &(jvalue){.l = object}, &writer)) {
-		return false;
-	}
-	decoder in = {.vm = vm, .style = copying.style, .writer = writer.l};
-	bool copied = fetch_chunk(&in) && read_value(&in, copying.depth, result);
-	jb_vm_delete_local(vm, in.objects);
-	jb_vm_delete_local(vm, in.writer);
+	in.writer = jb_known_handle(vm, writer_for(type, copying.style), NULL, &source);
+	bool copied = in.writer && fetch_chunk(&in) && read_value(&in, copying.depth, result);
+	jb_handle_release(vm, in.objects);
+	jb_handle_release(vm, in.writer);
 	if (in.chunk) {
 		efree(in.chunk);
 	}

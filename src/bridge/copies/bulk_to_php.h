@@ -6,6 +6,6 @@
 #include "bridge/copies/copies.h"
 
 /* Copies an Object[], Collection, Map or ResultSet. Leaves `result` null if it fails. */
-bool jb_bulk_copy(const jb_mirror *type, jobject object, jb_copying copying, zval *result);
+bool jb_bulk_copy(const jb_mirror *type, jb_handle *object, jb_copying copying, zval *result);
 
 #endif

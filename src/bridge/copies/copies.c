@@ -1,11 +1,10 @@
 #include "bridge/copies/copies.h"
 
+#include "bridge/classes/known.h"
 #include "bridge/convert/arrays.h"
 #include "bridge/convert/bulk.h"
-#include "bridge/copies/bulk_to_php.h"
 #include "bridge/convert/casts.h"
-#include "bridge/convert/exceptions.h"
-#include "bridge/classes/known.h"
+#include "bridge/copies/bulk_to_php.h"
 #include "bridge/copies/plain.h"
 #include "bridge/wrappers/to_php.h"
 #include "support/memory_limit.h"
@@ -17,50 +16,53 @@ static bool discard(zval *result)
 	return false;
 }
 
-static bool copy_heap_buffer(jb_vm *vm, jobject buffer, jint length, zval *result)
+static bool copy_heap_buffer(jb_vm *vm, jb_handle *buffer, jint length, zval *result)
 {
-	JNIEnv *env = vm->env;
-	jvalue bytes = {.l = (*env)->NewByteArray(env, length)};
-	jvalue duplicate = {.l = NULL};
-	jvalue same = {.l = NULL};
-	bool copied = bytes.l && jb_known_try(vm, JB_METHOD_BUFFER_DUPLICATE, buffer, NULL, &duplicate);
+	jb_mirror *type = jb_known_mirror(vm, JB_KNOWN_BYTE_ARRAY);
+	const jb_value bytes = jb_object_value(type ? jb_array_create(type, length) : NULL);
+	jb_handle *duplicate = bytes.object ? jb_known_handle(vm, JB_METHOD_BUFFER_DUPLICATE, buffer, NULL) : NULL;
+	bool copied = duplicate
+		&& jb_known_call(vm, JB_METHOD_BUFFER_GET, duplicate, &bytes, JB_WANT_NOTHING, &(jb_value){0})
+		&& jb_array_read(type, bytes.object, 0, length, result);
 
-	if (copied) {
-		copied = jb_known_try(vm, JB_METHOD_BUFFER_GET, duplicate.l, &bytes, &same);
-		jb_vm_delete_local(vm, duplicate.l);
-	}
-	if (copied) {
-		jb_vm_delete_local(vm, same.l);
-		copied = jb_copy_object(jb_known_object_type(vm), bytes.l, (jb_copying){.style = JB_COPY_DATA}, result);
-	}
-	jb_vm_delete_local(vm, bytes.l);
-	return copied || jb_raise(vm);
+	jb_handle_release(vm, duplicate);
+	jb_handle_release(vm, bytes.object);
+	return copied;
 }
 
-static bool copy_buffer(jb_vm *vm, jobject buffer, zval *result)
+static bool copy_buffer(jb_vm *vm, jb_handle *buffer, zval *result)
 {
-	jvalue position;
-	jvalue remaining;
+	jb_value position;
+	jb_value remaining;
+	jlong capacity;
 
-	if (!jb_known_call(vm, JB_METHOD_BUFFER_POSITION, buffer, NULL, &position)
-		|| !jb_known_call(vm, JB_METHOD_BUFFER_REMAINING, buffer, NULL, &remaining)) {
+	if (!jb_known_call(vm, JB_METHOD_BUFFER_POSITION, buffer, NULL, JB_WANT_VALUE, &position)
+		|| !jb_known_call(vm, JB_METHOD_BUFFER_REMAINING, buffer, NULL, JB_WANT_VALUE, &remaining)
+		|| !JB_ASK(vm, measure_buffer, buffer, &capacity, &(uint64_t){0})) {
 		return false;
 	}
-	const char *address = (*vm->env)->GetDirectBufferAddress(vm->env, buffer);
-	if (!address || (jlong) position.i + remaining.i > (*vm->env)->GetDirectBufferCapacity(vm->env, buffer)) {
-		return copy_heap_buffer(vm, buffer, remaining.i, result);
+	jint length = remaining.primitive.i;
+	if ((jlong) position.primitive.i + length > capacity) {
+		return copy_heap_buffer(vm, buffer, length, result);
 	}
-	jb_memory_limit_check(remaining.i);
-	ZVAL_STRINGL_FAST(result, address + position.i, remaining.i);
-	return true;
+	jb_memory_limit_check(length);
+	ZVAL_NEW_STR(result, zend_string_alloc(length, false));
+	Z_STRVAL_P(result)[length] = '\0';
+	return JB_ASK(vm, read_buffer, buffer, position.primitive.i, length, Z_STRVAL_P(result)) || discard(result);
 }
 
-static bool copy_elements(jb_mirror *type, jobjectArray array, jb_copying copying, zval *result)
+static bool copy_elements(jb_mirror *type, jb_handle *array, jb_copying copying, zval *result)
 {
-	JNIEnv *env = type->vm->env;
-	jsize length = (*env)->GetArrayLength(env, array);
+	jsize length;
+	jb_value element;
 	zval copy;
 
+	if (!JB_ASK(type->vm, length, array, &length)) {
+		return false;
+	}
+	if (type->element->type != JB_TYPE_OBJECT) {
+		return jb_array_read(type, array, 0, length, result);
+	}
 	if (!jb_check_nesting(copying.depth)) {
 		return false;
 	}
@@ -68,10 +70,8 @@ static bool copy_elements(jb_mirror *type, jobjectArray array, jb_copying copyin
 	array_init_size(result, length);
 	for (jsize i = 0; i < length; i++) {
 		jb_memory_limit_poll();
-		jobject element = (*env)->GetObjectArrayElement(env, array, i);
-		bool copied = jb_copy_object(type->element, element, jb_copying_inside(copying), &copy);
-		jb_vm_delete_local(type->vm, element);
-		if (!copied) {
+		if (!jb_array_element(type, array, i, JB_WANT_VALUE, &element)
+			|| !jb_copy_result(type->vm, &element, jb_copying_inside(copying), &copy)) {
 			return discard(result);
 		}
 		zend_hash_next_index_insert_new(Z_ARR_P(result), &copy);
@@ -81,9 +81,9 @@ static bool copy_elements(jb_mirror *type, jobjectArray array, jb_copying copyin
 
 static bool is_bulk(const jb_mirror *type)
 {
-	return !type->vm->hosted
-		&& (type->element || jb_mirror_has(type, JB_TRAIT_COLLECTION) || jb_mirror_has(type, JB_TRAIT_MAP)
-			|| jb_mirror_has(type, JB_TRAIT_RESULT_SET));
+	uint32_t traits = 1U << JB_TRAIT_COLLECTION | 1U << JB_TRAIT_MAP | 1U << JB_TRAIT_RESULT_SET;
+
+	return type->vm->can.has_helpers && (type->element ? type->element->type == JB_TYPE_OBJECT : type->traits & traits);
 }
 
 static bool is_plain(const jb_mirror *type, jb_copy_style style)
@@ -93,17 +93,15 @@ static bool is_plain(const jb_mirror *type, jb_copy_style style)
 
 static bool has_copy(const jb_mirror *type, jb_copy_style style)
 {
-	return type->element || is_bulk(type) || type->boxed != JB_TYPE_OBJECT || jb_mirror_has(type, JB_TRAIT_STRING)
-		|| jb_mirror_has(type, JB_TRAIT_BYTE_BUFFER) || is_plain(type, style);
+	return type->element || is_bulk(type) || jb_mirror_is_scalar(type) || jb_mirror_has(type, JB_TRAIT_BYTE_BUFFER)
+		|| is_plain(type, style);
 }
 
-static bool copy_instance(jb_mirror *type, jobject object, jb_copying copying, zval *result)
+/* For a class that has a copy. */
+static bool copy_instance(jb_mirror *type, jb_handle *object, jb_copying copying, zval *result)
 {
-	JNIEnv *env = type->vm->env;
+	jb_value scalar;
 
-	if (type->element && type->element->type != JB_TYPE_OBJECT) {
-		return jb_array_read(type, object, 0, (*env)->GetArrayLength(env, object), result);
-	}
 	if (is_bulk(type)) {
 		return jb_bulk_copy(type, object, copying, result);
 	}
@@ -116,17 +114,20 @@ static bool copy_instance(jb_mirror *type, jobject object, jb_copying copying, z
 	if (is_plain(type, copying.style)) {
 		return jb_plain_copy(type, object, copying, result);
 	}
-	return jb_instance_to_php(type, object, result);
+	return jb_unbox(type->vm, object, &scalar) && jb_value_to_php(type->vm, &scalar, result);
 }
 
-bool jb_copy_object(jb_static_type *type, jobject object, jb_copying copying, zval *result)
+bool jb_copy_result(jb_vm *vm, const jb_value *value, jb_copying copying, zval *result)
 {
-	ZVAL_NULL(result);
-	if (!object) {
-		return true;
+	jb_mirror *type = value->kind == JB_VALUE_OBJECT ? jb_mirror_get(vm, value->class) : NULL;
+
+	if (!type || !has_copy(type, copying.style)) {
+		return jb_value_to_php(vm, value, result);
 	}
-	jb_mirror *mirror = jb_static_type_class_of(type, object);
-	return mirror && copy_instance(mirror, object, copying, result);
+	ZVAL_NULL(result);
+	bool copied = copy_instance(type, value->object, copying, result);
+	jb_handle_release(vm, value->object);
+	return copied;
 }
 
 static bool copy_array(HashTable *array, jb_copying copying, zval *result)
@@ -167,7 +168,7 @@ static bool copy_value(zval *value, jb_copying copying, zval *result)
 	const jb_wrapper *wrapper = jb_wrapper_in(value);
 	if (wrapper && !jb_wrapper_is_class(wrapper) && has_copy(wrapper->view->mirror, copying.style)) {
 		return jb_vm_attach(wrapper->view->vm)
-			&& copy_instance(wrapper->view->mirror, wrapper->reference, copying, result);
+			&& copy_instance(wrapper->view->mirror, wrapper->handle, copying, result);
 	}
 	ZVAL_COPY(result, value);
 	return true;

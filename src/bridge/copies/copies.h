@@ -23,8 +23,8 @@ static zend_always_inline jb_copying jb_copying_inside(jb_copying outer)
 
 bool jb_copy_value(zval *value, jb_copying copying, zval *result);
 
-/* Borrows `object`, which may be null. */
-bool jb_copy_object(jb_static_type *type, jobject object, jb_copying copying, zval *result);
+/* Takes over a value that has come from the runtime. */
+bool jb_copy_result(jb_vm *vm, const jb_value *value, jb_copying copying, zval *result);
 
 /* Takes over the copy of a map, record or row. */
 static zend_always_inline void jb_copy_set_keyed(zval *result, HashTable *entries, jb_copy_style style)

@@ -114,12 +114,13 @@ static bool create_local(const moment *when, zval *result)
 	return offset == ask(result, "getoffset") || move_to_offset(result, (int) offset);
 }
 
-bool jb_date_to_php(jb_vm *vm, jobject date, zval *result)
+bool jb_date_to_php(jb_vm *vm, jb_handle *date, zval *result)
 {
+	const jb_value argument = jb_object_value(date);
 	zval text;
 
 	ZVAL_NULL(result);
-	if (!jb_known_to_php(vm, JB_METHOD_MOMENT, NULL, &(jvalue){.l = date}, &text)) {
+	if (!jb_known_to_php(vm, JB_METHOD_MOMENT, NULL, &argument, &text)) {
 		return false;
 	}
 	moment when = parse_moment(Z_STRVAL(text));
@@ -143,7 +144,7 @@ int jb_dates_compare(zval *left, zval *right)
 	const jb_wrapper *date = jb_wrapper_in(wrapper_is_left ? left : right);
 	zval copy;
 
-	if (!jb_date_to_php(date->view->vm, date->reference, &copy)) {
+	if (!jb_date_to_php(date->view->vm, date->handle, &copy)) {
 		return ZEND_UNCOMPARABLE;
 	}
 	int order = wrapper_is_left ? zend_compare(&copy, right) : zend_compare(left, &copy);

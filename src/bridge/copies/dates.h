@@ -6,7 +6,7 @@
 #include "bridge/connection/vm.h"
 
 /* Borrows an object whose class has JB_TRAIT_DATE. Leaves `result` null if it fails. */
-bool jb_date_to_php(jb_vm *vm, jobject date, zval *result);
+bool jb_date_to_php(jb_vm *vm, jb_handle *date, zval *result);
 
 bool jb_is_php_date(const zval *value);
 

@@ -1,60 +1,43 @@
 #include "bridge/copies/plain.h"
 
+#include "bridge/classes/names.h"
 #include "bridge/convert/bulk.h"
 #include "bridge/copies/dates.h"
-#include "bridge/convert/exceptions.h"
-#include "bridge/calls/invoke.h"
-#include "bridge/classes/names.h"
-#include "bridge/objects/numbers.h"
 #include "bridge/wrappers/to_php.h"
-#include "bridge/convert/variables.h"
 
 bool jb_plain_covers(const jb_mirror *type)
 {
 	if (jb_mirror_has(type, JB_TRAIT_ENUM) || jb_mirror_has(type, JB_TRAIT_RECORD)) {
 		return true;
 	}
-	/* The host has only the names of the other classes. A java.sql.Time is a Date with no day. */
-	return !type->vm->hosted && strcmp(type->name, "java/sql/Time") != 0
-		&& (jb_mirror_has(type, JB_TRAIT_OPTIONAL) || jb_mirror_has(type, JB_TRAIT_DATE) || jb_number_is_big(type));
+	/* A java.sql.Time is a Date with no day. */
+	return type->vm->can.has_helpers && strcmp(type->name, "java/sql/Time") != 0
+		&& (jb_mirror_has(type, JB_TRAIT_OPTIONAL) || jb_mirror_has(type, JB_TRAIT_DATE)
+			|| jb_mirror_is_big_number(type));
 }
 
-/* Deletes the local reference. */
-static bool copy_local(jb_static_type *type, jobject local, jb_copying copying, zval *result)
-{
-	bool copied = jb_copy_object(type, local, copying, result);
-
-	jb_vm_delete_local(type->vm, local);
-	return copied;
-}
-
-/* A record may have written its own accessor, which a hosted one cannot run. */
-static bool read_component(const jb_mirror_member *field, jobject record, jvalue *value)
+/* A record may have written its own accessor, which is bytecode. */
+static bool read_component(jb_mirror_member *field, jb_handle *record, jb_value *value)
 {
 	jb_vm *vm = field->type.vm;
 	zend_string *descriptor = zend_strpprintf(0, "()%s", field->descriptor);
-	jb_mirror_member *accessor = vm->hosted ? NULL : jb_members_find(field->owner, field->name, ZSTR_VAL(descriptor));
+	jb_mirror_member *accessor =
+		vm->can.runs_bytecode ? jb_members_find(field->owner, field->name, ZSTR_VAL(descriptor)) : NULL;
 
 	zend_string_release(descriptor);
 	if (!accessor) {
-		*value = jb_field_get(vm->env, field->type.type, record, field->id, false);
-		return true;
+		return jb_field_read(field, record, JB_WANT_VALUE, value);
 	}
 	jb_target *target = jb_member_target(accessor, JB_CALL_VIRTUAL);
-	return target && (jb_invoke(vm, target, record, NULL, value) || jb_raise(vm));
+	return target && JB_CALL(vm, target, record, NULL, JB_WANT_VALUE, value);
 }
 
-static bool add_component(jb_mirror_member *field, jobject record, jb_copying copying, HashTable *components)
+static bool add_component(jb_mirror_member *field, jb_handle *record, jb_copying copying, HashTable *components)
 {
-	jvalue value;
+	jb_value value;
 	zval copy;
 
-	if (!read_component(field, record, &value)) {
-		return false;
-	}
-	if (field->type.type != JB_TYPE_OBJECT) {
-		jb_primitive_to_php(field->type.type, value, &copy);
-	} else if (!copy_local(&field->type, value.l, copying, &copy)) {
+	if (!read_component(field, record, &value) || !jb_copy_result(field->type.vm, &value, copying, &copy)) {
 		return false;
 	}
 	zend_string *name = jb_utf8_string(field->name, strlen(field->name), false);
@@ -81,7 +64,7 @@ static bool list_components(jb_mirror *type, jb_member_list *fields)
 	return true;
 }
 
-static bool copy_record(jb_mirror *type, jobject record, jb_copying copying, zval *result)
+static bool copy_record(jb_mirror *type, jb_handle *record, jb_copying copying, zval *result)
 {
 	jb_member_list fields = {0};
 	bool copied = jb_check_nesting(copying.depth) && list_components(type, &fields);
@@ -99,18 +82,20 @@ static bool copy_record(jb_mirror *type, jobject record, jb_copying copying, zva
 	return true;
 }
 
-static bool copy_optional(jb_vm *vm, jobject optional, jb_copying copying, zval *result)
+static bool copy_optional(jb_vm *vm, jb_handle *optional, jb_copying copying, zval *result)
 {
-	jvalue content;
+	const jb_value argument = jb_object_value(optional);
+	jb_value content;
 
 	return jb_check_nesting(copying.depth)
-		&& jb_known_call(vm, JB_METHOD_CONTENT, NULL, &(jvalue){.l = optional}, &content)
-		&& copy_local(jb_known_object_type(vm), content.l, jb_copying_inside(copying), result);
+		&& jb_known_call(vm, JB_METHOD_CONTENT, NULL, &argument, JB_WANT_VALUE, &content)
+		&& jb_copy_result(vm, &content, jb_copying_inside(copying), result);
 }
 
-bool jb_plain_copy(jb_mirror *type, jobject object, jb_copying copying, zval *result)
+bool jb_plain_copy(jb_mirror *type, jb_handle *object, jb_copying copying, zval *result)
 {
 	jb_vm *vm = type->vm;
+	const jb_value argument = jb_object_value(object);
 
 	ZVAL_NULL(result);
 	if (jb_mirror_has(type, JB_TRAIT_ENUM)) {
@@ -125,5 +110,5 @@ bool jb_plain_copy(jb_mirror *type, jobject object, jb_copying copying, zval *re
 	if (jb_mirror_has(type, JB_TRAIT_DATE) && copying.style != JB_COPY_JSON) {
 		return jb_date_to_php(vm, object, result);
 	}
-	return jb_known_to_php(vm, JB_METHOD_PLAIN_TEXT, NULL, &(jvalue){.l = object}, result);
+	return jb_known_to_php(vm, JB_METHOD_PLAIN_TEXT, NULL, &argument, result);
 }

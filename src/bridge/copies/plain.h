@@ -9,6 +9,6 @@
 bool jb_plain_covers(const jb_mirror *type);
 
 /* Borrows an instance of such a class. Leaves `result` null if it fails. */
-bool jb_plain_copy(jb_mirror *type, jobject object, jb_copying copying, zval *result);
+bool jb_plain_copy(jb_mirror *type, jb_handle *object, jb_copying copying, zval *result);
 
 #endif

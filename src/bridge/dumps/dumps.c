@@ -1,17 +1,16 @@
 #include "bridge/dumps/dumps.h"
 
+#include "bridge/classes/names.h"
 #include "bridge/convert/arrays.h"
 #include "bridge/convert/bulk.h"
 #include "bridge/copies/copies.h"
 #include "bridge/dumps/entries.h"
 #include "bridge/dumps/order.h"
+#include "bridge/dumps/outlines.h"
 #include "bridge/dumps/values.h"
 #include "bridge/dumps/visits.h"
 #include "bridge/wrappers/equality.h"
-#include "bridge/classes/names.h"
-#include "bridge/dumps/outlines.h"
 #include "bridge/wrappers/to_php.h"
-#include "bridge/convert/variables.h"
 #include "support/memory_limit.h"
 
 /* How far a dump goes into one object's fields: a connection's lead to most of its library, a cell's to its workbook.
@@ -28,6 +27,7 @@ static const bound compared_bound = {.objects = 4, .values = 1000};
 #define MAX_BYTES 4096
 
 typedef struct {
+	jb_vm *vm;
 	bool for_comparing;
 	bound bound;
 	HashTable visits;
@@ -41,9 +41,7 @@ static void describe(dumper *state, jb_wrapper *wrapper, zval *info);
 
 static void add_identity(const jb_wrapper *wrapper, zval *info)
 {
-	const jb_vm *vm = wrapper->view->vm;
-
-	add_assoc_long(info, "identity", (zend_long) vm->runtime->identity(vm->env, wrapper->reference));
+	add_assoc_long(info, "identity", (zend_long) jb_identity_of(wrapper->view->vm, wrapper->handle));
 }
 
 static void add_distinction(const jb_wrapper *wrapper, jb_distinction distinction, zval *info)
@@ -73,7 +71,7 @@ static size_t max_bytes(const dumper *state)
 
 static const char *class_name(const jb_wrapper *wrapper, bool for_comparing)
 {
-	if (for_comparing && !wrapper->view->vm->hosted) {
+	if (for_comparing && wrapper->view->vm->can.has_jdk) {
 		if (jb_wrapper_has(wrapper, JB_TRAIT_MAP)) {
 			return "java.util.Map";
 		}
@@ -91,9 +89,9 @@ static const char *class_name(const jb_wrapper *wrapper, bool for_comparing)
 }
 
 /* Takes over `value`, and converts it. An object becomes its dump. */
-static bool dump_value(dumper *state, jb_static_type *type, jvalue value, zval *result)
+static bool dump_value(dumper *state, const jb_value *value, zval *result)
 {
-	if (!jb_dump_value(type, value, max_bytes(state), result)) {
+	if (!jb_dump_value(state->vm, value, max_bytes(state), result)) {
 		return false;
 	}
 	jb_wrapper *wrapper = jb_wrapper_in(result);
@@ -110,9 +108,8 @@ static bool dump_value(dumper *state, jb_static_type *type, jvalue value, zval *
 static bool read_elements(dumper *state, jb_wrapper *array, zval *elements)
 {
 	jb_static_type *type = array->view->mirror->element;
-	JNIEnv *env = type->vm->env;
 	jsize length = jb_array_length(array);
-	jvalue value;
+	jb_value value;
 	zval element;
 
 	state->size.values += length;
@@ -122,12 +119,8 @@ static bool read_elements(dumper *state, jb_wrapper *array, zval *elements)
 	jb_memory_limit_check(length * sizeof(zval));
 	array_init_size(elements, length);
 	for (jsize i = 0; i < length && !EG(exception); i++) {
-		if (type->type == JB_TYPE_CHAR) {
-			jb_region_get(env, JB_TYPE_CHAR, array->reference, i, 1, &value.c);
-		} else {
-			value.l = (*env)->GetObjectArrayElement(env, array->reference, i);
-		}
-		if (dump_value(state, type, value, &element)) {
+		if (jb_array_element(array->view->mirror, array->handle, i, JB_WANT_OBJECT, &value)
+			&& dump_value(state, &value, &element)) {
 			zend_hash_next_index_insert_new(Z_ARR_P(elements), &element);
 		}
 	}
@@ -153,16 +146,18 @@ static void add_array(dumper *state, jb_wrapper *array, zval *info)
 /* Only scalars are sure to have a hashCode() that is quick and ends. */
 static void sum_up_container(const jb_wrapper *container, zval *info)
 {
-	jvalue is_flat;
+	const jb_value argument = jb_wrapper_value(container);
+	jb_value is_flat;
 
-	if (jb_known_call(container->view->vm, JB_METHOD_IS_FLAT, NULL, &(jvalue){.l = container->reference}, &is_flat)) {
-		add_distinction(container, is_flat.z ? JB_DISTINCTION_MARK : JB_DISTINCTION_IDENTITY, info);
+	if (jb_known_call(container->view->vm, JB_METHOD_IS_FLAT, NULL, &argument, JB_WANT_VALUE, &is_flat)) {
+		add_distinction(container, is_flat.primitive.z ? JB_DISTINCTION_MARK : JB_DISTINCTION_IDENTITY, info);
 	}
 }
 
 static void add_container(dumper *state, jb_wrapper *container, zval *info)
 {
-	jvalue arguments[] = {{.l = container->reference}, {.j = state->for_comparing}, {.j = room(state)}};
+	const jb_value arguments[] = {jb_wrapper_value(container),
+		{.primitive.j = state->for_comparing, .kind = JB_TYPE_BOOLEAN}, JB_INT_VALUE(room(state))};
 	zval array;
 	zval list;
 
@@ -220,8 +215,8 @@ static void add_fields(dumper *state, jb_wrapper *wrapper, const jb_outline *out
 	state->reach += goes_deeper;
 	for (uint32_t i = 0; i < fields->count && !EG(exception); i++) {
 		jb_mirror_member *field = fields->members[i];
-		jvalue held = jb_field_get(wrapper->view->vm->env, field->type.type, wrapper->reference, field->id, false);
-		if (dump_value(state, &field->type, held, &value)) {
+		jb_value held;
+		if (jb_field_read(field, wrapper->handle, JB_WANT_OBJECT, &held) && dump_value(state, &held, &value)) {
 			add_field(field, &value, Z_ARR(values));
 		}
 	}
@@ -231,13 +226,12 @@ static void add_fields(dumper *state, jb_wrapper *wrapper, const jb_outline *out
 
 static void add_text(dumper *state, const jb_wrapper *wrapper, jb_known_method method, const char *key, zval *info)
 {
-	jb_vm *vm = wrapper->view->vm;
-	jb_static_type *type = jb_known_object_type(vm);
-	jvalue answer;
+	const jb_value argument = jb_wrapper_value(wrapper);
+	jb_value answer;
 	zval text;
 
-	if (type && jb_known_call(vm, method, wrapper->reference, &(jvalue){.l = wrapper->reference}, &answer)
-		&& dump_value(state, type, answer, &text)) {
+	if (jb_known_call(state->vm, method, wrapper->handle, &argument, JB_WANT_OBJECT, &answer)
+		&& dump_value(state, &answer, &text)) {
 		add_assoc_zval(info, key, &text);
 	}
 }
@@ -250,7 +244,7 @@ static void add_outlined(dumper *state, jb_wrapper *wrapper, const jb_outline *o
 		add_fields(state, wrapper, outline, info);
 	}
 	if ((outline->needs_string || (outline->has_string && is_outermost)) && !EG(exception)) {
-		bool is_steady = state->for_comparing && !wrapper->view->vm->hosted;
+		bool is_steady = state->for_comparing && state->vm->can.has_helpers;
 		add_text(state, wrapper, is_steady ? JB_METHOD_STEADY_STRING : JB_METHOD_TO_STRING, "string", info);
 	}
 	if (!EG(exception)) {
@@ -262,18 +256,20 @@ static void add_outlined(dumper *state, jb_wrapper *wrapper, const jb_outline *o
 static void add_buffer(const dumper *state, jb_wrapper *buffer, zval *info)
 {
 	jb_vm *vm = buffer->view->vm;
-	jvalue remaining;
+	jb_value remaining;
+	jlong capacity;
 	zval source;
 	zval bytes;
 
-	if (!jb_known_call(vm, JB_METHOD_BUFFER_REMAINING, buffer->reference, NULL, &remaining)) {
+	if (!jb_known_call(vm, JB_METHOD_BUFFER_REMAINING, buffer->handle, NULL, JB_WANT_VALUE, &remaining)
+		|| !JB_ASK(vm, measure_buffer, buffer->handle, &capacity, &(uint64_t){0})) {
 		return;
 	}
 	ZVAL_OBJ(&source, &buffer->std);
-	if (state->reach > 0 && (*vm->env)->GetDirectBufferAddress(vm->env, buffer->reference)) {
+	if (state->reach > 0 && capacity >= 0) {
 		add_identity(buffer, info);
-	} else if ((size_t) remaining.i > max_bytes(state)) {
-		add_distinction(buffer, vm->hosted ? JB_DISTINCTION_IDENTITY : JB_DISTINCTION_MARK, info);
+	} else if ((size_t) remaining.primitive.i > max_bytes(state)) {
+		add_distinction(buffer, vm->can.runs_bytecode ? JB_DISTINCTION_MARK : JB_DISTINCTION_IDENTITY, info);
 	} else if (jb_copy_value(&source, (jb_copying){.style = JB_COPY_DATA}, &bytes)) {
 		add_assoc_zval(info, "remaining", &bytes);
 	}
@@ -281,7 +277,7 @@ static void add_buffer(const dumper *state, jb_wrapper *buffer, zval *info)
 
 static bool is_container(const jb_wrapper *wrapper)
 {
-	return !wrapper->view->vm->hosted
+	return wrapper->view->vm->can.has_helpers
 		&& (jb_wrapper_has(wrapper, JB_TRAIT_COLLECTION) || jb_wrapper_has(wrapper, JB_TRAIT_MAP)
 			|| jb_wrapper_has(wrapper, JB_TRAIT_ENTRY) || jb_wrapper_has(wrapper, JB_TRAIT_OPTIONAL));
 }
@@ -392,13 +388,13 @@ static void describe(dumper *state, jb_wrapper *wrapper, zval *info)
 HashTable *jb_dump(jb_wrapper *wrapper, bool for_comparing)
 {
 	jb_vm *vm = wrapper->view->vm;
-	dumper state = {.for_comparing = for_comparing, .bound = for_comparing ? compared_bound : shown_bound};
+	dumper state = {.vm = vm, .for_comparing = for_comparing, .bound = for_comparing ? compared_bound : shown_bound};
 	zval info;
 
 	array_init(&info);
 	add_assoc_string(&info, "class", class_name(wrapper, for_comparing));
-	add_assoc_string(&info, "runtime", vm->hosted ? "hosted" : "jvm");
-	if (!jb_wrapper_is_class(wrapper) && jb_vm_try_attach(vm, NULL)) {
+	add_assoc_string(&info, "runtime", vm->connection.runtime->name);
+	if (!jb_wrapper_is_class(wrapper) && jb_vm_try_attach(vm)) {
 		GC_ADDREF(&wrapper->std);
 		jb_visits_init(&state.visits);
 		describe(&state, wrapper, &info);

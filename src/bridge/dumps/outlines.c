@@ -20,10 +20,10 @@ static bool overrides(jb_mirror *type, const char *name, const char *descriptor)
 	return method && strcmp(method->owner->name, "java/lang/Object") != 0;
 }
 
-/* A hosted class's own toString() is bytecode, which cannot run. */
+/* A class's own toString() is bytecode. */
 static bool has_string(jb_mirror *type)
 {
-	if (type->vm->hosted) {
+	if (!type->vm->can.runs_bytecode) {
 		return jb_mirror_has(type, JB_TRAIT_STRING) || jb_mirror_has(type, JB_TRAIT_CLASS);
 	}
 	return overrides(type, "toString", "()Ljava/lang/String;");
@@ -37,7 +37,7 @@ static bool is_url(const jb_mirror *type)
 
 static bool has_own_equality(jb_mirror *type)
 {
-	return !type->vm->hosted && !is_url(type) && overrides(type, "equals", "(Ljava/lang/Object;)Z")
+	return type->vm->can.runs_bytecode && !is_url(type) && overrides(type, "equals", "(Ljava/lang/Object;)Z")
 		&& overrides(type, "hashCode", "()I");
 }
 
@@ -55,7 +55,7 @@ static bool list_fields(const jb_mirror *type, bool only_public, jb_member_list 
 	jb_mirror_member *member;
 
 	for (uint32_t i = 0; i < ancestors.count && !jb_mirror_is_interface(ancestors.mirrors[i]); i++) {
-		bool shows_all = type->vm->hosted || (!only_public && !is_platform_class(ancestors.mirrors[i]));
+		bool shows_all = !type->vm->can.guards_access || (!only_public && !is_platform_class(ancestors.mirrors[i]));
 		HashTable *declared = jb_members_declared(ancestors.mirrors[i]);
 		if (!declared) {
 			return false;

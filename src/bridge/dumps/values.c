@@ -2,7 +2,6 @@
 
 #include "bridge/convert/arrays.h"
 #include "bridge/wrappers/to_php.h"
-#include "bridge/convert/variables.h"
 
 #include "ext/standard/md5.h"
 
@@ -30,7 +29,9 @@ void jb_dump_add_digest(jb_wrapper *array, zval *info)
 	PHP_MD5Init(&context);
 	for (jsize offset = 0; offset < jb_array_length(array); offset += count) {
 		count = MIN(jb_array_length(array) - offset, ELEMENTS_AT_ONCE);
-		jb_region_get(type->vm->env, type->element->type, array->reference, offset, count, elements);
+		if (!JB_ASK(type->vm, read_region, type->element->type, array->handle, offset, count, elements)) {
+			return;
+		}
 		PHP_MD5Update(&context, elements, (size_t) count * jb_types[type->element->type].size);
 	}
 	add_digest(&context, info);
@@ -57,20 +58,16 @@ static void list_halves(const jchar *units, jsize count, zval *halves)
 	}
 }
 
-/* `value` is a char, a Character or a String. */
-static void read_halves(jb_static_type *type, jvalue value, zval *halves)
+/* `scalar` is a char, or the text of the String `object`. */
+static void read_halves(jb_vm *vm, const jb_value *scalar, jb_handle *object, zval *halves)
 {
-	JNIEnv *env = type->vm->env;
-	jb_mirror *mirror = type->type == JB_TYPE_OBJECT ? jb_static_type_class_of(type, value.l) : NULL;
+	zend_string *units;
 
-	if (mirror && jb_mirror_has(mirror, JB_TRAIT_STRING)) {
-		jsize count = (*env)->GetStringLength(env, value.l);
-		jchar *units = safe_emalloc(count, sizeof(jchar), 0);
-		(*env)->GetStringRegion(env, value.l, 0, count, units);
-		list_halves(units, count, halves);
-		efree(units);
-	} else if (type->type == JB_TYPE_CHAR || (mirror && jb_unbox(mirror, value.l, &value))) {
-		list_halves(&value.c, 1, halves);
+	if (scalar->kind == JB_TYPE_CHAR) {
+		list_halves(&scalar->primitive.c, 1, halves);
+	} else if (JB_ASK(vm, read_units, object, &units)) {
+		list_halves((const jchar *) ZSTR_VAL(units), (jsize) (ZSTR_LEN(units) / sizeof(jchar)), halves);
+		zend_string_release(units);
 	}
 }
 
@@ -91,14 +88,14 @@ static void open_text(zval *result, size_t max_bytes)
 	zend_string_release(text);
 }
 
-static void refine_text(jb_static_type *type, jvalue value, size_t max_bytes, zval *text)
+static void refine_text(jb_vm *vm, const jb_value *scalar, jb_handle *object, size_t max_bytes, zval *text)
 {
 	zval halves;
 
 	ZVAL_EMPTY_ARRAY(&halves);
 	if (zend_memnstr(Z_STRVAL_P(text), ZEND_STRL(REPLACEMENT_CHARACTER), Z_STRVAL_P(text) + Z_STRLEN_P(text))) {
 		array_init(&halves);
-		read_halves(type, value, &halves);
+		read_halves(vm, scalar, object, &halves);
 	}
 	if (zend_hash_num_elements(Z_ARR(halves)) > 0) {
 		open_text(text, max_bytes);
@@ -111,16 +108,16 @@ static void refine_text(jb_static_type *type, jvalue value, size_t max_bytes, zv
 	}
 }
 
-bool jb_dump_value(jb_static_type *type, jvalue value, size_t max_bytes, zval *result)
+bool jb_dump_value(jb_vm *vm, const jb_value *value, size_t max_bytes, zval *result)
 {
-	bool is_object = type->type == JB_TYPE_OBJECT;
-	bool converted = is_object ? jb_object_to_php(type, value.l, result) : jb_result_to_php(type, value, result);
+	const jb_mirror *type = value->kind == JB_VALUE_OBJECT ? jb_mirror_get(vm, value->class) : NULL;
+	jb_handle *boxed = type && jb_mirror_is_scalar(type) ? value->object : NULL;
+	jb_value scalar = *value;
+	bool converted = (!boxed || jb_unbox(vm, boxed, &scalar)) && jb_value_to_php(vm, &scalar, result);
 
-	if (Z_TYPE_P(result) == IS_STRING) {
-		refine_text(type, value, max_bytes, result);
+	if (converted && Z_TYPE_P(result) == IS_STRING) {
+		refine_text(vm, &scalar, boxed, max_bytes, result);
 	}
-	if (is_object) {
-		jb_vm_delete_local(type->vm, value.l);
-	}
+	jb_handle_release(vm, boxed);
 	return converted;
 }

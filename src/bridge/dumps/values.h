@@ -6,10 +6,10 @@
 #include "bridge/wrappers/wrappers.h"
 
 /*
- * As jb_result_to_php(), but some text becomes an array: with its `surrogates`, if it has halves of pairs, and with a
- * `digest` for its `text`, if it has more than `max_bytes`.
+ * Takes over what has come out for JB_WANT_OBJECT, and converts it. Some text becomes an array: with its `surrogates`,
+ * if it has halves of pairs, and with a `digest` for its `text`, if it has more than `max_bytes`.
  */
-bool jb_dump_value(jb_static_type *type, jvalue value, size_t max_bytes, zval *result);
+bool jb_dump_value(jb_vm *vm, const jb_value *value, size_t max_bytes, zval *result);
 
 /* Adds the `digest` of an array of primitives. */
 void jb_dump_add_digest(jb_wrapper *array, zval *info);

@@ -17,12 +17,12 @@ void jb_visits_init(HashTable *visits)
 /* The key is the object's identity, or the next free number after it. */
 jb_visit *jb_visit_of(HashTable *visits, jb_wrapper *wrapper)
 {
-	const jb_vm *vm = wrapper->view->vm;
-	zend_ulong key = vm->runtime->identity(vm->env, wrapper->reference);
+	jb_vm *vm = wrapper->view->vm;
+	zend_ulong key = jb_identity_of(vm, wrapper->handle);
 	jb_visit *found;
 
 	for (; (found = zend_hash_index_find_ptr(visits, key)); key++) {
-		if ((*vm->env)->IsSameObject(vm->env, jb_wrapper_of(found->wrapper)->reference, wrapper->reference)) {
+		if (jb_is_same(vm, jb_wrapper_of(found->wrapper)->handle, wrapper->handle)) {
 			return found;
 		}
 	}

@@ -1,6 +1,5 @@
 #include "bridge/generics/generics.h"
 
-#include "bridge/convert/fit.h"
 #include "bridge/classes/known.h"
 #include "bridge/classes/names.h"
 
@@ -18,25 +17,11 @@ typedef struct {
 	jb_generic *const *arguments;
 } recipe;
 
-static bool names_class(jb_slice descriptor, const char *name)
+static bool is_open(const char *descriptor)
 {
-	return descriptor.length == strlen(name) + 2 && memcmp(descriptor.bytes + 1, name, strlen(name)) == 0;
-}
-
-static jb_type boxed_by(jb_slice descriptor)
-{
-	jb_type type = 0;
-
-	while (type < JB_PRIMITIVE_COUNT && !names_class(descriptor, jb_types[type].box)) {
-		type++;
-	}
-	return type;
-}
-
-static bool is_open(jb_slice descriptor)
-{
-	return names_class(descriptor, "java/lang/Object") || names_class(descriptor, "java/lang/Number")
-		|| names_class(descriptor, "java/lang/Comparable") || names_class(descriptor, "java/io/Serializable");
+	return jb_descriptor_names(descriptor, "java/lang/Object") || jb_descriptor_names(descriptor, "java/lang/Number")
+		|| jb_descriptor_names(descriptor, "java/lang/Comparable")
+		|| jb_descriptor_names(descriptor, "java/io/Serializable");
 }
 
 static bool guides_scalars(const jb_generic *argument)
@@ -61,12 +46,12 @@ static jb_generic *create(jb_vm *vm, const recipe *parts)
 	const char *descriptor = jb_arena_copy(&vm->arena, parts->descriptor.bytes, parts->descriptor.length);
 
 	jb_static_type_init(&generic->type, vm, descriptor, parts->context);
-	generic->boxed = boxed_by(parts->descriptor);
+	generic->boxed = jb_type_boxed_by(descriptor + 1, MAX(parts->descriptor.length, 2) - 2);
 	generic->flags = parts->flags;
 	generic->marker = parts->marker;
 	generic->depth = (uint8_t) depth_of(parts);
-	generic->is_open = is_open(parts->descriptor);
-	generic->is_void = names_class(parts->descriptor, "java/lang/Void");
+	generic->is_open = is_open(descriptor);
+	generic->is_void = jb_descriptor_names(descriptor, "java/lang/Void");
 	generic->count = parts->count;
 	for (uint32_t i = 0; i < parts->count; i++) {
 		generic->arguments[i] = parts->arguments[i];
@@ -111,10 +96,11 @@ jb_generic *jb_generic_new(
 
 jb_generic *jb_generic_raw(jb_mirror *mirror)
 {
-	jb_generic *generic = jb_generic_new(mirror->vm, jb_slice_of(mirror->type.descriptor), mirror->id, NULL, 0);
-
-	generic->type.mirror = mirror;
-	return generic;
+	if (!mirror->raw_type) {
+		mirror->raw_type = jb_generic_new(mirror->vm, jb_slice_of(mirror->type.descriptor), mirror->id, NULL, 0);
+		mirror->raw_type->type.mirror = mirror;
+	}
+	return mirror->raw_type;
 }
 
 jb_generic *jb_generic_array_of(jb_generic *component)

@@ -1,7 +1,6 @@
 #include "bridge/generics/roles.h"
 
 #include "bridge/classes/known.h"
-#include "bridge/callbacks/proxies.h"
 #include "bridge/wrappers/wrappers.h"
 
 enum {
@@ -75,7 +74,7 @@ const jb_view *jb_roles_subject(const jb_view *receiver, const jb_mirror_member 
 {
 	const jb_view *subject = receiver;
 
-	if (receiver->vm->hosted || method->parameter_count == 0) {
+	if (!receiver->vm->can.has_helpers || method->parameter_count == 0) {
 		return NULL;
 	}
 	if (method->flags & JB_ACC_STATIC) {
@@ -183,11 +182,11 @@ static bool is_called_by_asking(const jb_mirror_member *method)
  */
 static bool can_be_asked(jb_role role, const jb_view *subject)
 {
-	const jb_proxy_class *proxy = subject->mirror->is_php_subclass ? jb_proxy_class_of(subject->mirror) : NULL;
+	const jb_member_list *methods = subject->mirror->php_methods;
 	bool is_offset = role == JB_ROLE_FIND_OFFSET || role == JB_ROLE_STORE_OFFSET;
 
-	for (uint32_t i = 0; proxy && i < proxy->methods.count; i++) {
-		const jb_mirror_member *method = proxy->methods.members[i];
+	for (uint32_t i = 0; methods && i < methods->count; i++) {
+		const jb_mirror_member *method = methods->members[i];
 		if (is_called_by_asking(method) && (!is_offset || (method->flags & JB_ACC_ABSTRACT))) {
 			return false;
 		}
@@ -201,5 +200,5 @@ bool jb_role_needs_asking(jb_role role, const jb_view *subject, const jb_generic
 	bool is_mixed_list = held && held->type.form == JB_FORM_OBJECT && jb_mirror_has(subject->mirror, JB_TRAIT_LIST);
 	bool is_in_doubt = role == JB_ROLE_FIND_ALL || (jb_generic_is_open(held) && (finds || !is_mixed_list));
 
-	return is_in_doubt && !subject->vm->hosted && can_be_asked(role, subject);
+	return is_in_doubt && subject->vm->can.has_helpers && can_be_asked(role, subject);
 }

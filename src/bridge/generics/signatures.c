@@ -209,7 +209,7 @@ void jb_scope_use_bounds(jb_scope *scope)
 	for (uint32_t i = 0; i < scope->count; i++) {
 		jb_type_variable *variable = &scope->variables[i];
 		const char *cursor = variable->bound;
-		if (!variable->type && strncmp(cursor, "Ljava/lang/Object;", strlen("Ljava/lang/Object;")) != 0) {
+		if (!variable->type && !jb_descriptor_names(cursor, "java/lang/Object")) {
 			variable->type = jb_signature_read(scope, &cursor);
 		}
 	}

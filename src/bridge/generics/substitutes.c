@@ -1,6 +1,5 @@
 #include "bridge/generics/substitutes.h"
 
-#include "bridge/calls/invoke.h"
 #include "bridge/classes/known.h"
 
 static bool has_substitutes(const jb_mirror *owner)
@@ -18,7 +17,7 @@ static bool has_substitutes(const jb_mirror *owner)
 
 jb_mirror_member *jb_substitute_for(const jb_view *view, const jb_mirror_member *method)
 {
-	if (view->vm->hosted || view->kind == JB_VIEW_SUPER || !has_substitutes(method->owner)) {
+	if (!view->vm->can.has_helpers || view->kind == JB_VIEW_SUPER || !has_substitutes(method->owner)) {
 		return NULL;
 	}
 	jb_mirror *substitutes = jb_known_mirror(view->vm, JB_KNOWN_SUBSTITUTES);
@@ -31,16 +30,4 @@ jb_mirror_member *jb_substitute_for(const jb_view *view, const jb_mirror_member 
 
 	zend_string_release(descriptor);
 	return found;
-}
-
-bool jb_substitute_invoke(const jb_mirror_member *method, jobject receiver, const jvalue *arguments, jvalue *result)
-{
-	jb_mirror_member *substitute = method->substitute;
-	jb_target *target = jb_member_target(substitute, JB_CALL_STATIC);
-	uint32_t first = substitute->parameter_count - method->parameter_count;
-	jvalue values[1 + JB_MAX_PARAMETERS];
-
-	values[0].l = receiver;
-	memcpy(values + first, arguments, method->parameter_count * sizeof(jvalue));
-	return target && jb_invoke(method->owner->vm, target, substitute->owner->handle, values, result);
 }

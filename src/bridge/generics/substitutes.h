@@ -9,10 +9,7 @@
 
 #include "bridge/classes/members.h"
 
-/* The static method to call in place of this one; else NULL. Check for an exception. */
+/* The static method to call in place of this one, with any receiver first; else NULL. Check for an exception. */
 jb_mirror_member *jb_substitute_for(const jb_view *view, const jb_mirror_member *method);
-
-/* Calls a typed member's substitute, as jb_invoke() would call the member. */
-bool jb_substitute_invoke(const jb_mirror_member *method, jobject receiver, const jvalue *arguments, jvalue *result);
 
 #endif

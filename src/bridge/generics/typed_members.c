@@ -175,7 +175,7 @@ static jb_mirror_member *find_or_create(const occasion *use, const jb_mirror_mem
 	size_t size = offsetof(occasion, inference.types) + use->inference.count * sizeof(jb_generic *);
 	jb_mirror_member *typed = zend_hash_str_find_ptr(table, (const char *) use, size);
 
-	/* A hosted member may have been declared anew since it was copied. */
+	/* A member may have been declared anew since it was copied. */
 	if (!typed || typed->id != use->member->id || typed->flags != use->member->flags) {
 		typed = create(use, declaration);
 		if (typed) {

@@ -8,6 +8,7 @@
 #define JB_BRIDGE_GENERICS_TYPED_MEMBERS_H
 
 #include "bridge/generics/roles.h"
+#include "bridge/wrappers/to_php.h"
 
 typedef struct jb_typed_parameter {
 	jb_generic *type;
@@ -24,5 +25,15 @@ jb_mirror_member *jb_typed_field(const jb_view *view, jb_mirror_member *field);
 
 /* A method of `instance`, which may be NULL, typed for the arguments that Java passes to a callback. */
 jb_mirror_member *jb_typed_callback(jb_generic *instance, jb_mirror_member *method);
+
+/* Takes over a method's result or a field's value, and converts it with what its signature says. */
+static zend_always_inline void jb_member_value_to_php(
+	const jb_mirror_member *member, const jb_value *value, zval *result)
+{
+	jb_value_to_php(member->type.vm, value, result);
+	if (value->kind == JB_VALUE_OBJECT) {
+		jb_view_declare(member->typed_result, result);
+	}
+}
 
 #endif

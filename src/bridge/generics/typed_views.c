@@ -22,14 +22,6 @@ jb_generic *jb_view_declared_type(const jb_view *view)
 	return typed ? typed->type : NULL;
 }
 
-static const jb_contents *class_contents(jb_mirror *mirror)
-{
-	HashTable *table = jb_known_table(mirror->vm, JB_TABLE_RAW_TYPES);
-	jb_generic *raw = zend_hash_index_find_ptr(table, mirror->id);
-
-	return jb_generic_contents(raw ? raw : zend_hash_index_update_ptr(table, mirror->id, jb_generic_raw(mirror)));
-}
-
 static jb_generic *first_known(jb_generic *preferred, jb_generic *other)
 {
 	return jb_generic_is_open(preferred) && other ? other : preferred;
@@ -40,10 +32,10 @@ const jb_contents *jb_view_contents(const jb_view *view)
 	typed_view *typed = typed_view_of(view);
 
 	if (!typed) {
-		return class_contents(view->mirror);
+		return jb_generic_contents(jb_generic_raw(view->mirror));
 	}
 	if (!typed->knows_contents) {
-		const jb_contents *own = class_contents(view->mirror);
+		const jb_contents *own = jb_generic_contents(jb_generic_raw(view->mirror));
 		const jb_contents *declared = jb_generic_contents(typed->type);
 		typed->contents.key = first_known(own->key, declared->key);
 		typed->contents.element = first_known(own->element, declared->element);

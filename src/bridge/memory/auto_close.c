@@ -1,20 +1,19 @@
 #include "bridge/memory/auto_close.h"
 
 #include "bridge/calls/calls.h"
-#include "bridge/convert/exceptions.h"
-#include "bridge/calls/invoke.h"
-#include "bridge/convert/to_java.h"
+#include "bridge/engine/unwinding.h"
+#include "bridge/threads/php_lock.h"
 
 #include "zend_exceptions.h"
 #include "zend_weakrefs.h"
 
 typedef struct closing {
 	jb_dispatch dispatch;
-	jobject receiver; /* global, like each object among the values */
+	jb_handle *receiver;
 	zend_object *owner;
 	zend_ulong number;
 	struct closing *earlier; /* of the same owner */
-	jvalue values[];
+	jb_value arguments[];
 } closing;
 
 typedef struct {
@@ -28,15 +27,9 @@ ZEND_TLS closing_table *table;
 static void invoke(void *context)
 {
 	const closing *call = context;
-	const jb_mirror_member *method = call->dispatch.method;
-	jb_vm *vm = method->type.vm;
-	jvalue result;
+	jb_vm *vm = call->dispatch.method->type.vm;
 
-	if (!jb_invoke(vm, call->dispatch.target, call->receiver, call->values, &result)) {
-		jb_raise(vm);
-	} else if (method->type.type == JB_TYPE_OBJECT || jb_member_is_constructor(method)) {
-		jb_vm_delete_local(vm, result.l);
-	}
+	JB_CALL(vm, call->dispatch.target, call->receiver, call->arguments, JB_WANT_NOTHING, &(jb_value){0});
 }
 
 /* With no script left to catch it, a failure is a warning, and the other calls still run. */
@@ -61,25 +54,20 @@ static void invoke_in_script(closing *call)
 
 static void run(closing *call)
 {
-	const jb_mirror_member *method = call->dispatch.method;
-	jb_vm *vm = method->type.vm;
+	jb_vm *vm = call->dispatch.method->type.vm;
 
 	/* In a forked child the JVM is gone, and what it held is the parent's to close. */
-	if (zend_hash_index_del(&table->by_number, call->number) == FAILURE || !jb_vm_try_attach(vm, NULL)) {
+	if (zend_hash_index_del(&table->by_number, call->number) == FAILURE || !jb_vm_try_attach(vm)) {
 		return;
 	}
 	if (EG(current_execute_data)) {
 		invoke_in_script(call);
 	} else {
-		jb_php_run(invoke_and_warn, call, 0);
+		jb_php_run(invoke_and_warn, call, NULL);
 		jb_interruption_drop();
 	}
-	for (uint32_t i = 0; i < method->parameter_count; i++) {
-		if (method->parameters[i].type == JB_TYPE_OBJECT && call->values[i].l) {
-			(*vm->env)->DeleteGlobalRef(vm->env, call->values[i].l);
-		}
-	}
-	(*vm->env)->DeleteGlobalRef(vm->env, call->receiver);
+	jb_values_release(vm, call->arguments, jb_dispatch_count(&call->dispatch));
+	jb_handle_release(vm, call->receiver);
 }
 
 static void on_owner_freed(zval *latest)
@@ -112,28 +100,45 @@ static void enlist(closing *call)
 	}
 }
 
+/* Has the runtime make its objects of text now, so that bad text is refused now. */
+static bool settle(jb_vm *vm, jb_value *argument)
+{
+	jb_value object;
+
+	if (argument->kind < JB_VALUE_TEXT) {
+		return true;
+	}
+	if (!JB_ASK(vm, convert, argument, JB_WANT_HANDLE, &object)) {
+		return false;
+	}
+	zend_string_release(argument->text);
+	argument->kind = JB_VALUE_OBJECT;
+	argument->object = object.object;
+	return true;
+}
+
 void jb_auto_close_add(zend_object *owner, const jb_wrapper *target, zend_string *name, zval *values, uint32_t count)
 {
 	jb_vm *vm = target->view->vm;
 	jb_dispatch dispatch;
-	jb_arguments arguments;
+	jb_value arguments[JB_MAX_PARAMETERS];
 
 	if (!jb_vm_attach(vm) || !jb_call_dispatch(target->view, name, values, count, &dispatch)
-		|| !jb_arguments_convert(&arguments, dispatch.method, dispatch.spread, values, count)) {
+		|| !jb_dispatch_convert(&dispatch, target->handle, values, count, arguments)) {
 		return;
 	}
-	JNIEnv *env = vm->env;
-	closing *call = ecalloc(1, sizeof(*call) + dispatch.method->parameter_count * sizeof(jvalue));
-	call->dispatch = dispatch;
-	call->owner = owner;
-	call->receiver = (*env)->NewGlobalRef(env, dispatch.holder ? dispatch.holder : target->reference);
-	for (uint32_t i = 0; i < dispatch.method->parameter_count; i++) {
-		call->values[i] = arguments.values[i];
-		if (dispatch.method->parameters[i].type == JB_TYPE_OBJECT && arguments.values[i].l) {
-			call->values[i].l = (*env)->NewGlobalRef(env, arguments.values[i].l);
+	count = jb_dispatch_count(&dispatch);
+	for (uint32_t i = 0; i < count; i++) {
+		if (!settle(vm, &arguments[i])) {
+			jb_values_release(vm, arguments, count);
+			return;
 		}
 	}
-	jb_arguments_release(vm, &arguments);
+	closing *call = ecalloc(1, sizeof(*call) + count * sizeof(jb_value));
+	call->dispatch = dispatch;
+	call->owner = owner;
+	call->receiver = jb_handle_retain(target->handle);
+	memcpy(call->arguments, arguments, count * sizeof(jb_value));
 	enlist(call);
 }
 
@@ -149,18 +154,17 @@ bool jb_auto_close_is_owner(zend_object *object)
 	return latest_of(object) != NULL;
 }
 
-void jb_auto_close_visit(
-	zend_object *object, void (*visit)(void *context, jb_vm *vm, jobject *reference), void *context)
+void jb_auto_close_visit(zend_object *object, void (*visit)(void *context, jb_vm *vm, jb_handle *handle), void *context)
 {
 	for (closing *call = latest_of(object); call; call = call->earlier) {
 		const jb_mirror_member *method = call->dispatch.method;
 		if (!zend_hash_index_exists(&table->by_number, call->number)) {
 			continue;
 		}
-		visit(context, method->type.vm, &call->receiver);
-		for (uint32_t i = 0; i < method->parameter_count; i++) {
-			if (method->parameters[i].type == JB_TYPE_OBJECT && call->values[i].l) {
-				visit(context, method->type.vm, &call->values[i].l);
+		visit(context, method->type.vm, call->receiver);
+		for (uint32_t i = 0; i < jb_dispatch_count(&call->dispatch); i++) {
+			if (call->arguments[i].kind == JB_VALUE_OBJECT) {
+				visit(context, method->type.vm, call->arguments[i].object);
 			}
 		}
 	}

@@ -12,9 +12,9 @@ void jb_auto_close_add(zend_object *owner, const jb_wrapper *target, zend_string
 
 bool jb_auto_close_is_owner(zend_object *object);
 
-/* Visits the places of the global references that an object's calls hold. */
+/* Visits the handles that an object's calls hold. */
 void jb_auto_close_visit(
-	zend_object *object, void (*visit)(void *context, jb_vm *vm, jobject *reference), void *context);
+	zend_object *object, void (*visit)(void *context, jb_vm *vm, jb_handle *handle), void *context);
 
 /* Makes an owner's calls ahead of its end. */
 void jb_auto_close_now(zend_object *owner);

@@ -49,7 +49,7 @@ static jb_held_graph describe_held(const jb_vm *vm, jint *indices)
 		if (is_in_question(node)) {
 			indices[number_of(node)] = held.node_count;
 			held.nodes[held.node_count++] = (jb_held_node){
-				.reference = node->vm == vm && node->kind == JB_NODE_JAVA_REFERENCE ? node->subject : NULL,
+				.handle = node->vm == vm && node->kind == JB_NODE_HANDLE ? node->subject : NULL,
 				.owner = callbacks_in(node, vm) ? callbacks_in(node, vm)->owner : NULL,
 			};
 		}
@@ -92,7 +92,7 @@ static bool find_question(const jb_vm *vm, inquiry how)
 	bool concerns_final_code = false;
 
 	FOR_EACH_NODE(node) {
-		if (node->vm == vm && node->kind == JB_NODE_JAVA_REFERENCE) {
+		if (node->vm == vm && node->kind == JB_NODE_HANDLE) {
 			jb_heap_graph_mark(&graph, number_of(node), JB_BACKWARDS);
 		}
 	}
@@ -114,7 +114,7 @@ static void ask_runtime(jb_vm *vm, inquiry how)
 	held.keeps_intact = how.keeps_intact;
 	had_question = how.keeps_intact ? had_question : held.node_count > 0;
 	if (asks || how.is_forced) {
-		vm->runtime->collect(vm->env, asks ? &held : NULL);
+		JB_ASK(vm, collect, asks ? &held : NULL);
 	}
 	FOR_EACH_NODE(node) {
 		bool is_unreachable = is_in_question(node) && held.nodes[indices[number_of(node)]].is_unreachable;
@@ -130,8 +130,8 @@ static void ask_runtime(jb_vm *vm, inquiry how)
 static void ask_runtimes(inquiry how)
 {
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		if (jb_vms[kind] && jb_vms[kind]->env && !jb_vms[kind]->runtime->trace) {
-			ask_runtime(jb_vms[kind], how);
+		if (jb_vm_if_attached(kind) && !jb_vm_at(kind)->can.counts_references) {
+			ask_runtime(jb_vm_at(kind), how);
 		}
 	}
 }
@@ -139,8 +139,8 @@ static void ask_runtimes(inquiry how)
 /* Frees the dead callbacks that no final code can need. Returns whether any object may have such code. */
 static bool free_dead_callbacks(inquiry how)
 {
-	HashTable handles;
-	zend_ulong handle;
+	HashTable ids;
+	zend_ulong id;
 	bool may_have_final_code = false;
 
 	build_graph();
@@ -153,18 +153,18 @@ static bool free_dead_callbacks(inquiry how)
 	ask_runtimes(how);
 
 	/* Freeing runs PHP code, which may change the heap, so the graph goes first. */
-	zend_hash_init(&handles, 0, NULL, NULL, false);
+	zend_hash_init(&ids, 0, NULL, NULL, false);
 	FOR_EACH_NODE(node) {
 		if (node->kind == JB_NODE_CALLBACKS && !jb_node_is_alive(node)) {
-			zend_hash_index_add_empty_element(&handles, ((jb_callbacks *) node->subject)->handle);
+			zend_hash_index_add_empty_element(&ids, ((jb_callbacks *) node->subject)->id);
 		}
 	}
 	jb_heap_graph_free(&graph);
-	ZEND_HASH_FOREACH_NUM_KEY(&handles, handle) {
-		jb_callbacks_free((jb_callback_handle) handle);
+	ZEND_HASH_FOREACH_NUM_KEY(&ids, id) {
+		jb_callbacks_free((jb_callback_id) id);
 	}
 	ZEND_HASH_FOREACH_END();
-	zend_hash_destroy(&handles);
+	zend_hash_destroy(&ids);
 	jb_callbacks_sweep();
 	return may_have_final_code;
 }
@@ -233,9 +233,9 @@ static void collect_across(jb_forcing forcing, bool is_forced)
 static void collect_runtimes(bool is_forced)
 {
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		jb_vm *vm = jb_vms[kind];
-		if (vm && vm->env && (is_forced || vm->runtime->trace)) {
-			vm->runtime->collect(vm->env, NULL);
+		jb_vm *vm = jb_vm_if_attached(kind);
+		if (vm && (is_forced || vm->can.counts_references)) {
+			JB_ASK(vm, collect, NULL);
 		}
 	}
 }

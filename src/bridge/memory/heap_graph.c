@@ -46,13 +46,19 @@ static void add_counted_edge(jb_heap_graph *graph, uint32_t holder, uint32_t hel
 	add_edge(graph, holder, held);
 }
 
+/* Returns the held node's number. */
+static uint32_t hold_counted(jb_heap_graph *graph, uint32_t holder, jb_node_kind kind, void *subject, size_t count)
+{
+	uint32_t held = count == 1 ? add_node(graph, (jb_node){.subject = subject, .kind = kind, .outside_count = 1})
+							   : node_for(graph, kind, subject, count);
+
+	add_counted_edge(graph, holder, held);
+	return held;
+}
+
 static void hold(jb_heap_graph *graph, uint32_t holder, jb_node_kind kind, zend_refcounted *subject)
 {
-	if (GC_REFCOUNT(subject) == 1) {
-		add_edge(graph, holder, add_node(graph, (jb_node){.subject = subject, .kind = kind}));
-	} else {
-		add_counted_edge(graph, holder, node_for(graph, kind, subject, GC_REFCOUNT(subject)));
-	}
+	hold_counted(graph, holder, kind, subject, GC_REFCOUNT(subject));
 }
 
 static void hold_array(jb_heap_graph *graph, uint32_t holder, HashTable *array)
@@ -81,12 +87,12 @@ typedef struct {
 	uint32_t number;
 } java_holder;
 
-static void hold_java(void *context, jb_vm *vm, jobject *reference)
+static void hold_java(void *context, jb_vm *vm, jb_handle *handle)
 {
 	const java_holder *holder = context;
-	jb_node node = {.subject = reference, .vm = vm, .kind = JB_NODE_JAVA_REFERENCE};
+	uint32_t held = hold_counted(holder->graph, holder->number, JB_NODE_HANDLE, handle, handle->count);
 
-	add_edge(holder->graph, holder->number, add_node(holder->graph, node));
+	holder->graph->nodes[held].vm = vm;
 }
 
 /* As PHP's own collector reads it. */
@@ -102,7 +108,7 @@ static void read_object(jb_heap_graph *graph, uint32_t number, zend_object *obje
 	jb_wrapper *wrapper = jb_wrapper_in(&value);
 	if (wrapper) {
 		if (!jb_wrapper_is_class(wrapper)) {
-			hold_java(&holder, wrapper->view->vm, &wrapper->reference);
+			hold_java(&holder, wrapper->view->vm, wrapper->handle);
 		}
 	} else if (!(OBJ_FLAGS(object) & (IS_OBJ_FREE_CALLED | GC_NOT_COLLECTABLE))) {
 		hold_array(graph, number, object->handlers->get_gc(object, &values, &count));
@@ -143,7 +149,7 @@ static void read_node(jb_heap_graph *graph, uint32_t number)
 
 typedef struct {
 	jb_heap_graph *graph;
-	jobject *references;
+	jb_handle **handles;
 	uint32_t *numbers; /* of the node that each belongs to */
 	uint32_t count;
 } tracing;
@@ -154,12 +160,12 @@ static bool on_traced(void *context, const void *holder, const void *object, siz
 	jb_heap_graph *graph = trace->graph;
 	uint32_t known_count = graph->node_count;
 	uint32_t held = node_for(graph, JB_NODE_COUNTED, object, count);
-	size_t index = ((uintptr_t) holder - (uintptr_t) trace->references) / sizeof(jobject);
+	size_t index = ((uintptr_t) holder - (uintptr_t) trace->handles) / sizeof(jb_handle *);
 
 	if (index >= trace->count) {
 		add_counted_edge(graph, node_for(graph, JB_NODE_COUNTED, holder, 0), held);
 	} else if (graph->nodes[trace->numbers[index]].kind == JB_NODE_CALLBACKS) {
-		/* The reference is weak, and it is the owner that holds the callbacks. */
+		/* The handle is weak, and it is the owner that holds the callbacks. */
 		add_edge(graph, held, trace->numbers[index]);
 	} else {
 		add_counted_edge(graph, trace->numbers[index], held);
@@ -171,26 +177,26 @@ static void trace_runtime(jb_heap_graph *graph, jb_vm *vm)
 {
 	tracing trace = {
 		.graph = graph,
-		.references = safe_pemalloc(graph->node_count, sizeof(jobject), 1, true),
+		.handles = safe_pemalloc(graph->node_count, sizeof(jb_handle *), 1, true),
 		.numbers = safe_pemalloc(graph->node_count, sizeof(uint32_t), 1, true),
 	};
 
 	for (uint32_t number = 1; number <= graph->node_count; number++) {
 		const jb_node *node = &graph->nodes[number];
 		if (node->vm == vm) {
-			trace.references[trace.count] =
-				node->kind == JB_NODE_CALLBACKS ? ((jb_callbacks *) node->subject)->owner : *(jobject *) node->subject;
+			trace.handles[trace.count] =
+				node->kind == JB_NODE_CALLBACKS ? ((jb_callbacks *) node->subject)->owner : node->subject;
 			trace.numbers[trace.count++] = number;
 		}
 	}
-	vm->runtime->trace(vm->env, trace.references, trace.count, on_traced, &trace);
+	JB_ASK(vm, trace, trace.handles, trace.count, on_traced, &trace);
 	free(trace.numbers);
-	free(trace.references);
+	free(trace.handles);
 }
 
 static void add_callbacks(void *graph, jb_callbacks *callbacks)
 {
-	if (callbacks->owner && callbacks->vm->env) {
+	if (callbacks->owner && callbacks->vm->connection.thread) {
 		add_node(graph, (jb_node){.subject = callbacks, .vm = callbacks->vm, .kind = JB_NODE_CALLBACKS});
 	}
 }
@@ -203,8 +209,8 @@ void jb_heap_graph_build(jb_heap_graph *graph)
 		read_node(graph, number);
 	}
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		if (jb_vms[kind] && jb_vms[kind]->env && jb_vms[kind]->runtime->trace) {
-			trace_runtime(graph, jb_vms[kind]);
+		if (jb_vm_if_attached(kind) && jb_vm_at(kind)->can.counts_references) {
+			trace_runtime(graph, jb_vm_at(kind));
 		}
 	}
 

@@ -1,6 +1,6 @@
 /*
- * What callbacks hold, as a graph on the C heap: PHP's objects, arrays and references, the Java references that they
- * own and, in a runtime that counts its objects, all that those lead to. A node whose count exceeds its edges within
+ * What callbacks hold, as a graph on the C heap: PHP's objects, arrays and references, the handles that they
+ * hold and, in a runtime that counts its objects, all that those lead to. A node whose count exceeds its edges within
  * the graph is held from outside. Building it changes nothing, and runs no PHP code.
  */
 
@@ -14,7 +14,7 @@ typedef enum {
 	JB_NODE_OBJECT,
 	JB_NODE_ARRAY,
 	JB_NODE_PHP_REFERENCE,
-	JB_NODE_JAVA_REFERENCE, /* its subject is the place of a global reference */
+	JB_NODE_HANDLE,
 	JB_NODE_COUNTED, /* a runtime's object */
 } jb_node_kind;
 
@@ -26,7 +26,7 @@ typedef enum {
 /* Nodes and edges are numbered from 1. */
 typedef struct {
 	void *subject;
-	jb_vm *vm; /* of callbacks, or a Java reference */
+	jb_vm *vm; /* of callbacks, or a handle */
 	int64_t outside_count;
 	uint32_t first_edge[2]; /* by direction */
 	uint8_t kind;

@@ -1,12 +1,13 @@
 #include "bridge/memory/pressure.h"
 
-#include "bridge/threads/alarm.h"
-#include "bridge/memory/allowance.h"
 #include "bridge/callbacks/callbacks.h"
+#include "bridge/connection/triggers.h"
+#include "bridge/engine/askers.h"
+#include "bridge/memory/allowance.h"
 #include "bridge/memory/collector.h"
+#include "bridge/threads/alarm.h"
 #include "bridge/threads/php_lock.h"
 #include "support/descriptors.h"
-#include "bridge/engine/askers.h"
 
 #define MEGABYTE ((size_t) 1024 * 1024)
 #define MILLISECOND INT64_C(1000000)
@@ -15,15 +16,11 @@
 #define MEMORY_STEP (32 * MEGABYTE)
 #define DESCRIPTOR_STEP 128
 
-/* About what a list of callbacks takes with its closure, for a build whose allocator does not count. */
-#define CALLBACK_SIZE 400
-
 /* Growth is pressing, far from any limit, once it passes both this and all that was alive. */
 #define PRESSING_GROWTH (48 * MEGABYTE)
 
 #define FIRST_SWEEP_COUNT 256
 #define FIRST_DESCRIPTOR_CHECK 8
-#define MOST_SKIPPED_BUFFERS 16
 
 /* stream_select() refuses a descriptor from this number on. */
 #define SELECTABLE_DESCRIPTORS 1024
@@ -51,18 +48,6 @@ typedef struct {
 	gauge heaps[JB_VM_COUNT];
 	gauge descriptors;
 	gauge buffers;
-
-	size_t next_php_check; /* the usage */
-	uint32_t next_sweep; /* the number of lists */
-	size_t descriptors_until_check;
-	size_t descriptor_interval;
-	long descriptor_mark; /* at the last count */
-	uintptr_t last_buffer_end;
-	uint32_t buffer_repeats;
-	uint32_t buffers_to_skip;
-
-	/* The last collection freed nothing, so the next waits for the allowance unless there is something new to free. */
-	bool was_fruitless;
 } request;
 
 ZEND_TLS request own;
@@ -71,68 +56,7 @@ ZEND_TLS request own;
 ZEND_TLS jb_allowance automatic = {.most = 100 * MILLISECOND};
 ZEND_TLS jb_allowance requested = {.most = 300 * MILLISECOND};
 
-atomic_uint jb_alarm_rings;
-ZEND_EXT_TLS unsigned jb_alarm_answered_rings;
-
 static int (*collect_php)(void);
-
-void jb_alarm_ring(void)
-{
-	jb_alarm_rings++;
-}
-
-static size_t php_heap_usage(void)
-{
-	size_t used = zend_memory_usage(false);
-
-	return MAX(used, (size_t) jb_callbacks_count() * CALLBACK_SIZE);
-}
-
-void jb_pressure_note_callbacks(void)
-{
-	own.was_fruitless = false;
-	if (jb_callbacks_count() >= own.next_sweep || php_heap_usage() >= own.next_php_check) {
-		jb_alarm_ring();
-	}
-}
-
-void jb_pressure_note_descriptor(void)
-{
-	if (own.descriptors_until_check > 0 && --own.descriptors_until_check > 0) {
-		return;
-	}
-	long mark = jb_descriptors_mark();
-	if (mark >= 0 && mark == own.descriptor_mark) {
-		own.descriptors_until_check = own.descriptor_interval;
-	} else {
-		own.was_fruitless = false;
-		jb_alarm_ring();
-	}
-}
-
-/* Most of a buffer's methods return the buffer, or a slice with the same end. While that goes on, few are looked at. */
-void jb_pressure_note_buffer(JNIEnv *env, jobject direct_buffer)
-{
-	if (own.buffers_to_skip > 0) {
-		own.buffers_to_skip--;
-		return;
-	}
-	jlong capacity = (*env)->GetDirectBufferCapacity(env, direct_buffer);
-	size_t size = MAX(capacity, 0);
-	uintptr_t end = (uintptr_t) (*env)->GetDirectBufferAddress(env, direct_buffer) + size;
-
-	own.buffer_repeats = end == own.last_buffer_end ? MIN(own.buffer_repeats + 1, MOST_SKIPPED_BUFFERS) : 0;
-	own.buffers_to_skip = own.buffer_repeats;
-	own.last_buffer_end = end;
-	if (own.buffer_repeats > 0) {
-		return;
-	}
-	size_t before = own.buffers.used;
-	own.buffers.used += size;
-	if (own.buffers.used / MEGABYTE != before / MEGABYTE) {
-		jb_alarm_ring();
-	}
-}
 
 static size_t room_above(size_t amount, const gauge *measured)
 {
@@ -161,28 +85,30 @@ static void count_descriptors(void)
 	if (MIN(descriptors->least, descriptors->used) < SELECTABLE_DESCRIPTORS * 3 / 4) {
 		descriptors->limit = MIN(descriptors->limit ? descriptors->limit : SIZE_MAX, SELECTABLE_DESCRIPTORS);
 	}
-	own.descriptor_mark = jb_descriptors_mark();
-	own.descriptor_interval =
+	jb_triggers.descriptor_mark = jb_descriptors_mark();
+	jb_triggers.descriptor_interval =
 		1 + MIN(room_above(descriptors->used, descriptors) / 8, MAX(descriptors->used, DESCRIPTOR_STEP));
-	own.descriptors_until_check = own.descriptor_interval;
+	jb_triggers.descriptors_until_check = jb_triggers.descriptor_interval;
 }
 
 static void measure(bool counts_descriptors)
 {
-	own.php_heap.used = php_heap_usage();
+	own.php_heap.used = jb_php_heap_usage(jb_callbacks_count());
 	own.php_heap.limit = MAX(PG(memory_limit), 0);
-	own.next_php_check = own.php_heap.used + MIN(MEMORY_STEP, room_above(own.php_heap.used, &own.php_heap)) / 16;
+	jb_triggers.next_php_check =
+		own.php_heap.used + MIN(MEMORY_STEP, room_above(own.php_heap.used, &own.php_heap)) / 16;
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		jb_vm *vm = jb_vms[kind];
-		if (vm && vm->env) {
-			jb_heap_usage usage = vm->runtime->heap_usage(vm->env);
+		jb_vm *vm = jb_vm_if_attached(kind);
+		jb_heap_usage usage;
+		if (vm && JB_ASK(vm, heap_usage, &usage)) {
 			own.heaps[kind].used = usage.used;
 			own.heaps[kind].limit = usage.limit;
 			own.heaps[kind].large_total = usage.large_total;
+			/* Unless an option says otherwise, Java allows as much for direct buffers as for its heap. */
+			own.buffers.limit = MAX(own.buffers.limit, usage.limit);
 		}
 	}
-	/* Unless an option says otherwise, Java allows as much for direct buffers as for its heap. */
-	own.buffers.limit = own.heaps[JB_VM_EMBEDDED].limit;
+	own.buffers.used = jb_triggers.buffer_bytes;
 	if (counts_descriptors) {
 		count_descriptors();
 	}
@@ -191,7 +117,7 @@ static void measure(bool counts_descriptors)
 static void sweep(void)
 {
 	jb_callbacks_sweep();
-	own.next_sweep = MAX(2 * jb_callbacks_count(), FIRST_SWEEP_COUNT);
+	jb_triggers.next_sweep = MAX(2 * jb_callbacks_count(), FIRST_SWEEP_COUNT);
 }
 
 static int collect(jb_forcing forcing)
@@ -199,13 +125,13 @@ static int collect(jb_forcing forcing)
 	uint32_t callback_count = jb_callbacks_count();
 	int count = jb_collect(forcing, collect_php);
 
-	own.was_fruitless = count == 0 && jb_callbacks_count() == callback_count;
-	own.next_sweep = MAX(2 * jb_callbacks_count(), FIRST_SWEEP_COUNT);
+	jb_triggers.was_fruitless = count == 0 && jb_callbacks_count() == callback_count;
+	jb_triggers.next_sweep = MAX(2 * jb_callbacks_count(), FIRST_SWEEP_COUNT);
 
 	measure(own.descriptors.used > 0);
 	own.php_heap.least = own.php_heap.used;
 	own.descriptors.least = own.descriptors.used;
-	own.buffers.used = 0;
+	jb_triggers.buffer_bytes = 0;
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		own.heaps[kind].least = own.heaps[kind].used;
 		own.heaps[kind].large_before = own.heaps[kind].large_total;
@@ -227,23 +153,29 @@ static void add_need(need *total, urgency level, jb_forcing forcing)
 
 static need weigh(bool may_spend)
 {
-	gauge *hosted = &own.heaps[JB_VM_HOSTED];
-	gauge *java = &own.heaps[JB_VM_EMBEDDED];
 	jb_forcing for_objects = may_spend ? JB_FORCE_FOR_OBJECTS : JB_FORCE_FOR_NEW_OBJECTS;
 	need total = {NEEDLESS, for_objects};
 
 	/* A collection takes time in proportion to what is alive, so that much garbage always pays for it. */
-	size_t alive = MIN(own.php_heap.least, own.php_heap.used) + hosted->least + java->least;
+	size_t alive = MIN(own.php_heap.least, own.php_heap.used);
+	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
+		alive += own.heaps[kind].least;
+	}
 	size_t most = MAX(alive, PRESSING_GROWTH);
 
 	if (jb_callbacks_count() > 0) {
 		add_need(&total, urgency_of(&own.php_heap, MEMORY_STEP, most), JB_FORCE_FOR_CALLBACKS);
 	}
-	add_need(&total, urgency_of(hosted, MEMORY_STEP, most), JB_FORCE_FOR_CALLBACKS);
-	/* Java's count includes old garbage, which it frees by itself when it must. */
-	add_need(&total, urgency_of(java, MEMORY_STEP, SIZE_MAX), for_objects);
+	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
+		if (jb_vm_at(kind) && jb_vm_at(kind)->can.counts_references) {
+			add_need(&total, urgency_of(&own.heaps[kind], MEMORY_STEP, most), JB_FORCE_FOR_CALLBACKS);
+		} else {
+			/* This heap's usage includes old garbage, which its runtime frees by itself when it must. */
+			add_need(&total, urgency_of(&own.heaps[kind], MEMORY_STEP, SIZE_MAX), for_objects);
+		}
+	}
 	/* This gauge may count a buffer many times. */
-	if (may_spend || !own.was_fruitless) {
+	if (may_spend || !jb_triggers.was_fruitless) {
 		add_need(&total, urgency_of(&own.buffers, MEMORY_STEP, SIZE_MAX), for_objects);
 	}
 	add_need(&total, urgency_of(&own.descriptors, DESCRIPTOR_STEP, SIZE_MAX), JB_FORCE_ALWAYS);
@@ -254,14 +186,14 @@ static void relieve(void)
 {
 	bool may_spend = jb_allowance_open(&automatic);
 
-	if (may_spend || jb_callbacks_count() >= own.next_sweep) {
+	if (may_spend || jb_callbacks_count() >= jb_triggers.next_sweep) {
 		sweep();
 	}
-	measure(own.descriptors_until_check == 0);
+	measure(jb_triggers.descriptors_until_check == 0);
 
 	need total = weigh(may_spend);
 	/* With no callbacks, only PHP's own collector runs, which is quick when it has run lately. */
-	bool is_promising = !own.was_fruitless || jb_callbacks_count() == 0;
+	bool is_promising = !jb_triggers.was_fruitless || jb_callbacks_count() == 0;
 	if (!EG(exception) && total.level != NEEDLESS && (may_spend || (total.level == PRESSING && is_promising))) {
 		collect(total.forcing);
 	}
@@ -273,7 +205,7 @@ static bool may_collect(void)
 	return own.is_open && !own.is_collecting && !EG(exception) && !jb_interrupted;
 }
 
-bool jb_alarm_answer(void)
+bool jb_pressure_answer_alarm(void)
 {
 	if (!may_collect()) {
 		return true;
@@ -325,6 +257,8 @@ void jb_pressure_begin_request(void)
 		.is_open = true,
 		.php_heap.least = SIZE_MAX,
 		.descriptors.least = SIZE_MAX,
+	};
+	jb_triggers = (jb_trigger_marks){
 		.descriptor_mark = -1,
 		.next_sweep = FIRST_SWEEP_COUNT,
 		.descriptors_until_check = FIRST_DESCRIPTOR_CHECK,

@@ -1,15 +1,15 @@
 #include "bridge/objects/comparisons.h"
 
-#include "bridge/convert/arrays.h"
-#include "bridge/engine/askers.h"
 #include "bridge/calls/calls.h"
+#include "bridge/classes/known.h"
+#include "bridge/convert/arrays.h"
 #include "bridge/copies/dates.h"
-#include "bridge/dumps/order.h"
 #include "bridge/dumps/dumps.h"
-#include "bridge/wrappers/equality.h"
-#include "bridge/convert/exceptions.h"
+#include "bridge/dumps/order.h"
+#include "bridge/engine/askers.h"
 #include "bridge/objects/numbers.h"
 #include "bridge/threads/strands.h"
+#include "bridge/wrappers/equality.h"
 
 /* What Order.of() answers where compareTo() throws a ClassCastException. */
 #define UNRELATED 2
@@ -52,31 +52,31 @@ static int refuse_order(const zval *left, const zval *right, const char *reason)
 	return ZEND_UNCOMPARABLE;
 }
 
-static int order_on_jvm(zval *left, zval *right)
+static int order_by_helper(zval *left, zval *right)
 {
 	const jb_wrapper *receiver = jb_wrapper_in(left);
 	jb_vm *vm = receiver->view->vm;
-	jvalue arguments[] = {{.l = receiver->reference}, {.l = jb_wrapper_in(right)->reference}};
-	jvalue order;
+	const jb_value arguments[] = {jb_wrapper_value(receiver), jb_wrapper_value(jb_wrapper_in(right))};
+	jb_value order;
 
-	if (!jb_known_call(vm, JB_METHOD_ORDER, NULL, arguments, &order) || order.i == UNRELATED) {
+	if (!jb_known_call(vm, JB_METHOD_ORDER, NULL, arguments, JB_WANT_VALUE, &order) || order.primitive.i == UNRELATED) {
 		return refuse_order(left, right, "compareTo() does not take the other's class");
 	}
-	return order.i;
+	return order.primitive.i;
 }
 
 /* Calls by name, since the bridge method that takes an Object is bytecode, or is not declared at all. */
-static bool call_hosted(const zval *receiver, const char *name, zval *argument, zend_long *answer)
+static bool call_by_name(const zval *receiver, const char *name, zval *argument, zend_long *answer)
 {
 	const jb_wrapper *wrapper = jb_wrapper_in(receiver);
-	jb_method_cache site = {.name = zend_string_init(name, strlen(name), false)};
+	jb_method_cache cache = {.name = zend_string_init(name, strlen(name), false)};
 	zval result;
 
 	ZVAL_NULL(&result);
-	jb_call(&site, wrapper->view, wrapper->reference, argument, argument ? 1 : 0, &result);
+	jb_call(&cache, wrapper->view, wrapper->handle, argument, argument ? 1 : 0, &result);
 	*answer = Z_TYPE(result) == IS_LONG ? Z_LVAL(result) : 0;
 	zval_ptr_dtor(&result);
-	zend_string_release(site.name);
+	zend_string_release(cache.name);
 	return !EG(exception);
 }
 
@@ -89,19 +89,19 @@ static const jb_mirror *enum_of(const zval *constant)
 	return ancestors->mirrors[has_body ? 1 : 0];
 }
 
-static int order_hosted_constants(zval *left, zval *right)
+static int order_constants(zval *left, zval *right)
 {
 	zend_long ordinals[2];
 
-	if (enum_of(left) != enum_of(right) || !call_hosted(left, "ordinal", NULL, &ordinals[0])
-		|| !call_hosted(right, "ordinal", NULL, &ordinals[1])) {
+	if (enum_of(left) != enum_of(right) || !call_by_name(left, "ordinal", NULL, &ordinals[0])
+		|| !call_by_name(right, "ordinal", NULL, &ordinals[1])) {
 		return refuse_order(left, right, "they are not of one enum");
 	}
 	return ZEND_THREEWAY_COMPARE(ordinals[0], ordinals[1]);
 }
 
 /* For two Strings, Characters or Booleans; "false" comes before "true" as text too. */
-static int order_hosted_scalars(zval *left, zval *right)
+static int order_scalars(zval *left, zval *right)
 {
 	if (jb_wrapper_in(left)->view->mirror != jb_wrapper_in(right)->view->mirror) {
 		return refuse_order(left, right, "they are not of one class");
@@ -109,18 +109,18 @@ static int order_hosted_scalars(zval *left, zval *right)
 	return ZEND_NORMALIZE_BOOL(string_compare_function(left, right));
 }
 
-/* The host's own classes have no compareTo(). */
-static int order_hosted(zval *left, zval *right)
+/* Without the JDK, its enums, Strings and boxes have no compareTo(). */
+static int order_unaided(zval *left, zval *right)
 {
 	zend_long order;
 
 	if (jb_wrapper_has(jb_wrapper_in(left), JB_TRAIT_ENUM)) {
-		return order_hosted_constants(left, right);
+		return order_constants(left, right);
 	}
 	if (jb_wrapper_is_scalar(jb_wrapper_in(left))) {
-		return order_hosted_scalars(left, right);
+		return order_scalars(left, right);
 	}
-	return call_hosted(left, "compareTo", right, &order) ? ZEND_NORMALIZE_BOOL(order) : ZEND_UNCOMPARABLE;
+	return call_by_name(left, "compareTo", right, &order) ? ZEND_NORMALIZE_BOOL(order) : ZEND_UNCOMPARABLE;
 }
 
 static bool is_sorting(void)
@@ -156,7 +156,7 @@ static int order_wrappers(zval *left, zval *right)
 		return jb_numbers_compare(vm, left, right);
 	}
 	if (is_comparable && jb_wrapper_has(second, JB_TRAIT_COMPARABLE)) {
-		return vm->hosted ? order_hosted(left, right) : order_on_jvm(left, right);
+		return vm->can.has_helpers ? order_by_helper(left, right) : order_unaided(left, right);
 	}
 	if (!is_comparable && !jb_wrapper_has(second, JB_TRAIT_COMPARABLE) && is_sorting()) {
 		return order_by_dumps(first, second);
@@ -169,7 +169,7 @@ static int group_wrappers(jb_wrapper *left, jb_wrapper *right)
 	jb_mark marks[2];
 
 	if (left->view->vm != right->view->vm) {
-		return left->view->vm->hosted ? -1 : 1;
+		return left->view->vm->kind < right->view->vm->kind ? -1 : 1;
 	}
 	if (jb_are_equal(left, right)) {
 		return 0;
@@ -183,7 +183,7 @@ static int group_wrappers(jb_wrapper *left, jb_wrapper *right)
 	if (marks[0].variant != marks[1].variant) {
 		return marks[0].variant < marks[1].variant ? -1 : 1;
 	}
-	/* The host has no variants. */
+	/* Only a runtime with helpers has variants. */
 	return order_by_dumps(left, right) < 0 ? -1 : 1;
 }
 
@@ -219,7 +219,7 @@ static int compare_with_php_value(zval *left, zval *right, question asked)
 	if (jb_wrapper_has(wrapper, JB_TRAIT_NUMBER) && jb_is_numeric(value)) {
 		return jb_numbers_compare(wrapper->view->vm, left, right);
 	}
-	if (jb_wrapper_has(wrapper, JB_TRAIT_DATE) && !wrapper->view->vm->hosted && jb_is_php_date(value)) {
+	if (jb_wrapper_has(wrapper, JB_TRAIT_DATE) && wrapper->view->vm->can.has_helpers && jb_is_php_date(value)) {
 		return jb_dates_compare(left, right);
 	}
 	if (asked == QUESTION_ORDER) {

@@ -19,14 +19,14 @@ static zend_always_inline bool is_array_index(zend_object *object, const zval *o
 {
 	const jb_wrapper *wrapper = jb_wrapper_of(object);
 
-	return is_array(wrapper) && wrapper->view->vm->env && offset && Z_TYPE_P(offset) == IS_LONG;
+	return is_array(wrapper) && wrapper->view->vm->connection.thread && offset && Z_TYPE_P(offset) == IS_LONG;
 }
 
 static bool count_of(jb_wrapper *wrapper, zend_long *count)
 {
 	jb_vm *vm = wrapper->view->vm;
 	bool is_map = jb_wrapper_has(wrapper, JB_TRAIT_MAP);
-	jvalue size;
+	jb_value size;
 
 	if (!jb_vm_attach(vm)) {
 		return false;
@@ -39,10 +39,11 @@ static bool count_of(jb_wrapper *wrapper, zend_long *count)
 		return jb_throw(JB_ERROR_TYPE, "%s cannot be counted: it is no array, Collection or Map",
 			wrapper->view->mirror->display_name);
 	}
-	if (!jb_known_call(vm, is_map ? JB_METHOD_MAP_SIZE : JB_METHOD_COLLECTION_SIZE, wrapper->reference, NULL, &size)) {
+	if (!jb_known_call(
+			vm, is_map ? JB_METHOD_MAP_SIZE : JB_METHOD_COLLECTION_SIZE, wrapper->handle, NULL, JB_WANT_VALUE, &size)) {
 		return false;
 	}
-	*count = size.i;
+	*count = size.primitive.i;
 	return true;
 }
 
@@ -83,13 +84,15 @@ static bool read_index(const jb_wrapper *wrapper, const zval *offset, bool quiet
 	return jb_throw(JB_ERROR_TYPE, "An index of %s must be of type int, %s given", name, zend_zval_type_name(offset));
 }
 
-static bool call_list(const jb_wrapper *list, jb_known_method method, zend_long index, jobject element, jvalue *result)
+static bool call_list(
+	const jb_wrapper *list, jb_known_method method, zend_long index, jb_value element, jb_want want, jb_value *result)
 {
 	if (!jb_is_int_sized(index)) {
 		return jb_throw(
 			JB_ERROR_VALUE, "Index " ZEND_LONG_FMT " is outside any %s", index, list->view->mirror->display_name);
 	}
-	return jb_known_call(list->view->vm, method, list->reference, (jvalue[]){{.j = index}, {.l = element}}, result);
+	return jb_known_call(
+		list->view->vm, method, list->handle, (jb_value[]){JB_INT_VALUE(index), element}, want, result);
 }
 
 static bool is_within(jb_wrapper *wrapper, zend_long index)
@@ -103,7 +106,7 @@ static bool is_within(jb_wrapper *wrapper, zend_long index)
 static bool read_element(jb_wrapper *wrapper, zval *offset, bool quietly, zval *result)
 {
 	zend_long index = 0;
-	jvalue element = {.l = NULL};
+	jb_value element = JB_NULL_VALUE;
 
 	if (!jb_vm_attach(wrapper->view->vm)) {
 		return false;
@@ -117,8 +120,8 @@ static bool read_element(jb_wrapper *wrapper, zval *offset, bool quietly, zval *
 	if (is_array(wrapper)) {
 		return jb_array_get(wrapper, index, result);
 	}
-	if (!call_list(wrapper, JB_METHOD_LIST_GET, index, NULL, &element)
-		|| !jb_result_to_php(jb_known_object_type(wrapper->view->vm), element, result)) {
+	if (!call_list(wrapper, JB_METHOD_LIST_GET, index, JB_NULL_VALUE, JB_WANT_VALUE, &element)
+		|| !jb_value_to_php(wrapper->view->vm, &element, result)) {
 		return false;
 	}
 	jb_view_declare_element(wrapper->view, result);
@@ -166,23 +169,22 @@ static void write_to_collection(jb_wrapper *collection, const zend_long *index, 
 {
 	jb_vm *vm = collection->view->vm;
 	zend_long count = 0;
-	jvalue element;
-	jvalue result = {.l = NULL};
+	jb_value element;
+	jb_value result;
 
 	if (index && !count_of(collection, &count)) {
 		return;
 	}
 	jb_generic *declared = jb_view_contents(collection->view)->element;
-	jb_hold hold = jb_element_to_java(&(jb_element){collection, declared, JB_ROLE_STORE, NULL}, value, &element);
-	if (hold == JB_HOLD_FAILED) {
+	if (!jb_element_to_java(&(jb_element){collection, declared, JB_ROLE_STORE}, value, &element)) {
 		return;
 	}
 	if (!index || *index == count) {
-		jb_known_call(vm, JB_METHOD_COLLECTION_ADD, collection->reference, &element, &result);
-	} else if (call_list(collection, JB_METHOD_LIST_SET, *index, element.l, &result)) {
-		jb_vm_delete_local(vm, result.l);
+		jb_known_call(vm, JB_METHOD_COLLECTION_ADD, collection->handle, &element, JB_WANT_NOTHING, &result);
+	} else {
+		call_list(collection, JB_METHOD_LIST_SET, *index, element, JB_WANT_NOTHING, &result);
 	}
-	jb_hold_release(vm, hold, element);
+	jb_values_release(vm, &element, 1);
 }
 
 static void write_element(jb_wrapper *wrapper, zval *offset, zval *value)
@@ -224,15 +226,13 @@ static void write_dimension(zend_object *object, zval *offset, zval *value)
 
 static void remove_from_list(jb_wrapper *list, zend_long index)
 {
-	jvalue removed = {.l = NULL};
 	zval key;
 
 	ZVAL_LONG(&key, index);
 	if (jb_iterators_remove_shown(list, &key) || EG(exception)) {
 		return;
 	}
-	if (call_list(list, JB_METHOD_LIST_REMOVE, index, NULL, &removed)) {
-		jb_vm_delete_local(list->view->vm, removed.l);
+	if (call_list(list, JB_METHOD_LIST_REMOVE, index, JB_NULL_VALUE, JB_WANT_NOTHING, &(jb_value){0})) {
 		jb_iterators_close_gap(list, index);
 	}
 }

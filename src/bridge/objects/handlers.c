@@ -1,18 +1,16 @@
 #include "bridge/objects/handlers.h"
 
 #include "bridge/calls/calls.h"
+#include "bridge/calls/selectors.h"
 #include "bridge/convert/casts.h"
 #include "bridge/objects/comparisons.h"
 #include "bridge/objects/dimensions.h"
-#include "bridge/wrappers/equality.h"
-#include "bridge/convert/exceptions.h"
-#include "bridge/wrappers/identities.h"
 #include "bridge/objects/iterators.h"
 #include "bridge/objects/properties.h"
 #include "bridge/objects/scalars.h"
-#include "bridge/calls/selectors.h"
 #include "bridge/objects/sums.h"
 #include "bridge/objects/tables.h"
+#include "bridge/wrappers/java_exception.h"
 
 #include "ext/json/php_json.h"
 #include "zend_exceptions.h"
@@ -92,20 +90,19 @@ void jb_handlers_register(void)
 	install(JB_WRAPPER_OBJECT, java_object);
 	install(JB_WRAPPER_ARRAY, register_class_JniBridge_JavaArray(java_object));
 	jb_casts_register(register_class_JniBridge_TypedValue(php_json_serializable_ce));
-	jb_exceptions_register(register_class_JniBridge_JavaException(zend_ce_exception));
+	jb_java_exception_class = register_class_JniBridge_JavaException(zend_ce_exception);
 	jb_comparisons_startup();
 	jb_sums_startup();
 }
 
 void jb_handlers_begin_request(void)
 {
-	jb_identities_begin_request();
+	jb_wrappers_begin_request();
 	jb_tables_begin_request();
 }
 
 void jb_handlers_close_request(void)
 {
 	jb_tables_close_request();
-	jb_equality_close_request();
-	jb_identities_close_request();
+	jb_wrappers_close_request();
 }

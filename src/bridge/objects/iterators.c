@@ -1,10 +1,9 @@
 #include "bridge/objects/iterators.h"
 
 #include "bridge/convert/arrays.h"
-#include "bridge/convert/exceptions.h"
+#include "bridge/generics/typed_views.h"
 #include "bridge/objects/maps.h"
 #include "bridge/wrappers/to_php.h"
-#include "bridge/generics/typed_views.h"
 
 typedef struct iterator {
 	zend_object_iterator base;
@@ -17,8 +16,6 @@ typedef struct iterator {
 	bool must_reopen; /* its list has lost an element behind the cursor's back */
 	struct iterator *older; /* in the list of those that exist */
 	struct iterator *newer;
-	jb_static_type key_type; /* each remembers the class that it saw last */
-	jb_static_type value_type;
 } iterator;
 
 ZEND_TLS iterator *newest;
@@ -34,78 +31,54 @@ static void clear(zval *value)
 	ZVAL_UNDEF(value);
 }
 
-static void read_entry(iterator *self, jb_vm *vm, jobject entry)
+static jb_handle *cursor_of(const iterator *self)
 {
-	jvalue part;
-
-	if (jb_known_call(vm, JB_METHOD_ENTRY_KEY, entry, NULL, &part)
-		&& jb_result_to_php(&self->key_type, part, &self->key)
-		&& jb_known_call(vm, JB_METHOD_ENTRY_VALUE, entry, NULL, &part)) {
-		jb_result_to_php(&self->value_type, part, &self->value);
-	}
-}
-
-/* ArrayList's iterator takes a list that has shrunk to its position for one that has ended. Only next() notices. */
-static void check_early_end(jb_vm *vm, jobject cursor)
-{
-	jvalue next;
-
-	if (jb_known_try(vm, JB_METHOD_NEXT, cursor, NULL, &next)) {
-		jb_vm_delete_local(vm, next.l);
-	} else if (!jb_known_forgive(vm, JB_KNOWN_NO_SUCH_ELEMENT)) {
-		jb_raise(vm);
-	}
+	return jb_wrapper_of(Z_OBJ(self->cursor))->handle;
 }
 
 static void read_next(iterator *self, jb_vm *vm)
 {
-	jobject cursor = jb_wrapper_of(Z_OBJ(self->cursor))->reference;
-	jvalue has_next;
-	jvalue next;
+	bool is_map = jb_wrapper_has(subject_of(self), JB_TRAIT_MAP);
+	bool has_next;
+	jb_value key;
+	jb_value value;
 
-	if (!jb_known_call(vm, JB_METHOD_HAS_NEXT, cursor, NULL, &has_next)) {
+	if (!JB_ASK(vm, step, cursor_of(self), &has_next, is_map ? &key : NULL, &value)) {
 		return;
 	}
-	if (!has_next.z && self->position <= self->expected) {
-		check_early_end(vm, cursor);
+	if (has_next) {
+		if (is_map) {
+			jb_value_to_php(vm, &key, &self->key);
+		}
+		jb_value_to_php(vm, &value, &self->value);
+		jb_view_declare_element(subject_of(self)->view, &self->value);
+	} else if (self->position <= self->expected
+		&& !jb_known_try(vm, JB_METHOD_NEXT, cursor_of(self), NULL, JB_WANT_NOTHING, &value)) {
+		/* ArrayList's iterator takes a list that has shrunk to its position for one that has ended. Only next()
+		 * notices. */
+		jb_known_forgive(vm, JB_KNOWN_NO_SUCH_ELEMENT);
 	}
-	if (!has_next.z || !jb_known_call(vm, JB_METHOD_NEXT, cursor, NULL, &next)) {
-		return;
-	}
-	if (jb_wrapper_has(subject_of(self), JB_TRAIT_MAP)) {
-		read_entry(self, vm, next.l);
-		jb_vm_delete_local(vm, next.l);
-	} else {
-		jb_result_to_php(&self->value_type, next, &self->value);
-	}
-	jb_view_declare_element(subject_of(self)->view, &self->value);
 }
 
-static bool adopt_cursor(iterator *self, jobject cursor)
+/* Calls a method that returns an Iterator, for the cursor. */
+static bool ask_for_cursor(iterator *self, jb_known_method method, jb_handle *receiver, const jb_value *arguments)
 {
 	const jb_view *view = subject_of(self)->view;
 	jb_mirror *type = jb_known_mirror(view->vm, JB_KNOWN_ITERATOR);
+	jb_handle *cursor = type ? jb_known_handle(view->vm, method, receiver, arguments) : NULL;
 
-	clear(&self->cursor);
 	if (!cursor) {
-		return jb_throw(JB_ERROR_JNI, "%s gave null for an iterator", view->mirror->display_name);
+		return !EG(exception) && jb_throw(JB_ERROR_JNI, "%s gave null for an iterator", view->mirror->display_name);
 	}
-	if (!type) {
-		jb_vm_delete_local(view->vm, cursor);
-		return false;
-	}
-	return jb_wrap_local(type, cursor, &self->cursor);
+	clear(&self->cursor);
+	jb_wrap(&type->views[JB_VIEW_INSTANCE], cursor, &self->cursor);
+	return true;
 }
 
 static bool reopen(iterator *self)
 {
-	const jb_wrapper *list = subject_of(self);
-	jvalue cursor;
-
 	self->must_reopen = false;
-	return jb_known_call(
-			   list->view->vm, JB_METHOD_LIST_ITERATOR, list->reference, &(jvalue){.j = Z_LVAL(self->key)}, &cursor)
-		&& adopt_cursor(self, cursor.l);
+	return ask_for_cursor(self, JB_METHOD_LIST_ITERATOR, subject_of(self)->handle, &JB_INT_VALUE(Z_LVAL(self->key)));
 }
 
 static void move_forward(zend_object_iterator *base)
@@ -127,44 +100,40 @@ static void move_forward(zend_object_iterator *base)
 	}
 }
 
-static bool make_cursor(const jb_wrapper *subject, jvalue *cursor)
+static bool make_cursor(iterator *self, const jb_wrapper *subject)
 {
-	jb_vm *vm = subject->view->vm;
-	jvalue entries;
-
 	if (jb_wrapper_has(subject, JB_TRAIT_MAP)) {
-		if (!jb_known_call(vm, JB_METHOD_MAP_ENTRY_SET, subject->reference, NULL, &entries)) {
-			return false;
-		}
-		bool made = jb_known_call(vm, JB_METHOD_ITERABLE_ITERATOR, entries.l, NULL, cursor);
-		jb_vm_delete_local(vm, entries.l);
-		return made;
+		jb_handle *entries = jb_known_handle(subject->view->vm, JB_METHOD_MAP_ENTRY_SET, subject->handle, NULL);
+		bool made = entries && ask_for_cursor(self, JB_METHOD_ITERABLE_ITERATOR, entries, NULL);
+		jb_handle_release(subject->view->vm, entries);
+		return made
+			|| (!EG(exception)
+				&& jb_throw(JB_ERROR_JNI, "%s gave null for its entries", subject->view->mirror->display_name));
 	}
 	if (jb_wrapper_has(subject, JB_TRAIT_ITERABLE)) {
-		return jb_known_call(vm, JB_METHOD_ITERABLE_ITERATOR, subject->reference, NULL, cursor);
+		return ask_for_cursor(self, JB_METHOD_ITERABLE_ITERATOR, subject->handle, NULL);
 	}
 	if (jb_wrapper_has(subject, JB_TRAIT_ITERATOR)) {
-		cursor->l = (*vm->env)->NewLocalRef(vm->env, subject->reference);
+		ZVAL_COPY(&self->cursor, &self->base.data);
 		return true;
 	}
 	jb_known_method method =
 		jb_wrapper_has(subject, JB_TRAIT_STREAM) ? JB_METHOD_STREAM_ITERATOR : JB_METHOD_AS_ITERATOR;
-	return jb_known_call(vm, method, subject->reference, NULL, cursor);
+	return ask_for_cursor(self, method, subject->handle, NULL);
 }
 
 static bool open_cursor(iterator *self)
 {
 	const jb_wrapper *subject = subject_of(self);
-	jvalue size = {.j = 0};
-	jvalue cursor;
+	jb_value size = JB_INT_VALUE(0);
 
 	/* Another kind of list might have to load its elements to count them. */
 	if (jb_wrapper_has(subject, JB_TRAIT_LIST) && jb_mirror_is_jdk_collection(subject->view->mirror)
-		&& !jb_known_call(subject->view->vm, JB_METHOD_COLLECTION_SIZE, subject->reference, NULL, &size)) {
+		&& !jb_known_call(subject->view->vm, JB_METHOD_COLLECTION_SIZE, subject->handle, NULL, JB_WANT_VALUE, &size)) {
 		return false;
 	}
-	self->expected = size.i;
-	return make_cursor(subject, &cursor) && adopt_cursor(self, cursor.l);
+	self->expected = size.primitive.i;
+	return make_cursor(self, subject);
 }
 
 static void rewind_iterator(zend_object_iterator *base)
@@ -255,7 +224,6 @@ zend_object_iterator *jb_iterator_get(zend_class_entry *ce, zval *object, int by
 	ZVAL_COPY(&self->base.data, object);
 	ZVAL_NULL(&self->key);
 	self->base.funcs = &functions;
-	self->key_type = self->value_type = *jb_known_object_type(type->vm);
 	self->older = newest;
 	if (newest) {
 		newest->newer = self;
@@ -268,10 +236,9 @@ zend_object_iterator *jb_iterator_get(zend_class_entry *ce, zval *object, int by
 static bool is_within(iterator *self, const jb_wrapper *subject)
 {
 	const jb_wrapper *own = subject_of(self);
-	JNIEnv *env = subject->view->vm->env;
 
 	return !Z_ISUNDEF(self->value) && own->view->mirror == subject->view->mirror
-		&& (own == subject || (*env)->IsSameObject(env, own->reference, subject->reference));
+		&& jb_is_same(subject->view->vm, own->handle, subject->handle);
 }
 
 static bool is_same_offset(const zval *left, const zval *right)
@@ -309,10 +276,10 @@ void jb_iterators_close_gap(const jb_wrapper *list, zend_long index)
 static bool remove_shown(iterator *self, const jb_wrapper *subject)
 {
 	jb_vm *vm = subject->view->vm;
-	jvalue nothing;
+	jb_value nothing;
 
 	/* Not every iterator can remove, and one that is out of date refuses to. */
-	if (!jb_known_try(vm, JB_METHOD_ITERATOR_REMOVE, jb_wrapper_of(Z_OBJ(self->cursor))->reference, NULL, &nothing)) {
+	if (!jb_known_try(vm, JB_METHOD_ITERATOR_REMOVE, cursor_of(self), NULL, JB_WANT_NOTHING, &nothing)) {
 		jb_discard_failure(vm);
 		return false;
 	}

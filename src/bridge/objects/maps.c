@@ -1,7 +1,6 @@
 #include "bridge/objects/maps.h"
 
 #include "bridge/convert/elements.h"
-#include "bridge/convert/exceptions.h"
 #include "bridge/wrappers/to_php.h"
 
 static bool is_number_box(const jb_generic *type)
@@ -9,11 +8,10 @@ static bool is_number_box(const jb_generic *type)
 	return type->boxed != JB_TYPE_OBJECT && type->boxed != JB_TYPE_CHAR && type->boxed != JB_TYPE_BOOLEAN;
 }
 
-static jb_hold convert_key(const jb_wrapper *map, zval *key, bool stores, jvalue *result)
+static bool convert_key(const jb_wrapper *map, zval *key, bool stores, jb_value *result)
 {
 	jb_generic *declared = jb_view_contents(map->view)->key;
-	jb_element element = {
-		map, stores ? declared : jb_generic_loosen(declared), stores ? JB_ROLE_STORE : JB_ROLE_FIND, NULL};
+	jb_element element = {map, stores ? declared : jb_generic_loosen(declared), stores ? JB_ROLE_STORE : JB_ROLE_FIND};
 	zend_long number;
 	bool is_numeric = jb_offset_is_numeric(key, &number);
 	zval spelled;
@@ -29,85 +27,63 @@ static jb_hold convert_key(const jb_wrapper *map, zval *key, bool stores, jvalue
 }
 
 /* Calls a method that takes only the key. */
-static bool ask(const jb_wrapper *map, jb_known_method method, zval *key, jvalue *answer)
+static bool ask(const jb_wrapper *map, jb_known_method method, zval *key, jb_want want, jb_value *answer)
 {
 	jb_vm *vm = map->view->vm;
-	jvalue converted;
-	jb_hold hold = convert_key(map, key, false, &converted);
+	jb_value converted;
 
-	if (hold == JB_HOLD_FAILED) {
+	if (!convert_key(map, key, false, &converted)) {
 		return false;
 	}
-	bool answered = jb_known_try(vm, method, map->reference, &converted, answer);
-	jb_hold_release(vm, hold, converted);
-	/* A sorted map throws for a key of the wrong class, where others just lack it. */
-	if (!answered && Z_TYPE_P(key) <= IS_STRING && jb_known_forgive(vm, JB_KNOWN_CLASS_CAST_EXCEPTION)) {
-		answer->l = NULL;
+	bool answered = jb_known_try(vm, method, map->handle, &converted, want, answer);
+	jb_values_release(vm, &converted, 1);
+	if (answered) {
 		return true;
 	}
-	return answered || jb_raise(vm);
+	/* A sorted map throws for a key of the wrong class, where others just lack it. */
+	*answer = JB_NULL_VALUE;
+	return Z_TYPE_P(key) <= IS_STRING ? jb_known_forgive(vm, JB_KNOWN_CLASS_CAST_EXCEPTION) : jb_raise(vm);
 }
 
 bool jb_map_get(const jb_wrapper *map, zval *key, zval *result)
 {
-	jvalue value;
+	jb_value value;
 
-	if (!ask(map, JB_METHOD_MAP_GET, key, &value)
-		|| !jb_result_to_php(jb_known_object_type(map->view->vm), value, result)) {
+	if (!ask(map, JB_METHOD_MAP_GET, key, JB_WANT_VALUE, &value) || !jb_value_to_php(map->view->vm, &value, result)) {
 		return false;
 	}
 	jb_view_declare_element(map->view, result);
 	return true;
 }
 
-static bool is_properties(const jb_wrapper *map)
-{
-	jb_mirror *properties = jb_known_mirror(map->view->vm, JB_KNOWN_PROPERTIES);
-
-	return properties && jb_mirror_extends(map->view->mirror, properties);
-}
-
-static bool store(const jb_wrapper *map, jvalue key, jvalue value)
+/* `arguments` are the map, the key and the value. */
+static bool store(const jb_wrapper *map, const jb_value *arguments)
 {
 	jb_vm *vm = map->view->vm;
-	jvalue previous = {.l = NULL};
+	jb_value previous;
 
-	if (is_properties(map)) {
-		return jb_known_call(
-			vm, JB_METHOD_PUT_PROPERTY, NULL, (jvalue[]){{.l = map->reference}, key, value}, &previous);
+	if (jb_wrapper_has(map, JB_TRAIT_PROPERTIES)) {
+		return jb_known_call(vm, JB_METHOD_PUT_PROPERTY, NULL, arguments, JB_WANT_NOTHING, &previous);
 	}
-	if (EG(exception) || !jb_known_call(vm, JB_METHOD_MAP_PUT, map->reference, (jvalue[]){key, value}, &previous)) {
-		return false;
-	}
-	jb_vm_delete_local(vm, previous.l);
-	return true;
+	return jb_known_call(vm, JB_METHOD_MAP_PUT, map->handle, arguments + 1, JB_WANT_NOTHING, &previous);
 }
 
 bool jb_map_put(const jb_wrapper *map, zval *key, zval *value)
 {
-	jb_vm *vm = map->view->vm;
-	jvalue java_key;
-	jvalue java_value = {.l = NULL};
-	jb_hold key_hold = convert_key(map, key, true, &java_key);
+	jb_value arguments[] = {jb_wrapper_value(map), JB_NULL_VALUE, JB_NULL_VALUE};
 
-	if (key_hold == JB_HOLD_FAILED) {
+	if (!convert_key(map, key, true, &arguments[1])) {
 		return false;
 	}
-	const jb_element element = {map, jb_view_contents(map->view)->element, JB_ROLE_VALUE, java_key.l};
-	jb_hold value_hold = jb_element_to_java(&element, value, &java_value);
-	bool stored = value_hold != JB_HOLD_FAILED && store(map, java_key, java_value);
-	jb_hold_release(vm, value_hold, java_value);
-	jb_hold_release(vm, key_hold, java_key);
+	arguments[1].is_subject = true;
+	const jb_element element = {map, jb_view_contents(map->view)->element, JB_ROLE_VALUE};
+	bool has_value = jb_element_to_java(&element, value, &arguments[2]);
+	bool stored = has_value && store(map, arguments);
+	jb_values_release(map->view->vm, arguments + 1, has_value ? 2 : 1);
 	return stored;
 }
 
 bool jb_map_remove(const jb_wrapper *map, zval *key)
 {
-	jvalue previous;
-
-	if (!ask(map, JB_METHOD_MAP_REMOVE, key, &previous)) {
-		return false;
-	}
-	jb_vm_delete_local(map->view->vm, previous.l);
-	return true;
+	return ask(map, JB_METHOD_MAP_REMOVE, key, JB_WANT_NOTHING, &(jb_value){0});
 }

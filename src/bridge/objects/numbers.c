@@ -1,7 +1,5 @@
 #include "bridge/objects/numbers.h"
 
-#include "bridge/convert/exceptions.h"
-#include "bridge/convert/to_java.h"
 #include "bridge/wrappers/to_php.h"
 
 #include "zend_smart_str.h"
@@ -14,26 +12,26 @@
 
 bool jb_number_to_double(const jb_wrapper *number, double *result)
 {
-	jvalue value;
+	jb_value value;
 
-	if (!jb_known_call(number->view->vm, JB_METHOD_DOUBLE_VALUE, number->reference, NULL, &value)) {
+	if (!jb_known_call(number->view->vm, JB_METHOD_DOUBLE_VALUE, number->handle, NULL, JB_WANT_VALUE, &value)) {
 		return false;
 	}
-	*result = value.d;
+	*result = value.primitive.d;
 	return true;
 }
 
 /* Where a number does not fit, longValue() gives its low bits or the nearest long, and so is far from its double. */
 static bool read_whole_part(const jb_wrapper *number, double rounded, zend_long *whole)
 {
-	jvalue value;
+	jb_value value;
 
 	if (isnan(rounded) || fabs(rounded) > INT_RANGE
-		|| !jb_known_call(number->view->vm, JB_METHOD_LONG_VALUE, number->reference, NULL, &value)) {
+		|| !jb_known_call(number->view->vm, JB_METHOD_LONG_VALUE, number->handle, NULL, JB_WANT_VALUE, &value)) {
 		return false;
 	}
-	*whole = value.j;
-	return fabs((double) value.j - rounded) <= MAX(1, 2 * DBL_EPSILON * fabs(rounded));
+	*whole = value.primitive.j;
+	return fabs((double) value.primitive.j - rounded) <= MAX(1, 2 * DBL_EPSILON * fabs(rounded));
 }
 
 bool jb_number_to_long(const jb_wrapper *number, zend_long *result)
@@ -49,7 +47,7 @@ bool jb_number_to_long(const jb_wrapper *number, zend_long *result)
 
 static bool read_digits(const jb_wrapper *number, zval *result)
 {
-	return jb_known_to_php(number->view->vm, JB_METHOD_TO_STRING, number->reference, NULL, result);
+	return jb_known_to_php(number->view->vm, JB_METHOD_TO_STRING, number->handle, NULL, result);
 }
 
 /* Whether a Number's text is its value in decimal, and not a fraction or in another base. */
@@ -62,7 +60,7 @@ static bool is_decimal_of(zval *text, double rounded)
 /* A library's Number may have more digits than a double. Returns false, throwing nothing, if its text is no help. */
 static bool read_unknown(const jb_wrapper *number, double rounded, zval *result)
 {
-	if (number->view->vm->hosted || jb_wrapper_is_scalar(number)) {
+	if (!number->view->vm->can.runs_bytecode || jb_wrapper_is_scalar(number)) {
 		return false;
 	}
 	if (read_digits(number, result) && is_decimal_of(result, rounded)) {
@@ -84,7 +82,7 @@ static bool read_operand(zval *operand, zval *result)
 		ZVAL_COPY(result, operand);
 		return true;
 	}
-	if (jb_number_is_big(number->view->mirror)) {
+	if (jb_mirror_is_big_number(number->view->mirror)) {
 		return read_digits(number, result);
 	}
 	if (!jb_number_to_double(number, &rounded)) {
@@ -110,25 +108,19 @@ static zend_string *shortest_decimal(double number)
 	return smart_str_extract(&digits);
 }
 
-static jstring digits_to_java(jb_vm *vm, zval *number)
+static jb_value digits_of(zval *number)
 {
-	zend_string *digits = Z_TYPE_P(number) == IS_DOUBLE ? shortest_decimal(Z_DVAL_P(number)) : zval_get_string(number);
-	jstring string = jb_new_string(vm, digits);
-
-	zend_string_release(digits);
-	return string;
+	return JB_TEXT_VALUE(Z_TYPE_P(number) == IS_DOUBLE ? shortest_decimal(Z_DVAL_P(number)) : zval_get_string(number));
 }
 
 static int compare_digits(jb_vm *vm, zval *left, zval *right)
 {
-	jvalue arguments[] = {{.l = digits_to_java(vm, left)}, {.l = NULL}};
-	jvalue order;
+	const jb_value arguments[] = {digits_of(left), digits_of(right)};
+	jb_value order;
+	bool compared = jb_known_call(vm, JB_METHOD_COMPARE_DIGITS, NULL, arguments, JB_WANT_VALUE, &order);
 
-	arguments[1].l = arguments[0].l ? digits_to_java(vm, right) : NULL;
-	bool compared = arguments[1].l && jb_known_call(vm, JB_METHOD_COMPARE_DIGITS, NULL, arguments, &order);
-	jb_vm_delete_local(vm, arguments[0].l);
-	jb_vm_delete_local(vm, arguments[1].l);
-	return compared ? order.i : ZEND_UNCOMPARABLE;
+	jb_values_release(vm, arguments, JB_COUNT(arguments));
+	return compared ? order.primitive.i : ZEND_UNCOMPARABLE;
 }
 
 static bool is_finite(const zval *number)
@@ -140,7 +132,7 @@ static int compare_read(jb_vm *vm, zval *left, zval *right)
 {
 	zval zero;
 
-	if (vm->hosted || (Z_TYPE_P(left) != IS_STRING && Z_TYPE_P(right) != IS_STRING)) {
+	if (!vm->can.has_helpers || (Z_TYPE_P(left) != IS_STRING && Z_TYPE_P(right) != IS_STRING)) {
 		return zend_compare(left, right);
 	}
 	if (is_finite(left) && is_finite(right)) {

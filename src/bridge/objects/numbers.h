@@ -5,11 +5,6 @@
 
 #include "bridge/wrappers/wrappers.h"
 
-static zend_always_inline bool jb_number_is_big(const jb_mirror *type)
-{
-	return jb_mirror_has(type, JB_TRAIT_BIG_DECIMAL) || jb_mirror_has(type, JB_TRAIT_BIG_INTEGER);
-}
-
 /* Whether one of PHP's own values is an int, a float or a numeric string. */
 static inline bool jb_is_numeric(const zval *value)
 {

@@ -1,33 +1,27 @@
 #include "bridge/objects/properties.h"
 
+#include "bridge/classes/views.h"
 #include "bridge/convert/arrays.h"
 #include "bridge/convert/fit.h"
-#include "bridge/wrappers/to_php.h"
-#include "bridge/generics/typed_members.h"
 #include "bridge/convert/typed_values.h"
-#include "bridge/convert/variables.h"
-#include "bridge/classes/views.h"
-
-/* A static field's class is initialised first. */
-static jobject holder_of(const jb_wrapper *wrapper, const jb_mirror_member *field)
-{
-	if (!(field->flags & JB_ACC_STATIC)) {
-		return wrapper->reference;
-	}
-	return jb_mirror_initialize(field->owner) ? field->owner->handle : NULL;
-}
+#include "bridge/generics/typed_members.h"
+#include "bridge/wrappers/to_php.h"
 
 bool jb_property_read(const jb_wrapper *wrapper, jb_mirror_member *field, zval *result)
 {
-	jobject holder = holder_of(wrapper, field);
+	jb_value value;
 
-	if (!holder) {
+	if (!jb_field_read(field, wrapper->handle, JB_WANT_VALUE, &value)) {
 		return false;
 	}
-	jvalue value = jb_field_get(field->type.vm->env, field->type.type, holder, field->id, field->flags & JB_ACC_STATIC);
-	bool converted = jb_result_to_php(&field->type, value, result);
-	jb_view_declare(field->typed_result, result);
-	return converted;
+	jb_member_value_to_php(field, &value, result);
+	return true;
+}
+
+static bool wrap_again(const jb_wrapper *wrapper, jb_view *view, zval *result)
+{
+	jb_wrap(view, jb_handle_retain(wrapper->handle), result);
+	return true;
 }
 
 /* What Java writes like a field, though it is none. Returns false, throwing nothing, for any other name. */
@@ -38,10 +32,10 @@ static bool read_keyword(jb_wrapper *wrapper, const zend_string *name, zval *res
 	ZVAL_NULL(result);
 	if (view->kind == JB_VIEW_STATIC && zend_string_equals_literal(name, "class")) {
 		jb_mirror *class_mirror = jb_wrapper_runtime_class(wrapper);
-		return class_mirror && jb_wrap(&class_mirror->views[JB_VIEW_INSTANCE], wrapper->reference, result);
+		return class_mirror && wrap_again(wrapper, &class_mirror->views[JB_VIEW_INSTANCE], result);
 	}
 	if (view->kind == JB_VIEW_SELF && zend_string_equals_literal(name, "super")) {
-		return jb_wrap(&view->mirror->views[JB_VIEW_SUPER], wrapper->reference, result);
+		return wrap_again(wrapper, &view->mirror->views[JB_VIEW_SUPER], result);
 	}
 	if (view->kind != JB_VIEW_STATIC && view->mirror->element && zend_string_equals_literal(name, "length")) {
 		ZVAL_LONG(result, jb_array_length(wrapper));
@@ -50,17 +44,36 @@ static bool read_keyword(jb_wrapper *wrapper, const zend_string *name, zval *res
 	return false;
 }
 
+/* The field that a name reaches, typed. Returns NULL, throwing nothing, if there is none. */
+static jb_mirror_member *look_up_field(jb_view *view, zend_string *name)
+{
+	if (UNEXPECTED(!view->fields)) {
+		view->fields = jb_vm_new_table(view->vm);
+	}
+	if (UNEXPECTED(view->field_generation != jb_vm_generation(view->vm))) {
+		zend_hash_clean(view->fields);
+		view->field_generation = jb_vm_generation(view->vm);
+	}
+	jb_mirror_member *field = zend_hash_find_ptr(view->fields, name);
+	if (EXPECTED(field != NULL)) {
+		return field;
+	}
+	field = jb_view_field(view, name);
+	field = field ? jb_typed_field(view, field) : NULL;
+	return field ? zend_hash_str_update_ptr(view->fields, ZSTR_VAL(name), ZSTR_LEN(name), field) : NULL;
+}
+
 /*
  * An opcode's cache slots hold a class entry and what it found there. A view, which no class entry equals, takes the
- * class entry's place. An inherited hosted field is not cached, since a stand-in may yet come to hide it.
+ * class entry's place. An inherited field is not cached where a stand-in may yet come to hide it.
  */
 static zend_always_inline jb_mirror_member *find_field(jb_view *view, zend_string *name, void **cache_slot)
 {
 	if (EXPECTED(cache_slot && cache_slot[0] == view)) {
 		return cache_slot[1];
 	}
-	jb_mirror_member *field = jb_view_field(view, name);
-	if (cache_slot && field && (field->owner == view->mirror || !view->vm->hosted)) {
+	jb_mirror_member *field = look_up_field(view, name);
+	if (cache_slot && field && (field->owner == view->mirror || !view->vm->can.has_stand_ins)) {
 		cache_slot[0] = view;
 		cache_slot[1] = field;
 		cache_slot[2] = NULL;
@@ -116,7 +129,7 @@ static int has_property(zend_object *object, zend_string *name, int check, void 
 
 static bool check_writable(jb_mirror_member *field, zval *value)
 {
-	bool is_final = (field->flags & JB_ACC_FINAL) && !field->type.vm->hosted;
+	bool is_final = (field->flags & JB_ACC_FINAL) && field->type.vm->can.guards_access;
 	jb_fit fit = jb_fit_of_one(&field->type, value);
 
 	if (EXPECTED(!is_final && fit < JB_FIT_OUT_OF_RANGE)) {
@@ -132,7 +145,7 @@ static bool check_writable(jb_mirror_member *field, zval *value)
 	return false;
 }
 
-static zend_always_inline jb_hold convert(jb_mirror_member *field, zval *value, jvalue *converted)
+static zend_always_inline bool convert(jb_mirror_member *field, zval *value, jb_value *converted)
 {
 	if (EXPECTED(!field->typed_parameters)) {
 		return jb_to_java(&field->type, value, false, converted);
@@ -143,17 +156,15 @@ static zend_always_inline jb_hold convert(jb_mirror_member *field, zval *value, 
 
 static bool write_field(const jb_wrapper *wrapper, jb_mirror_member *field, zval *value)
 {
-	jb_vm *vm = field->type.vm;
-	jobject holder = check_writable(field, value) ? holder_of(wrapper, field) : NULL;
-	jvalue converted;
-	jb_hold hold = holder ? convert(field, value, &converted) : JB_HOLD_FAILED;
+	jb_target *target = check_writable(field, value) ? jb_member_target(field, JB_USE_VALUES) : NULL;
+	jb_value converted;
 
-	if (hold == JB_HOLD_FAILED) {
+	if (!target || !convert(field, value, &converted)) {
 		return false;
 	}
-	jb_field_set(vm->env, field->type.type, holder, field->id, field->flags & JB_ACC_STATIC, converted);
-	jb_hold_release(vm, hold, converted);
-	return true;
+	bool written = JB_ASK(field->type.vm, set_field, target, wrapper->handle, &converted);
+	jb_values_release(field->type.vm, &converted, 1);
+	return written;
 }
 
 static zval *write_property(zend_object *object, zend_string *name, zval *value, void **cache_slot)

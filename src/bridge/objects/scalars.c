@@ -13,7 +13,7 @@ static const char *name_of(const jb_wrapper *wrapper)
 static bool to_string(jb_wrapper *wrapper, zval *result)
 {
 	jb_mirror *mirror = wrapper->view->mirror;
-	jvalue text;
+	jb_value text;
 
 	if (jb_wrapper_is_class(wrapper)) {
 		ZVAL_STRING(result, mirror->display_name);
@@ -25,14 +25,11 @@ static bool to_string(jb_wrapper *wrapper, zval *result)
 	if (jb_array_holds_bytes(mirror)) {
 		return jb_array_slice(wrapper, 0, jb_array_length(wrapper), result);
 	}
-	if (!jb_known_call(mirror->vm, JB_METHOD_TO_STRING, wrapper->reference, NULL, &text)) {
+	if (!jb_known_call(mirror->vm, JB_METHOD_TO_STRING, wrapper->handle, NULL, JB_WANT_VALUE, &text)) {
 		return false;
 	}
-	zend_string *taken = jb_take_string(mirror->vm, text.l, "null");
-	if (taken) {
-		ZVAL_STR(result, taken);
-	}
-	return taken != NULL;
+	ZVAL_STR(result, text.kind == JB_VALUE_TEXT ? text.text : ZSTR_KNOWN(ZEND_STR_NULL_LOWERCASE));
+	return true;
 }
 
 static bool require_number(const jb_wrapper *wrapper, int type)
@@ -55,12 +52,12 @@ static void refuse_arithmetic(const jb_wrapper *wrapper)
 static void to_bool(const jb_wrapper *wrapper, zval *result)
 {
 	jb_mirror *mirror = wrapper->view->mirror;
-	jvalue held = {.z = JNI_TRUE};
+	jb_value held = {.primitive.z = JNI_TRUE};
 
 	if (mirror->boxed == JB_TYPE_BOOLEAN && !jb_wrapper_is_class(wrapper) && jb_vm_attach(mirror->vm)) {
-		jb_unbox(mirror, wrapper->reference, &held);
+		jb_unbox(mirror->vm, wrapper->handle, &held);
 	}
-	ZVAL_BOOL(result, held.z);
+	ZVAL_BOOL(result, held.primitive.z);
 }
 
 /* A number that cannot be had still succeeds, with the exception: the engine would add a warning to a failure. */

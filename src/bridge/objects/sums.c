@@ -21,7 +21,7 @@ static zend_object *first_wrapper(const zval *array)
 
 static ZEND_NAMED_FUNCTION(run_unless_refused)
 {
-	bool may_have_wrappers = jb_vms[JB_VM_HOSTED] || jb_vms[JB_VM_EMBEDDED];
+	bool may_have_wrappers = jb_connections_exist();
 	const zval *array = ZEND_CALL_ARG(execute_data, 1);
 	bool has_array = ZEND_NUM_ARGS() == 1 && Z_TYPE_P(array) == IS_ARRAY;
 	zend_object *wrapper = may_have_wrappers && has_array ? first_wrapper(array) : NULL;

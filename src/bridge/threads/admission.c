@@ -69,7 +69,7 @@ static void enlist(jb_activity *activity)
 	}
 	busy = activity;
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		activity->envs[kind] = jb_vms[kind] ? jb_vms[kind]->env : NULL;
+		activity->threads[kind] = jb_connections[kind] ? jb_connections[kind]->thread : NULL;
 	}
 }
 
@@ -113,8 +113,8 @@ static bool has_lasted(uint64_t *since, uint64_t nanoseconds)
 static bool is_blocked(jb_activity *activity)
 {
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		JNIEnv *env = activity->envs[kind];
-		if (env && jb_vms[kind]->runtime->is_blocked && jb_vms[kind]->runtime->is_blocked(env)) {
+		jb_attachment *thread = activity->threads[kind];
+		if (thread && jb_connections[kind]->operations->is_blocked(jb_connections[kind], thread)) {
 			return has_lasted(&activity->blocked_since, BLOCK_NANOSECONDS);
 		}
 	}

@@ -10,7 +10,7 @@
 #ifndef JB_BRIDGE_THREADS_ADMISSION_H
 #define JB_BRIDGE_THREADS_ADMISSION_H
 
-#include "bridge/connection/vm.h"
+#include "bridge/threads/connections.h"
 
 /* How far loading had come at some moment. */
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct jb_activity {
 	const HashTable *classes; /* that it is autoloading, or NULL */
 	bool is_walking;
 	uint32_t noted_waits;
-	JNIEnv *envs[JB_VM_COUNT];
+	jb_attachment *threads[JB_VM_COUNT];
 
 	uint32_t excused_file;
 	bool classes_are_excused;

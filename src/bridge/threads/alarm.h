@@ -13,6 +13,9 @@
 extern atomic_uint jb_alarm_rings;
 extern ZEND_EXT_TLS unsigned jb_alarm_answered_rings;
 
+/* What looks at the heaps. It may run destructors, and returns false if one has thrown. Set when the module starts. */
+extern bool (*jb_alarm_answer)(void);
+
 /* Any thread may call it, under any lock. */
 void jb_alarm_ring(void);
 
@@ -20,8 +23,5 @@ static zend_always_inline bool jb_alarm_is_ringing(void)
 {
 	return atomic_load_explicit(&jb_alarm_rings, memory_order_relaxed) != jb_alarm_answered_rings;
 }
-
-/* May collect, and so run destructors. Returns false if one has thrown. pressure.c has these functions. */
-bool jb_alarm_answer(void);
 
 #endif

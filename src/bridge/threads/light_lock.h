@@ -1,5 +1,5 @@
 /*
- * The lock that says whose turn it is to run PHP. A turn that nobody else wants costs one atomic instruction.
+ * What the PHP lock is made of: a lock that costs one atomic instruction while nobody else wants it.
  * Under ZTS, where no two threads share an engine, it is never really taken.
  */
 

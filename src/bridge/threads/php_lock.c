@@ -1,8 +1,8 @@
 #include "bridge/threads/php_lock.h"
 
-#include "bridge/callbacks/callbacks.h"
-#include "bridge/threads/strands.h"
+#include "bridge/threads/alarm.h"
 #include "bridge/threads/light_lock.h"
+#include "bridge/threads/strands.h"
 #include "support/signals.h"
 
 #include "zend_exceptions.h"
@@ -117,7 +117,7 @@ bool jb_strand_must_wake(const jb_strand *strand)
 	return strand == SCRIPT ? script_must_stop : strand->request != request_number;
 }
 
-bool jb_is_php_thread(void)
+static bool has_run_request(void)
 {
 	return is_php_thread;
 }
@@ -145,11 +145,44 @@ static void forget_other_threads(void)
 	if (own_strand) {
 		jb_activities_forget_all(&own_strand->activity);
 	}
-	jb_vm_detach_all();
+	jb_connections_detach();
+}
+
+static void *unlock_for_runtime(void)
+{
+	return jb_php_unlock();
+}
+
+static bool lock_for_runtime(void *strand)
+{
+	jb_php_lock(strand);
+	return !jb_interrupted;
+}
+
+/* The script needs no lock until it is shared. */
+static zend_always_inline bool lacks_lock(const jb_strand *self)
+{
+	return !self->holds_lock && (self != SCRIPT || jb_php_lock_is_shared);
+}
+
+static void end_fatally(const char *message)
+{
+	if (!own_strand) {
+		return;
+	}
+	if (lacks_lock(own_strand)) {
+		jb_php_lock(own_strand);
+	}
+	zend_error_noreturn(E_ERROR, "%s", message);
 }
 
 void jb_php_lock_startup(void)
 {
+	jb_client.unlock = unlock_for_runtime;
+	jb_client.lock = lock_for_runtime;
+	jb_client.fatal = end_fatally;
+	jb_client.is_php_thread = has_run_request;
+	jb_client.note_heap_growth = jb_alarm_ring;
 	frame_function.common.function_name = zend_string_init_interned(ZEND_STRL("{java}"), true);
 	jb_error_handlers_startup();
 	jb_thread_on_fork(forget_other_threads);
@@ -220,8 +253,8 @@ static void set_must_stop(bool must_stop)
 	}
 	script_must_stop = must_stop;
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		if (jb_vms[kind]) {
-			jb_vms[kind]->runtime->wake_script(must_stop);
+		if (jb_connections[kind]) {
+			jb_connections[kind]->operations->wake_script(jb_connections[kind], must_stop);
 		}
 	}
 }
@@ -349,18 +382,18 @@ static void run_errand(void *context)
 }
 
 /* The thread is none of the request's. */
-static zend_never_inline jb_run_outcome run_as_guest(errand task, jb_callback_handle handle)
+static zend_never_inline jb_run_outcome run_as_guest(errand task, jb_origin_finder find_origin)
 {
 	if (!JB_THREADS_SHARE_PHP) {
 		return JB_RUN_WRONG_THREAD;
 	}
 	jb_light_lock_take();
-	const jb_callbacks *callbacks = jb_php_lock_is_shared ? jb_callbacks_find(handle) : NULL;
-	if (!callbacks) {
+	const jb_load_moment *origin = jb_php_lock_is_shared ? find_origin(task.context) : NULL;
+	if (!origin) {
 		jb_light_lock_release();
 		return JB_RUN_NO_REQUEST;
 	}
-	jb_strand guest = {.holds_lock = true, .request = request_number, .start = callbacks->made};
+	jb_strand guest = {.holds_lock = true, .request = request_number, .start = *origin};
 	if (!await_admission(&guest)) {
 		return JB_RUN_NO_REQUEST;
 	}
@@ -368,7 +401,7 @@ static zend_never_inline jb_run_outcome run_as_guest(errand task, jb_callback_ha
 	guest_count++;
 	jb_strand_start(&guest);
 
-	jb_run_outcome outcome = jb_php_run(run_errand, &task, handle);
+	jb_run_outcome outcome = jb_php_run(run_errand, &task, NULL);
 	if (guest.holds_lock) {
 		jb_strand_end();
 		guest_count--;
@@ -381,19 +414,13 @@ static zend_never_inline jb_run_outcome run_as_guest(errand task, jb_callback_ha
 	return outcome;
 }
 
-/* The script needs no lock until it is shared. */
-static zend_always_inline bool lacks_lock(const jb_strand *self)
-{
-	return !self->holds_lock && (self != SCRIPT || jb_php_lock_is_shared);
-}
-
-jb_run_outcome jb_php_run(void (*work)(void *context), void *context, jb_callback_handle handle)
+jb_run_outcome jb_php_run(void (*work)(void *context), void *context, jb_origin_finder find_origin)
 {
 	jb_strand *const self = own_strand;
 	JMP_BUF landing;
 
 	if (UNEXPECTED(!self)) {
-		return run_as_guest((errand){work, context}, handle);
+		return run_as_guest((errand){work, context}, find_origin);
 	}
 	const bool takes_lock = lacks_lock(self);
 	if (takes_lock && !take_lock(self)) {
@@ -425,15 +452,4 @@ jb_run_outcome jb_php_run(void (*work)(void *context), void *context, jb_callbac
 		jb_php_unlock();
 	}
 	return outcome;
-}
-
-void jb_php_fatal(const char *message)
-{
-	if (!own_strand) {
-		return;
-	}
-	if (lacks_lock(own_strand)) {
-		jb_php_lock(own_strand);
-	}
-	zend_error_noreturn(E_ERROR, "%s", message);
 }

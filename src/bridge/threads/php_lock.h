@@ -1,10 +1,10 @@
 /*
- * Runs PHP code on behalf of Java or native code, on whichever thread that is.
+ * The PHP lock, under which Java or native code runs PHP code on whichever thread that is.
  *
- * One thread at a time holds the PHP lock. A request that has made a callback or used the JVM shares it: the holder
- * lets go only while it waits, which is for the length of a Java call or of a function in waits.c.
- * Each thread that comes in has a PHP stack of its own, so it too can let go in the middle of a callback. Under ZTS
- * the engine's globals belong to one thread, so others are refused.
+ * One thread at a time holds it. A request that has made a callback, or used a runtime that prints, shares it: the
+ * holder lets go only while it waits, which is for the length of a Java call or of a function in waits.c. Each thread
+ * that comes in has a PHP stack of its own, so it too can let go in the middle of a callback. Under ZTS the engine's
+ * globals belong to one thread, so others are refused.
  *
  * Nothing may jump over Java's or a library's frames. A bailout, exit() or JniError inside a callback is therefore
  * recorded as an interruption, and resumed when the Java call returns.
@@ -13,7 +13,7 @@
 #ifndef JB_BRIDGE_THREADS_PHP_LOCK_H
 #define JB_BRIDGE_THREADS_PHP_LOCK_H
 
-#include "runtime/jni/provider.h"
+#include "bridge/threads/admission.h"
 
 /* Whether the running strand has an interruption to resume. */
 extern ZEND_EXT_TLS bool jb_interrupted;
@@ -21,6 +21,7 @@ extern ZEND_EXT_TLS bool jb_interrupted;
 /* Whether a callback has called exit(). */
 extern ZEND_EXT_TLS bool jb_callback_has_exited;
 
+/* Fills in its part of jb_client too. */
 void jb_php_lock_startup(void);
 
 /* Marks the calling thread as the one that runs the request. */
@@ -55,10 +56,7 @@ bool jb_strand_must_wake(const jb_strand *strand);
 /* Lets a thread that is waiting for the PHP lock go first. Only while it is shared. */
 void jb_php_lock_give_way(void);
 
-/* Whether the calling thread has ever run a request. */
-bool jb_is_php_thread(void);
-
-/* Whether it is the script's, or is inside a callback. */
+/* Whether the calling thread is the script's, or is inside a callback. */
 bool jb_thread_has_strand(void);
 
 /* Whether it is another than the script's. */
@@ -74,19 +72,19 @@ typedef enum {
 	JB_RUN_WRONG_THREAD,
 } jb_run_outcome;
 
+/* Tells when the callback that some work is for was made. Returns NULL if it is gone. */
+typedef const jb_load_moment *(*jb_origin_finder)(void *context);
+
 /*
  * Runs `work` holding the PHP lock, with Fibers unable to switch. An exception that it leaves is an interruption.
- * `handle` names the callback that the work is for; it may be 0 on a known thread.
+ * `find_origin` may be NULL on a thread that has a strand.
  */
-jb_run_outcome jb_php_run(void (*work)(void *context), void *context, jb_callback_handle handle);
+jb_run_outcome jb_php_run(void (*work)(void *context), void *context, jb_origin_finder find_origin);
 
 /* Throws the recorded exception, or bails out again. */
 ZEND_COLD void jb_interruption_resume(void);
 
 /* For when no script is left to interrupt. */
 void jb_interruption_drop(void);
-
-/* See jb_runtime_client. */
-void jb_php_fatal(const char *message);
 
 #endif

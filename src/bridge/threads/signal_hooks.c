@@ -1,7 +1,7 @@
 #include "bridge/threads/signal_hooks.h"
 
-#include "bridge/convert/exceptions.h"
 #include "bridge/engine/hooks.h"
+#include "bridge/engine/unwinding.h"
 #include "bridge/threads/php_lock.h"
 #include "support/signals.h"
 

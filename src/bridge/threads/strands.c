@@ -46,9 +46,9 @@ void jb_strand_switch(jb_strand *to)
 	jb_output_buffers_put_aside(&from->buffers, from == &jb_script_strand);
 	jb_output_buffers_bring_back(&to->buffers);
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		if (jb_vms[kind]) {
-			from->envs[kind] = jb_vms[kind]->env;
-			jb_vms[kind]->env = to->envs[kind];
+		if (jb_connections[kind]) {
+			from->threads[kind] = jb_connections[kind]->thread;
+			jb_connections[kind]->thread = to->threads[kind];
 		}
 	}
 	for (from->fiber_blocks = 0; zend_fiber_switch_blocked(); from->fiber_blocks++) {

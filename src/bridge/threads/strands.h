@@ -6,12 +6,11 @@
 #ifndef JB_BRIDGE_THREADS_STRANDS_H
 #define JB_BRIDGE_THREADS_STRANDS_H
 
-#include "bridge/threads/admission.h"
-#include "bridge/threads/error_handlers.h"
 #include "bridge/engine/executor_state.h"
 #include "bridge/engine/output_buffers.h"
 #include "bridge/engine/property_guards.h"
-#include "bridge/connection/vm.h"
+#include "bridge/threads/admission.h"
+#include "bridge/threads/error_handlers.h"
 
 #include "zend_fibers.h"
 
@@ -28,7 +27,7 @@ typedef struct jb_strand {
 	bool engine_interrupt_is_due;
 
 	/* What is put aside while another strand runs. */
-	JNIEnv *envs[JB_VM_COUNT];
+	jb_attachment *threads[JB_VM_COUNT];
 	jb_executor_state state;
 	jb_output_buffers buffers;
 	jb_error_handlers error_handlers;

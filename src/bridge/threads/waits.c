@@ -3,6 +3,7 @@
 #include "bridge/threads/waits.h"
 
 #include "bridge/engine/hooks.h"
+#include "bridge/threads/alarm.h"
 #include "bridge/threads/php_lock.h"
 #include "bridge/threads/strands.h"
 #include "support/thread.h"
@@ -157,7 +158,7 @@ static ZEND_NAMED_FUNCTION(on_time_sleep_until)
 		Z_PARAM_DOUBLE(timestamp)
 	ZEND_PARSE_PARAMETERS_END();
 
-	double time = (timestamp - jb_timestamp()) * SECOND;
+	double time = timestamp * SECOND - (double) jb_wall_nanoseconds();
 	LEAVE_TO_PHP_UNLESS(time > 0 && time < (double) FOREVER)
 	for (int64_t left = (int64_t) time + MICROSECOND; left > 0 && !EG(exception);) {
 		left = sleep_aside(left);

@@ -1,9 +1,8 @@
 #include "bridge/upcalls/bindings.h"
 
-#include "bridge/convert/exceptions.h"
 #include "bridge/classes/names.h"
-#include "bridge/upcalls/closures.h"
 #include "bridge/generics/typed_members.h"
+#include "bridge/upcalls/closures.h"
 
 typedef struct {
 	jb_method_spelling spelling;
@@ -17,19 +16,20 @@ typedef struct {
 
 static zend_string *sole_descriptor(jb_mirror *owner, const char *name)
 {
-	bool hosted = owner->vm->hosted;
+	const jb_capabilities *can = &owner->vm->can;
 	jb_member_list methods = {0};
 	zend_string *descriptor = NULL;
 	jb_error error = {0};
 
-	if (!jb_members_named(owner, name, hosted ? 0 : JB_ACC_NATIVE, &methods)) {
+	if (!jb_members_named(owner, name, can->binds_any_method ? 0 : JB_ACC_NATIVE, &methods)) {
 		return NULL;
 	}
 	if (methods.count == 1) {
 		descriptor = zend_string_init(methods.members[0]->descriptor, strlen(methods.members[0]->descriptor), false);
 	} else if (methods.count == 0) {
-		jb_throw(JB_ERROR_LINK, "%s declares no %smethod %s%s", owner->display_name, hosted ? "" : "native ", name,
-			hosted ? "; give its descriptor too, as in add(II)I" : "");
+		jb_throw(JB_ERROR_LINK, "%s declares no %smethod %s%s", owner->display_name,
+			can->binds_any_method ? "" : "native ", name,
+			can->has_stand_ins ? "; give its descriptor too, as in add(II)I" : "");
 	} else {
 		jb_fail(&error, JB_ERROR_LINK, "%s.%s is overloaded; name one of:", owner->display_name, name);
 		jb_member_list_append_to(&methods, &error);
@@ -123,7 +123,7 @@ static void activate(jb_mirror *owner, jb_callbacks *callbacks, const jb_method_
 		if (method) {
 			callback->result = jb_generic_erasure(jb_generic_result(NULL, method));
 			callback->method = jb_typed_callback(NULL, method);
-			callback->handler = jb_upcall_with_receiver;
+			callback->kind = JB_CALLBACK_WITH_RECEIVER;
 		}
 	}
 }
@@ -132,17 +132,16 @@ static void bind_all(jb_mirror *owner, const binding_list *added)
 {
 	jb_vm *vm = owner->vm;
 	const jb_callbacks *earlier = jb_callbacks_find(owner->bindings);
-	jb_callback_handle replaced = owner->bindings;
+	jb_callback_id replaced = owner->bindings;
 	jb_callbacks *merged = jb_callbacks_new(vm, added->count + (earlier ? earlier->count : 0));
 	jb_method_name *names = safe_emalloc(merged->count, sizeof(*names), 0);
 
 	merged->count = merge(added, jb_callbacks_find(replaced), merged, names);
-	if (vm->runtime->bind(vm->env, owner->id, names, merged->count, merged->handle)) {
-		owner->bindings = merged->handle;
+	if (JB_ASK(vm, bind, owner->id, names, merged->count, merged->id)) {
+		owner->bindings = merged->id;
 		activate(owner, merged, names);
 	} else {
-		jb_raise(vm);
-		replaced = merged->handle;
+		replaced = merged->id;
 	}
 	efree(names);
 	jb_callbacks_free(replaced);
@@ -164,6 +163,6 @@ void jb_bindings_add(jb_mirror *owner, HashTable *functions)
 
 void jb_bindings_remove(jb_mirror *owner)
 {
-	owner->vm->runtime->unbind(owner->vm->env, owner->id);
+	JB_ASK(owner->vm, unbind, owner->id);
 	jb_callbacks_free(owner->bindings);
 }

@@ -1,33 +1,27 @@
 #include "bridge/upcalls/closures.h"
 
-#include "bridge/convert/exceptions.h"
 #include "bridge/convert/fit.h"
-#include "bridge/wrappers/to_php.h"
-#include "bridge/generics/typed_members.h"
 #include "bridge/convert/typed_values.h"
+#include "bridge/generics/typed_members.h"
+#include "bridge/wrappers/to_php.h"
 #include "bridge/wrappers/wrappers.h"
 
 #include "zend_interfaces.h"
 
-static zend_never_inline void convert_result(const jb_callback *callback, zval *value, jvalue *result)
+static zend_never_inline void answer(const jb_callback *callback, jb_upcall *call, zval *returned)
 {
 	jb_static_type *type = &callback->method->type;
 	jb_generic *declared = jb_generic_of(callback->result);
-	jvalue converted;
+	jb_value result;
 
 	/* As for a void method, what an arrow function happens to return is dropped. */
-	if (declared && declared->is_void && !(declared->flags & JB_GENERIC_LOOSE)) {
+	if (type->type == JB_TYPE_VOID || (declared && declared->is_void && !(declared->flags & JB_GENERIC_LOOSE))) {
 		return;
 	}
-	jb_hold hold = jb_typed_to_java(
-		declared, type, value, false, &(jb_place){"The result of ", callback->method, NULL}, &converted);
-	if (hold == JB_HOLD_FAILED) {
-		return;
-	}
-	*result = converted;
-	if (type->type == JB_TYPE_OBJECT && converted.l && hold != JB_HOLD_LOCAL) {
-		result->l = (*type->vm->env)->NewLocalRef(type->vm->env, converted.l);
-		jb_hold_release(type->vm, hold, converted);
+	if (jb_typed_to_java(
+			declared, type, returned, false, &(jb_place){"The result of ", callback->method, NULL}, &result)) {
+		JB_ASK(type->vm, answer, call, type->type, &result);
+		jb_values_release(type->vm, &result, 1);
 	}
 }
 
@@ -41,90 +35,70 @@ static zend_always_inline void call_closure(zend_object *closure, zval *values, 
 	zend_call_function(&call, &cache);
 }
 
-/* `values` has room for the arguments after its first `count`, and is consumed. */
-static zend_always_inline void run_closure(
-	const jb_callback *callback, zval *values, uint32_t count, const jvalue *arguments, jvalue *result)
+/* Takes over the receiver, which is null for a method that is known to be static. */
+static void wrap_receiver(const jb_mirror_member *method, const jb_value *receiver, zval *result)
+{
+	ZVAL_NULL(result);
+	if (!receiver->object || (method->flags & JB_MEMBER_EITHER)) {
+		jb_wrap_class(method->owner, result);
+	}
+	const jb_wrapper *class = jb_wrapper_in(result);
+	if (!receiver->object || (class && class->handle == receiver->object)) {
+		jb_handle_release(method->type.vm, receiver->object);
+		return;
+	}
+	zval_ptr_dtor(result);
+	jb_value_to_php(method->type.vm, receiver, result);
+}
+
+/* Returns false if it has filled in no `values`. One that cannot be converted is null, with an exception. */
+static zend_always_inline bool read_arguments(
+	const jb_callback *callback, jb_upcall *call, jb_value *arguments, zval *values)
 {
 	jb_mirror_member *method = callback->method;
 	jb_vm *vm = method->type.vm;
-	JNIEnv *env = vm->env;
+	jb_target *target = jb_member_target(method, JB_USE_VALUES);
+	bool takes_receiver = callback->kind != JB_CALLBACK_PLAIN;
+	bool is_static = (method->flags & (JB_ACC_STATIC | JB_MEMBER_EITHER)) == JB_ACC_STATIC;
+	jb_value receiver = JB_NULL_VALUE;
+
+	if (!target
+		|| !JB_ASK(vm, read_arguments, call, target, takes_receiver && !is_static ? &receiver : NULL, arguments)) {
+		return false;
+	}
+	if (takes_receiver) {
+		wrap_receiver(method, &receiver, values++);
+	}
+	for (uint32_t i = 0; i < method->parameter_count; i++) {
+		jb_value_to_php(vm, &arguments[i], &values[i]);
+		jb_view_declare(method->typed_parameters ? method->typed_parameters[i].type : NULL, &values[i]);
+	}
+	return true;
+}
+
+void jb_closure_serve(const jb_callback *callback, jb_upcall *call)
+{
+	jb_mirror_member *method = callback->method;
+	uint32_t count = method->parameter_count + (callback->kind != JB_CALLBACK_PLAIN);
+	zval *values = alloca(count * (sizeof(zval) + sizeof(jb_value)));
 	zval returned;
 
-	for (uint32_t i = 0; i < method->parameter_count && !EG(exception); i++, count++) {
-		jb_static_type *type = &method->parameters[i];
-		if (type->type == JB_TYPE_OBJECT) {
-			jb_object_to_php(type, arguments[i].l, &values[count]);
-			jb_view_declare(method->typed_parameters ? method->typed_parameters[i].type : NULL, &values[count]);
-		} else {
-			jb_primitive_to_php(type->type, arguments[i], &values[count]);
-		}
+	if (!read_arguments(callback, call, (jb_value *) (values + count), values)) {
+		return;
 	}
 	call_closure(Z_OBJ(callback->target), values, count, &returned);
-	vm->env = env; /* the closure may have forked, and the call must still return */
+	method->type.vm->connection.thread = call->thread; /* the closure may have forked, and the call must still return */
 	if (jb_fits_as_is(&method->type, &returned)) {
-		result->j = Z_LVAL(returned);
+		JB_ASK(method->type.vm, answer, call, method->type.type,
+			&(jb_value){.primitive.j = Z_LVAL(returned), .kind = method->type.type});
 	} else {
-		if (!EG(exception) && method->type.type != JB_TYPE_VOID) {
-			convert_result(callback, &returned, result);
+		if (!EG(exception)) {
+			answer(callback, call, &returned);
 		}
 		zval_ptr_dtor(&returned);
 	}
 	while (count-- > 0) {
 		i_zval_ptr_dtor(&values[count]);
-	}
-}
-
-void jb_upcall_plain(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
-{
-	zval values[JB_MAX_PARAMETERS];
-
-	run_closure(callback, values, 0, arguments, result);
-}
-
-static bool wrap_receiver(jb_mirror *owner, jobject receiver, jb_view_kind kind, zval *result)
-{
-	jb_mirror *mirror = jb_static_type_class_of(&owner->type, receiver);
-
-	return mirror && jb_wrap(&mirror->views[kind], receiver, result);
-}
-
-static bool is_static_call(const jb_mirror_member *method, jobject receiver)
-{
-	JNIEnv *env = method->type.vm->env;
-
-	if (method->flags & JB_MEMBER_EITHER) {
-		return (*env)->IsSameObject(env, receiver, method->owner->handle);
-	}
-	return method->flags & JB_ACC_STATIC;
-}
-
-void jb_upcall_with_receiver(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
-{
-	zval values[1 + JB_MAX_PARAMETERS];
-
-	if (is_static_call(callback->method, receiver)) {
-		jb_wrap_class(callback->method->owner, &values[0]);
-	} else if (!wrap_receiver(callback->method->owner, receiver, JB_VIEW_INSTANCE, &values[0])) {
-		return;
-	}
-	run_closure(callback, values, 1, arguments, result);
-}
-
-void jb_upcall_with_self(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
-{
-	zval values[1 + JB_MAX_PARAMETERS];
-
-	if (wrap_receiver(callback->method->owner, receiver, JB_VIEW_SELF, &values[0])) {
-		run_closure(callback, values, 1, arguments, result);
-	}
-}
-
-void jb_upcall_omitted(const jb_callback *callback, jobject receiver, const jvalue *arguments, jvalue *result)
-{
-	if (callback->method->type.type != JB_TYPE_VOID) {
-		zend_string *name = jb_member_display_name(callback->method);
-		jb_throw(JB_ERROR_LINK, "%s was called, but PHP gave it no implementation", ZSTR_VAL(name));
-		zend_string_release(name);
 	}
 }
 

@@ -1,12 +1,13 @@
 #include "bridge/upcalls/overrides.h"
 
+#include "bridge/callbacks/proxies.h"
+#include "bridge/calls/overloads.h"
 #include "bridge/classes/known.h"
 #include "bridge/classes/names.h"
-#include "bridge/calls/overloads.h"
-#include "bridge/callbacks/proxies.h"
-#include "bridge/convert/to_java.h"
-#include "bridge/upcalls/closures.h"
+#include "bridge/convert/arguments.h"
 #include "bridge/generics/typed_members.h"
+#include "bridge/upcalls/closures.h"
+#include "bridge/wrappers/to_php.h"
 #include "bridge/wrappers/wrappers.h"
 #include "support/suggestion.h"
 
@@ -236,24 +237,27 @@ static void drop_inherited(subclass *draft)
 	draft->methods.count = kept;
 }
 
-static void instantiate(subclass *draft, const jb_mirror_member *constructor, const jvalue *arguments, zval *result)
+static void instantiate(subclass *draft, const jb_mirror_member *constructor, const jb_value *arguments, zval *result)
 {
 	drop_inherited(draft);
 	jb_proxy_class *type = jb_proxy_class_get(&draft->supertypes, &draft->methods);
 	jb_callbacks *callbacks = type ? jb_proxy_callbacks(type) : NULL;
-	jb_callback_handler handler = draft->takes_self ? jb_upcall_with_self : jb_upcall_plain;
+	jb_callback_kind kind = draft->takes_self ? JB_CALLBACK_WITH_RECEIVER : JB_CALLBACK_PLAIN;
+	jb_value instance;
 
 	if (!callbacks) {
 		return;
 	}
 	for (uint32_t i = 0; i < callbacks->count; i++) {
-		callbacks->items[i].handler = Z_ISUNDEF(draft->closures[i]) ? jb_upcall_omitted : handler;
+		callbacks->items[i].kind = Z_ISUNDEF(draft->closures[i]) ? JB_CALLBACK_OMITTED : kind;
 		ZVAL_COPY(&callbacks->items[i].target, &draft->closures[i]);
 	}
-	jobject proxy = jb_proxy_new(type, callbacks, constructor, arguments, 0);
-	if (proxy) {
-		jb_wrap_local(type->mirror, proxy, result);
+	jb_vm *vm = type->mirror->vm;
+	const jb_value proxy = jb_object_value(jb_proxy_new(type, callbacks, constructor, arguments, 0));
+	if (proxy.object && JB_ASK(vm, convert, &proxy, JB_WANT_OBJECT, &instance)) {
+		jb_value_to_php(vm, &instance, result);
 	}
+	jb_handle_release(vm, proxy.object);
 }
 
 static void free_draft(subclass *draft)
@@ -353,13 +357,13 @@ void jb_extend(jb_vm *vm, zend_string *name, zval *methods, zval *values, uint32
 {
 	subclass draft = {.takes_self = true};
 	jb_choice choice = {0};
-	jb_arguments arguments;
+	jb_value arguments[JB_MAX_PARAMETERS];
 
 	if (add_superclass(&draft, jb_mirror_named(vm, name, false)) && assign_all(&draft, methods)
 		&& choose_constructor(draft.supertypes.mirrors[0], values, count, &choice)
-		&& jb_arguments_convert(&arguments, choice.method, choice.spread, values, count)) {
-		instantiate(&draft, choice.method, arguments.values, result);
-		jb_arguments_release(vm, &arguments);
+		&& jb_arguments_convert(choice.method, choice.spread, NULL, values, count, arguments)) {
+		instantiate(&draft, choice.method, arguments, result);
+		jb_values_release(vm, arguments, choice.method->parameter_count);
 	}
 	free_draft(&draft);
 }

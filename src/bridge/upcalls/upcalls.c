@@ -1,72 +1,93 @@
 #include "bridge/upcalls/upcalls.h"
 
+#include "bridge/callbacks/streams.h"
+#include "bridge/callbacks/throwables.h"
 #include "bridge/threads/alarm.h"
-#include "bridge/convert/exceptions.h"
 #include "bridge/threads/php_lock.h"
+#include "bridge/upcalls/closures.h"
+
+static const jb_refusal refusals[] = {
+	[JB_RUN_INTERRUPTED] = {"java/lang/Error",
+		"The PHP script was interrupted by exit(), a fatal error, a timeout or a JniError"},
+	[JB_RUN_NO_REQUEST] = {"java/lang/IllegalStateException", "The PHP request that made this callback has ended"},
+	[JB_RUN_WRONG_THREAD] = {"java/lang/IllegalStateException",
+		"A thread-safe (ZTS) PHP runs a callback only on the thread of the request that made it"},
+};
 
 typedef struct {
-	JNIEnv *env;
-	jb_callback_handle handle;
-	uint32_t index;
-	jobject receiver;
-	const jvalue *arguments;
-	jvalue result;
+	jb_upcall *call;
 	bool found;
-} upcall;
+} errand;
+
+static void refuse_omitted(const jb_mirror_member *method)
+{
+	if (method->type.type != JB_TYPE_VOID) {
+		zend_string *name = jb_member_display_name(method);
+		jb_throw(JB_ERROR_LINK, "%s was called, but PHP gave it no implementation", ZSTR_VAL(name));
+		zend_string_release(name);
+	}
+}
+
+/* Takes over `failure`, which may be NULL. An exception of PHP's takes its place. */
+static ZEND_COLD void throw_into_java(jb_vm *vm, jb_upcall *call, jb_handle *failure)
+{
+	if (EG(exception)) {
+		jb_handle_release(vm, failure);
+		failure = jb_exception_take_for_java(vm);
+	}
+	if (failure) {
+		const jb_value throwable = jb_object_value(failure);
+		JB_ASK(vm, answer, call, JB_TYPE_VOID, &throwable);
+		jb_handle_release(vm, failure);
+	}
+}
 
 static void run_upcall(void *context)
 {
-	upcall *call = context;
-	const jb_callbacks *callbacks = jb_callbacks_find(call->handle);
+	errand *task = context;
+	jb_upcall *call = task->call;
+	const jb_callbacks *callbacks = jb_callbacks_find(call->callbacks);
+	jb_handle *failure = NULL;
 
-	call->found = callbacks && call->index < callbacks->count && callbacks->items[call->index].handler;
-	if (UNEXPECTED(!call->found)) {
+	task->found = callbacks && call->index < callbacks->count && callbacks->items[call->index].kind != JB_CALLBACK_NONE;
+	if (UNEXPECTED(!task->found)) {
 		return;
 	}
 	/* A copy, since the callback may unregister itself. */
 	jb_callback callback = callbacks->items[call->index];
 	jb_vm *vm = callbacks->vm;
 
-	vm->env = call->env;
+	vm->connection.thread = call->thread;
 	Z_TRY_ADDREF(callback.target);
-	callback.handler(&callback, call->receiver, call->arguments, &call->result);
-	i_zval_ptr_dtor(&callback.target);
-	if (UNEXPECTED(EG(exception))) {
-		jthrowable throwable = jb_exception_take_for_java(vm);
-		call->result.j = 0;
-		if (throwable) {
-			(*call->env)->Throw(call->env, throwable);
-		}
-	}
-}
-
-static void throw_new(JNIEnv *env, const char *class_name, const char *message)
-{
-	(*env)->ExceptionClear(env);
-	jclass type = (*env)->FindClass(env, class_name);
-	if (type) {
-		(*env)->ThrowNew(env, type, message);
-	}
-}
-
-static jvalue call_up(JNIEnv *env, jb_callback_handle handle, uint32_t index, jobject receiver, const jvalue *arguments)
-{
-	upcall call = {env, handle, index, receiver, arguments, {.j = 0}, false};
-	jb_run_outcome outcome = jb_php_run(run_upcall, &call, handle);
-
-	if (EXPECTED(outcome == JB_RUN_DONE && call.found)) {
-		return call.result;
-	}
-	if (outcome == JB_RUN_INTERRUPTED) {
-		throw_new(
-			env, "java/lang/Error", "The PHP script was interrupted by exit(), a fatal error, a timeout or a JniError");
-	} else if (outcome == JB_RUN_WRONG_THREAD) {
-		throw_new(env, "java/lang/IllegalStateException",
-			"A thread-safe (ZTS) PHP runs a callback only on the thread of the request that made it");
+	if (EXPECTED(callback.kind <= JB_CALLBACK_WITH_RECEIVER)) {
+		jb_closure_serve(&callback, call);
+	} else if (callback.kind == JB_CALLBACK_OMITTED) {
+		refuse_omitted(callback.method);
 	} else {
-		throw_new(env, "java/lang/IllegalStateException", "The PHP request that made this callback has ended");
+		failure = jb_stream_serve(&callback, call);
 	}
-	return (jvalue){.j = 0};
+	i_zval_ptr_dtor(&callback.target);
+	if (UNEXPECTED(EG(exception) || failure)) {
+		throw_into_java(vm, call, failure);
+	}
+}
+
+static const jb_load_moment *find_origin(void *context)
+{
+	const jb_callbacks *callbacks = jb_callbacks_find(((errand *) context)->call->callbacks);
+
+	return callbacks ? &callbacks->made : NULL;
+}
+
+static const jb_refusal *call_up(jb_upcall *call)
+{
+	errand task = {call, false};
+	jb_run_outcome outcome = jb_php_run(run_upcall, &task, find_origin);
+
+	if (EXPECTED(outcome == JB_RUN_DONE)) {
+		return task.found ? NULL : &refusals[JB_RUN_NO_REQUEST];
+	}
+	return &refusals[outcome];
 }
 
 typedef struct {
@@ -88,15 +109,13 @@ static bool write_output(const char *bytes, size_t length)
 	output text = {bytes, length, false};
 
 	if (jb_thread_has_strand()) {
-		jb_php_run(run_output, &text, 0);
+		jb_php_run(run_output, &text, NULL);
 	}
 	return text.written;
 }
 
-const jb_runtime_client jb_upcall_client = {
-	.upcall = call_up,
-	.output = write_output,
-	.fatal = jb_php_fatal,
-	.is_php_thread = jb_is_php_thread,
-	.note_heap_growth = jb_alarm_ring,
-};
+void jb_upcalls_startup(void)
+{
+	jb_client.upcall = call_up;
+	jb_client.output = write_output;
+}

@@ -1,10 +1,9 @@
-/* Calls from Java or native code into PHP. */
+/* What a runtime asks of PHP: to run a callback, or to write output. */
 
 #ifndef JB_BRIDGE_UPCALLS_UPCALLS_H
 #define JB_BRIDGE_UPCALLS_UPCALLS_H
 
-#include "bridge/callbacks/callbacks.h"
-
-extern const jb_runtime_client jb_upcall_client;
+/* Fills in its part of jb_client. */
+void jb_upcalls_startup(void);
 
 #endif

@@ -1,75 +1,70 @@
 #include "bridge/wrappers/equality.h"
 
-#include "bridge/convert/exceptions.h"
+#include "bridge/classes/known.h"
 
-/* A global reference to this request's jnibridge.Marks, or NULL. */
-ZEND_TLS jobject marks;
+/* This request's jnibridge.Marks in each runtime, or NULL. */
+ZEND_TLS jb_handle *marks[JB_VM_COUNT];
 
-/* A hosted class's own equals() is bytecode, which cannot run. */
+/* A class's own equals() is bytecode. */
 static bool can_ask(const jb_wrapper *wrapper)
 {
-	return !wrapper->view->vm->hosted || jb_wrapper_is_scalar(wrapper);
+	return wrapper->view->vm->can.runs_bytecode || jb_wrapper_is_scalar(wrapper);
 }
 
 bool jb_are_equal(const jb_wrapper *left, const jb_wrapper *right)
 {
 	jb_vm *vm = left->view->vm;
-	jvalue equal;
+	const jb_value other = jb_wrapper_value(right);
+	jb_value equal;
 
 	if (vm != right->view->vm) {
 		return false;
 	}
 	if (!can_ask(left)) {
-		return (*vm->env)->IsSameObject(vm->env, left->reference, right->reference);
+		return jb_is_same(vm, left->handle, right->handle);
 	}
-	return jb_known_call(vm, JB_METHOD_EQUALS, left->reference, &(jvalue){.l = right->reference}, &equal) && equal.z;
+	return jb_known_call(vm, JB_METHOD_EQUALS, left->handle, &other, JB_WANT_VALUE, &equal) && equal.primitive.z;
 }
 
-static bool open_marks(jb_vm *vm)
+static jb_handle *marks_of(jb_vm *vm)
 {
-	jvalue created;
+	jb_handle *created = marks[vm->kind] ? NULL : jb_known_handle(vm, JB_METHOD_NEW_MARKS, NULL, NULL);
 
-	if (!jb_known_call(vm, JB_METHOD_NEW_MARKS, NULL, NULL, &created)) {
-		return false;
-	}
 	/* Another thread's callback may have come first. */
-	if (!marks) {
-		marks = (*vm->env)->NewGlobalRef(vm->env, created.l);
+	if (marks[vm->kind]) {
+		jb_handle_release(vm, created);
+	} else {
+		marks[vm->kind] = created;
 	}
-	jb_vm_delete_local(vm, created.l);
-	return marks || jb_raise(vm);
+	return EG(exception) ? NULL : marks[vm->kind];
 }
 
 bool jb_mark_of(const jb_wrapper *wrapper, jb_mark *mark)
 {
 	jb_vm *vm = wrapper->view->vm;
-	jvalue answer;
+	jb_value answer;
 
 	if (!can_ask(wrapper)) {
-		*mark = (jb_mark){.hash = (zend_long) vm->runtime->identity(vm->env, wrapper->reference)};
-		return true;
+		*mark = (jb_mark){.hash = (zend_long) jb_identity_of(vm, wrapper->handle)};
+		return !EG(exception);
 	}
-	if (!jb_known_call(vm, JB_METHOD_HASH_CODE, wrapper->reference, NULL, &answer)) {
+	if (!jb_known_call(vm, JB_METHOD_HASH_CODE, wrapper->handle, NULL, JB_WANT_VALUE, &answer)) {
 		return false;
 	}
-	*mark = (jb_mark){.hash = answer.i};
-	if (vm->hosted) {
+	*mark = (jb_mark){.hash = answer.primitive.i};
+	if (!vm->can.has_helpers) {
 		return true;
 	}
-	jvalue arguments[] = {{.l = wrapper->reference}, {.j = mark->hash}};
-	if ((!marks && !open_marks(vm)) || !jb_known_call(vm, JB_METHOD_VARIANT_OF, marks, arguments, &answer)) {
+	const jb_value arguments[] = {jb_wrapper_value(wrapper), JB_INT_VALUE(mark->hash)};
+	jb_handle *table = marks_of(vm);
+	if (!table || !jb_known_call(vm, JB_METHOD_VARIANT_OF, table, arguments, JB_WANT_VALUE, &answer)) {
 		return false;
 	}
-	mark->variant = answer.i;
+	mark->variant = answer.primitive.i;
 	return true;
 }
 
-void jb_equality_close_request(void)
+void jb_equality_end_request(void)
 {
-	jb_vm *vm = jb_vms[JB_VM_EMBEDDED];
-
-	if (marks && jb_vm_try_attach(vm, NULL)) {
-		(*vm->env)->DeleteGlobalRef(vm->env, marks);
-	}
-	marks = NULL;
+	memset(marks, 0, sizeof(marks));
 }

@@ -5,7 +5,7 @@
 
 #include "bridge/wrappers/wrappers.h"
 
-/* Equal objects have one mark. Unequal ones of the JVM never do, while both live. */
+/* Equal objects have one mark. Where the runtime has helpers, unequal ones never do, while both live. */
 typedef struct {
 	zend_long hash;
 	uint32_t variant; /* 0, unless an unequal object with this hash has been marked */
@@ -16,6 +16,7 @@ bool jb_are_equal(const jb_wrapper *left, const jb_wrapper *right);
 
 bool jb_mark_of(const jb_wrapper *wrapper, jb_mark *mark);
 
-void jb_equality_close_request(void);
+/* The runtimes drop the handles that are left. */
+void jb_equality_end_request(void);
 
 #endif

@@ -1,9 +1,10 @@
-/* Turns Java values into PHP ones: primitives, boxes and strings into scalars, and other objects into wrappers. */
+/* Turns the values that come from a runtime into PHP's: scalars, strings and wrappers. */
 
 #ifndef JB_BRIDGE_WRAPPERS_TO_PHP_H
 #define JB_BRIDGE_WRAPPERS_TO_PHP_H
 
 #include "bridge/classes/known.h"
+#include "bridge/wrappers/wrappers.h"
 
 /* Half a surrogate pair becomes U+FFFD. */
 zend_string *jb_units_to_php(const jchar *units, size_t count);
@@ -40,28 +41,30 @@ static zend_always_inline void jb_primitive_to_php(jb_type type, jvalue value, z
 	}
 }
 
-/* Borrows `object`, which may be null. These functions leave `result` null if they fail. */
-bool jb_object_to_php(jb_static_type *type, jobject object, zval *result);
-
-/* Likewise, for an object whose class is known. */
-bool jb_instance_to_php(jb_mirror *mirror, jobject object, zval *result);
-
-/* Deletes the local reference, if the value is one. */
-static zend_always_inline bool jb_result_to_php(jb_static_type *type, jvalue value, zval *result)
+/* Takes over a value that has come from the runtime. These functions leave `result` null if they fail. */
+static zend_always_inline bool jb_value_to_php(jb_vm *vm, const jb_value *value, zval *result)
 {
-	if (EXPECTED(type->type != JB_TYPE_OBJECT)) {
-		jb_primitive_to_php(type->type, value, result);
-		return true;
+	if (EXPECTED(value->kind == JB_TYPE_INT)) {
+		ZVAL_LONG(result, value->primitive.i);
+	} else if (value->kind == JB_VALUE_OBJECT) {
+		return jb_wrap_value(vm, value, result);
+	} else if (value->kind == JB_VALUE_TEXT) {
+		ZVAL_STR(result, value->text);
+	} else {
+		jb_primitive_to_php(value->kind, value->primitive, result);
 	}
-	bool converted = jb_object_to_php(type, value.l, result);
-	jb_vm_delete_local(type->vm, value.l);
-	return converted;
+	return true;
 }
 
-/* Calls a known method that returns an object, and converts that. */
-bool jb_known_to_php(jb_vm *vm, jb_known_method method, jobject receiver, const jvalue *arguments, zval *result);
+/* Borrows a String or a box, and gives its text or primitive. */
+static inline bool jb_unbox(jb_vm *vm, jb_handle *object, jb_value *result)
+{
+	const jb_value boxed = jb_object_value(object);
 
-/* Reads a local reference to a String, and deletes it. Null reads as `if_null`. */
-zend_string *jb_take_string(jb_vm *vm, jstring local, const char *if_null);
+	return JB_ASK(vm, convert, &boxed, JB_WANT_VALUE, result);
+}
+
+/* Calls a known method, and converts its result. */
+bool jb_known_to_php(jb_vm *vm, jb_known_method method, jb_handle *receiver, const jb_value *arguments, zval *result);
 
 #endif

@@ -1,19 +1,20 @@
 #include "bridge/wrappers/wrappers.h"
 
-#include "bridge/convert/exceptions.h"
-#include "bridge/wrappers/identities.h"
 #include "bridge/classes/known.h"
-#include "bridge/memory/pressure.h"
+#include "bridge/connection/triggers.h"
 
 zend_class_entry *jb_wrapper_classes[JB_WRAPPER_KIND_COUNT];
 zend_object_handlers jb_wrapper_handlers[JB_WRAPPER_KIND_COUNT];
 
-static zend_always_inline jb_wrapper *create(jb_wrapper_kind kind, jb_view *view, jobject reference)
+/* NULL while no request is open. */
+ZEND_TLS HashTable *kept;
+
+static zend_always_inline jb_wrapper *create(jb_wrapper_kind kind, jb_view *view, jb_handle *handle)
 {
 	jb_wrapper *wrapper = emalloc(sizeof(*wrapper));
 
 	wrapper->view = view;
-	wrapper->reference = reference;
+	wrapper->handle = handle;
 	wrapper->length = -1;
 	zend_object_std_init(&wrapper->std, jb_wrapper_classes[kind]);
 	wrapper->std.handlers = &jb_wrapper_handlers[kind];
@@ -24,16 +25,13 @@ static zend_always_inline jb_wrapper *create(jb_wrapper_kind kind, jb_view *view
 void jb_wrapper_free(zend_object *object)
 {
 	jb_wrapper *wrapper = jb_wrapper_of(object);
-	jb_vm *vm = wrapper->view->vm;
 
-	if (wrapper->view->is_shared) {
-		jb_identities_remove(&vm->wrappers, wrapper);
-	}
-	if (UNEXPECTED(jb_wrapper_is_class(wrapper))) {
+	if (EXPECTED(wrapper->handle->wrapper == wrapper)) {
+		wrapper->handle->wrapper = NULL;
+	} else if (jb_wrapper_is_class(wrapper)) {
 		wrapper->view->mirror->wrapper = NULL;
-	} else if (EXPECTED(vm->env != NULL) || jb_vm_try_attach(vm, NULL)) {
-		(*vm->env)->DeleteGlobalRef(vm->env, wrapper->reference);
 	}
+	jb_handle_release(wrapper->view->vm, wrapper->handle);
 	zend_object_std_dtor(object);
 }
 
@@ -79,7 +77,9 @@ bool jb_wrapper_is_instance(const jb_wrapper *wrapper, zend_object *class_wrappe
 	}
 	jb_mirror *wanted =
 		class_wrapper ? jb_wrapper_of(class_wrapper)->view->mirror : jb_mirror_named(vm, class_name, true);
-	return wanted && wanted->vm == vm && (*vm->env)->IsInstanceOf(vm->env, wrapper->reference, wanted->handle);
+	const jb_mirror *own = wanted && wanted->vm == vm ? jb_wrapper_runtime_class(wrapper) : NULL;
+	bool is_instance;
+	return own && JB_ASK(vm, is_subclass, own->id, wanted->id, &is_instance) && is_instance;
 }
 
 jb_mirror *jb_mirror_of_argument(zend_object *class_wrapper, zend_string *class_name, bool invent)
@@ -92,72 +92,112 @@ jb_mirror *jb_mirror_of_argument(zend_object *class_wrapper, zend_string *class_
 	return vm ? jb_mirror_named(vm, class_name, invent) : NULL;
 }
 
-void jb_wrap_class(jb_mirror *mirror, zval *result)
+static void keep(const zval *wrapper)
 {
+	zval held;
+
+	if (kept) {
+		ZVAL_COPY(&held, wrapper);
+		zend_hash_next_index_insert_new(kept, &held);
+	}
+}
+
+bool jb_wrap_class(jb_mirror *mirror, zval *result)
+{
+	jb_handle *handle;
+
 	if (mirror->wrapper) {
 		ZVAL_OBJ_COPY(result, mirror->wrapper);
-		return;
-	}
-	jb_wrapper *wrapper = create(JB_WRAPPER_CLASS, &mirror->views[JB_VIEW_STATIC], mirror->handle);
-	mirror->wrapper = &wrapper->std;
-	jb_identities_keep(wrapper);
-	ZVAL_OBJ(result, mirror->wrapper);
-}
-
-/* The wrapper comes first: if PHP runs out of memory, no global reference is left behind. */
-static zend_always_inline jb_wrapper *create_empty(jb_view *view)
-{
-	return create(view->mirror->element ? JB_WRAPPER_ARRAY : JB_WRAPPER_OBJECT, view, NULL);
-}
-
-static zend_always_inline bool fill(jb_wrapper *wrapper, jb_vm *vm, jobject object, zval *result)
-{
-	wrapper->reference = (*vm->env)->NewGlobalRef(vm->env, object);
-	if (UNEXPECTED(!wrapper->reference)) {
-		OBJ_RELEASE(&wrapper->std);
-		return jb_raise(vm);
-	}
-	ZVAL_OBJ(result, &wrapper->std);
-	return true;
-}
-
-static zend_always_inline bool wrap(jb_view *view, jobject object, zval *result)
-{
-	jb_vm *vm = view->vm;
-	jb_mirror *mirror = view->mirror;
-
-	if (!view->is_shared) {
-		jb_pressure_note_object(mirror, object);
-		return fill(create_empty(view), vm, object, result);
-	}
-	uint32_t identity = jb_identity_of(vm, object);
-	jb_wrapper *wrapper = jb_identities_find(vm, object, identity);
-	if (wrapper) {
-		ZVAL_OBJ_COPY(result, &wrapper->std);
 		return true;
 	}
-	/* The one wrapper of a PHP subclass's instance is also its methods' `$self`. */
-	wrapper = create_empty(UNEXPECTED(mirror->is_php_subclass) ? &mirror->views[JB_VIEW_SELF] : view);
-	wrapper->identity = identity;
-	jb_identities_add(&vm->wrappers, wrapper);
-	if (UNEXPECTED(!fill(wrapper, vm, object, result))) {
+	if (!JB_ASK(mirror->vm, class_object, mirror->id, &handle)) {
 		return false;
 	}
-	if (UNEXPECTED(mirror->sharing == JB_SHARING_FOR_REQUEST)) {
-		jb_identities_keep(wrapper);
-	}
+	mirror->wrapper = &create(JB_WRAPPER_CLASS, &mirror->views[JB_VIEW_STATIC], handle)->std;
+	ZVAL_OBJ(result, mirror->wrapper);
+	keep(result);
 	return true;
 }
 
-bool jb_wrap(jb_view *view, jobject object, zval *result)
+/*
+ * A wrapper is never a root, so it is in the cycle collector's buffer only as garbage. The collector will free it
+ * whatever its count, even if a destructor has meanwhile fetched its object again.
+ */
+static zend_always_inline bool is_doomed(const jb_wrapper *wrapper)
 {
-	return wrap(view, object, result);
+	return GC_INFO(&wrapper->std) != 0;
 }
 
-bool jb_wrap_local(jb_mirror *mirror, jobject local, zval *result)
-{
-	bool wrapped = wrap(&mirror->views[JB_VIEW_INSTANCE], local, result);
+/* Such an object may own something outside any heap. */
+#define OWNING_TRAITS (1U << JB_TRAIT_DIRECT_BUFFER | 1U << JB_TRAIT_CLOSEABLE)
+#define KEPT_TRAITS (1U << JB_TRAIT_ENUM | 1U << JB_TRAIT_CLASS)
 
-	jb_vm_delete_local(mirror->vm, local);
-	return wrapped;
+static zend_never_inline void note_new(const jb_mirror *mirror, jb_handle *handle, const zval *wrapper)
+{
+	if (mirror->traits & KEPT_TRAITS) {
+		keep(wrapper);
+	} else if (mirror->flags & JB_CLASS_INTERNED) {
+		return;
+	} else if (jb_mirror_has(mirror, JB_TRAIT_DIRECT_BUFFER)) {
+		jb_triggers_note_buffer(mirror->vm, handle);
+	} else if (!jb_mirror_has(mirror, JB_TRAIT_STREAM)) {
+		jb_triggers_note_descriptor();
+	}
+}
+
+static zend_always_inline void wrap(jb_view *view, jb_handle *handle, zval *result)
+{
+	jb_mirror *mirror = view->mirror;
+	jb_wrapper *wrapper = handle->wrapper;
+
+	/* `$self->super` is another face of its object, and so another wrapper. */
+	if (UNEXPECTED(view->kind == JB_VIEW_SUPER)) {
+		ZVAL_OBJ(result, &create(JB_WRAPPER_OBJECT, view, handle)->std);
+		return;
+	}
+	if (wrapper && !is_doomed(wrapper)) {
+		handle->count--;
+		ZVAL_OBJ_COPY(result, &wrapper->std);
+		return;
+	}
+	/* The one wrapper of a PHP subclass's instance is also its methods' `$self`. */
+	view = UNEXPECTED(mirror->flags & JB_CLASS_FROM_PHP) ? &mirror->views[JB_VIEW_SELF] : view;
+	handle->wrapper = wrapper = create(mirror->element ? JB_WRAPPER_ARRAY : JB_WRAPPER_OBJECT, view, handle);
+	ZVAL_OBJ(result, &wrapper->std);
+	if (UNEXPECTED(mirror->traits & (OWNING_TRAITS | KEPT_TRAITS))) {
+		note_new(mirror, handle, result);
+	}
+}
+
+void jb_wrap(jb_view *view, jb_handle *handle, zval *result)
+{
+	wrap(view, handle, result);
+}
+
+bool jb_wrap_value(jb_vm *vm, const jb_value *object, zval *result)
+{
+	jb_mirror *mirror = jb_mirror_get(vm, object->class);
+
+	if (UNEXPECTED(!mirror)) {
+		jb_handle_release(vm, object->object);
+		ZVAL_NULL(result);
+		return false;
+	}
+	wrap(&mirror->views[JB_VIEW_INSTANCE], object->object, result);
+	return true;
+}
+
+void jb_wrappers_begin_request(void)
+{
+	kept = zend_new_array(0);
+}
+
+void jb_wrappers_close_request(void)
+{
+	HashTable *released = kept;
+
+	kept = NULL;
+	if (released) {
+		zend_array_destroy(released);
+	}
 }

@@ -1,12 +1,12 @@
 /*
- * The PHP objects that stand for Java ones. A JavaObject or JavaArray owns a global reference, which it deletes when
- * it is freed; a JavaClass borrows its mirror's. None outlives its request.
+ * The PHP objects that stand for Java ones. Each holds a handle, and none outlives its request. An object that has
+ * only one handle, as an enum constant does, has only one wrapper too, so that `===` works.
  */
 
 #ifndef JB_BRIDGE_WRAPPERS_WRAPPERS_H
 #define JB_BRIDGE_WRAPPERS_WRAPPERS_H
 
-#include "bridge/classes/mirror.h"
+#include "bridge/classes/lookup.h"
 
 typedef enum {
 	JB_WRAPPER_CLASS,
@@ -15,14 +15,12 @@ typedef enum {
 	JB_WRAPPER_KIND_COUNT,
 } jb_wrapper_kind;
 
-struct jb_wrapper {
+typedef struct {
 	jb_view *view;
-	jobject reference;
+	jb_handle *handle; /* of a JavaClass: to its java.lang.Class */
 	jsize length; /* of an array; negative until it is asked for */
-	uint32_t identity; /* this and `next` are for identities.h */
-	jb_wrapper *next;
 	zend_object std;
-};
+} jb_wrapper;
 
 /* Filled by jb_handlers_register(). */
 extern zend_class_entry *jb_wrapper_classes[JB_WRAPPER_KIND_COUNT];
@@ -97,8 +95,7 @@ static zend_always_inline bool jb_wrapper_has(const jb_wrapper *wrapper, jb_trai
 /* Whether it wraps a String or a box, as only `->new()` and jnibridge_alloc() make one do. */
 static zend_always_inline bool jb_wrapper_is_scalar(const jb_wrapper *wrapper)
 {
-	return jb_wrapper_has(wrapper, JB_TRAIT_STRING)
-		|| (!jb_wrapper_is_class(wrapper) && wrapper->view->mirror->boxed != JB_TYPE_OBJECT);
+	return !jb_wrapper_is_class(wrapper) && jb_mirror_is_scalar(wrapper->view->mirror);
 }
 
 /* The class of what it wraps: java.lang.Class for a JavaClass. */
@@ -111,12 +108,23 @@ bool jb_wrapper_is_instance(const jb_wrapper *wrapper, zend_object *class_wrappe
 /* The class that a `JavaClass|string` argument means, attached. A string names a hosted class. */
 jb_mirror *jb_mirror_of_argument(zend_object *class_wrapper, zend_string *class_name, bool invent);
 
-void jb_wrap_class(jb_mirror *mirror, zval *result);
+/* The wrapper's object, borrowed. */
+static zend_always_inline jb_value jb_wrapper_value(const jb_wrapper *wrapper)
+{
+	return (jb_value){.object = wrapper->handle, .kind = JB_VALUE_OBJECT};
+}
 
-/* Borrows `object`, which is not null. The result is the wrapper that it has already, if its class shares them. */
-bool jb_wrap(jb_view *view, jobject object, zval *result);
+bool jb_wrap_class(jb_mirror *mirror, zval *result);
 
-/* Wraps a local reference to an instance of `mirror`, and deletes it. */
-bool jb_wrap_local(jb_mirror *mirror, jobject local, zval *result);
+/* Takes over a handle to an instance of the view's class. The result is the wrapper that it has already, if any. */
+void jb_wrap(jb_view *view, jb_handle *handle, zval *result);
+
+/* Likewise for an object that has come with its class. */
+bool jb_wrap_value(jb_vm *vm, const jb_value *object, zval *result);
+
+void jb_wrappers_begin_request(void);
+
+/* Lets go of the wrappers of classes and enum constants, which are kept as PHP keeps the cases of its own enums. */
+void jb_wrappers_close_request(void);
 
 #endif

@@ -23,12 +23,12 @@ static jb_type type_boxed_by(const jb_class *class)
 	return type;
 }
 
-static jb_value unbox(jb_object *box, jb_type type)
+static jb_hosted_value unbox(jb_object *box, jb_type type)
 {
 	return *jb_instance_slot(box, boxes[type].value);
 }
 
-static jb_object *box(jb_type type, jb_value value)
+static jb_object *box(jb_type type, jb_hosted_value value)
 {
 	jb_object *object = jb_instance_new(boxes[type].class);
 
@@ -37,7 +37,7 @@ static jb_object *box(jb_type type, jb_value value)
 }
 
 /* An integer's value; or a fraction's bits, with one NaN for all. */
-static jlong bits_of(jb_type type, jb_value value)
+static jlong bits_of(jb_type type, jb_hosted_value value)
 {
 	if (type == JB_TYPE_FLOAT) {
 		return isnan(value.f) ? 0x7FC00000 : value.i;
@@ -59,38 +59,38 @@ static jlong truncate_fraction(double number, jb_type to)
 	return isnan(number) ? 0 : (jlong) number;
 }
 
-static jb_value convert(const jb_builtin_call *call)
+static jb_hosted_value convert(const jb_builtin_call *call)
 {
 	jb_type from = type_boxed_by(call->method->member.owner);
 	jb_type to = call->method->member.type;
-	jb_value value = unbox(call->self, from);
+	jb_hosted_value value = unbox(call->self, from);
 	bool is_fraction = jb_type_is_floating(from);
 	double fraction = from == JB_TYPE_FLOAT ? value.f : value.d;
 
 	if (to == JB_TYPE_FLOAT) {
-		return (jb_value){.f = is_fraction ? (jfloat) fraction : (jfloat) bits_of(from, value)};
+		return (jb_hosted_value){.f = is_fraction ? (jfloat) fraction : (jfloat) bits_of(from, value)};
 	}
 	if (to == JB_TYPE_DOUBLE) {
-		return (jb_value){.d = is_fraction ? fraction : (jdouble) bits_of(from, value)};
+		return (jb_hosted_value){.d = is_fraction ? fraction : (jdouble) bits_of(from, value)};
 	}
 	return jb_result(call, is_fraction ? truncate_fraction(fraction, to) : bits_of(from, value));
 }
 
-static jb_value construct(const jb_builtin_call *call)
+static jb_hosted_value construct(const jb_builtin_call *call)
 {
 	*jb_instance_slot(call->self, boxes[call->method->parameters[0]].value) = call->arguments[0];
 	return JB_NOTHING;
 }
 
-static jb_value value_of(const jb_builtin_call *call)
+static jb_hosted_value value_of(const jb_builtin_call *call)
 {
 	jb_type type = call->method->parameters[0];
-	jb_value value = call->arguments[0];
+	jb_hosted_value value = call->arguments[0];
 
-	return jb_object_value(type == JB_TYPE_BOOLEAN ? jb_retain(truths[value.z != 0]) : box(type, value));
+	return jb_hosted_object(type == JB_TYPE_BOOLEAN ? jb_retain(truths[value.z != 0]) : box(type, value));
 }
 
-static jb_value equals(const jb_builtin_call *call)
+static jb_hosted_value equals(const jb_builtin_call *call)
 {
 	jb_type type = type_boxed_by(call->method->member.owner);
 	jb_object *other = call->arguments[0].object;
@@ -100,7 +100,7 @@ static jb_value equals(const jb_builtin_call *call)
 			&& bits_of(type, unbox(other, type)) == bits_of(type, unbox(call->self, type)));
 }
 
-static jb_value hash_code(const jb_builtin_call *call)
+static jb_hosted_value hash_code(const jb_builtin_call *call)
 {
 	jb_type type = type_boxed_by(call->method->member.owner);
 	uint64_t bits = (uint64_t) bits_of(type, unbox(call->self, type));
@@ -111,13 +111,13 @@ static jb_value hash_code(const jb_builtin_call *call)
 	return jb_result(call, (jlong) (jb_types[type].size == sizeof(jlong) ? bits ^ bits >> 32 : bits));
 }
 
-static jb_value to_string(const jb_builtin_call *call)
+static jb_hosted_value to_string(const jb_builtin_call *call)
 {
 	jb_type type = type_boxed_by(call->method->member.owner);
 	smart_string text = {0};
 
 	jb_append_primitive(&text, type, unbox(call->self, type));
-	return jb_object_value(jb_string_from_builder(call->env, &text));
+	return jb_hosted_object(jb_string_from_builder(call->env, &text));
 }
 
 #define ACCESSOR_NAME(NAME, Name, keyword, ...) keyword "Value",
@@ -149,7 +149,7 @@ void jb_install_number(jb_class *class)
 static void add_truths(jb_class *class)
 {
 	for (int truth = 0; truth < 2; truth++) {
-		truths[truth] = box(JB_TYPE_BOOLEAN, (jb_value){.j = truth});
+		truths[truth] = box(JB_TYPE_BOOLEAN, (jb_hosted_value){.j = truth});
 		jb_add_constant(class, truth ? "TRUE" : "FALSE", "Ljava/lang/Boolean;", jb_retain(truths[truth]));
 	}
 }

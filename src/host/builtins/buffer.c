@@ -9,7 +9,7 @@
 
 jb_buffer_field_set jb_buffer_fields;
 
-static jb_value move(const jb_builtin_call *call, jint position, jint limit, bool keeps_mark)
+static jb_hosted_value move(const jb_builtin_call *call, jint position, jint limit, bool keeps_mark)
 {
 	if (!keeps_mark || JB_BUFFER(call->self, mark).i > position) {
 		JB_BUFFER(call->self, mark).i = -1;
@@ -19,39 +19,39 @@ static jb_value move(const jb_builtin_call *call, jint position, jint limit, boo
 	return jb_return_self(call);
 }
 
-static jb_value get_capacity(const jb_builtin_call *call)
+static jb_hosted_value get_capacity(const jb_builtin_call *call)
 {
 	return JB_BUFFER(call->self, capacity);
 }
 
-static jb_value get_position(const jb_builtin_call *call)
+static jb_hosted_value get_position(const jb_builtin_call *call)
 {
 	return JB_BUFFER(call->self, position);
 }
 
-static jb_value get_limit(const jb_builtin_call *call)
+static jb_hosted_value get_limit(const jb_builtin_call *call)
 {
 	return JB_BUFFER(call->self, limit);
 }
 
 /* remaining and hasRemaining. */
-static jb_value remaining(const jb_builtin_call *call)
+static jb_hosted_value remaining(const jb_builtin_call *call)
 {
 	jlong count = (jlong) get_limit(call).i - get_position(call).i;
 	return jb_result(call, MAX(count, 0));
 }
 
-static jb_value is_direct(const jb_builtin_call *call)
+static jb_hosted_value is_direct(const jb_builtin_call *call)
 {
 	return JB_BUFFER(call->self, is_direct);
 }
 
-static jb_value is_read_only(const jb_builtin_call *call)
+static jb_hosted_value is_read_only(const jb_builtin_call *call)
 {
 	return JB_BUFFER(call->self, is_read_only);
 }
 
-static jb_value has_array(const jb_builtin_call *call)
+static jb_hosted_value has_array(const jb_builtin_call *call)
 {
 	return jb_result(call, JB_BUFFER(call->self, array).object && !is_read_only(call).z);
 }
@@ -70,12 +70,12 @@ static jb_object *writable_array(jb_env *env, jb_object *buffer)
 	return JB_BUFFER(buffer, array).object;
 }
 
-jb_value jb_buffer_get_array(const jb_builtin_call *call)
+jb_hosted_value jb_buffer_get_array(const jb_builtin_call *call)
 {
-	return jb_object_value(jb_retain(writable_array(call->env, call->self)));
+	return jb_hosted_object(jb_retain(writable_array(call->env, call->self)));
 }
 
-static jb_value get_array_offset(const jb_builtin_call *call)
+static jb_hosted_value get_array_offset(const jb_builtin_call *call)
 {
 	return writable_array(call->env, call->self) ? JB_BUFFER(call->self, offset) : JB_NOTHING;
 }
@@ -91,14 +91,14 @@ static bool check_bound(const jb_builtin_call *call, const char *name, const cha
 		|| jb_env_throw(call->env, ILLEGAL_ARGUMENT, "%s > %s: (%d > %d)", name, bound_name, (int) value, (int) bound);
 }
 
-static jb_value set_position(const jb_builtin_call *call)
+static jb_hosted_value set_position(const jb_builtin_call *call)
 {
 	jint limit = get_limit(call).i;
 	return check_bound(call, "newPosition", "limit", limit) ? move(call, call->arguments[0].i, limit, true)
 															: JB_NOTHING;
 }
 
-static jb_value set_limit(const jb_builtin_call *call)
+static jb_hosted_value set_limit(const jb_builtin_call *call)
 {
 	jint limit = call->arguments[0].i;
 	jint position = get_position(call).i;
@@ -108,7 +108,7 @@ static jb_value set_limit(const jb_builtin_call *call)
 		: JB_NOTHING;
 }
 
-static jb_value mark(const jb_builtin_call *call)
+static jb_hosted_value mark(const jb_builtin_call *call)
 {
 	jint position = get_position(call).i;
 
@@ -116,7 +116,7 @@ static jb_value mark(const jb_builtin_call *call)
 	return jb_return_self(call);
 }
 
-static jb_value reset(const jb_builtin_call *call)
+static jb_hosted_value reset(const jb_builtin_call *call)
 {
 	jint position = JB_BUFFER(call->self, mark).i;
 
@@ -127,17 +127,17 @@ static jb_value reset(const jb_builtin_call *call)
 	return move(call, position, get_limit(call).i, true);
 }
 
-static jb_value clear(const jb_builtin_call *call)
+static jb_hosted_value clear(const jb_builtin_call *call)
 {
 	return move(call, 0, get_capacity(call).i, false);
 }
 
-static jb_value flip(const jb_builtin_call *call)
+static jb_hosted_value flip(const jb_builtin_call *call)
 {
 	return move(call, 0, get_position(call).i, false);
 }
 
-static jb_value rewind_buffer(const jb_builtin_call *call)
+static jb_hosted_value rewind_buffer(const jb_builtin_call *call)
 {
 	return move(call, 0, get_limit(call).i, false);
 }
@@ -202,7 +202,7 @@ static jb_object *as_direct_buffer(jb_env *env, jobject reference)
 	if (!jb_resolve(env, reference, "the buffer", &object) || !object || !jb_buffer_fields.is_direct) {
 		return NULL;
 	}
-	const jb_value *is_direct_buffer = jb_instance_slot(object, jb_buffer_fields.is_direct);
+	const jb_hosted_value *is_direct_buffer = jb_instance_slot(object, jb_buffer_fields.is_direct);
 	return is_direct_buffer && is_direct_buffer->z ? object : NULL;
 }
 

@@ -33,7 +33,7 @@ extern jb_buffer_field_set jb_buffer_fields;
 void jb_add_buffer_movers(jb_class *class);
 
 /* array(), of both classes. */
-jb_value jb_buffer_get_array(const jb_builtin_call *call);
+jb_hosted_value jb_buffer_get_array(const jb_builtin_call *call);
 
 /* Borrowed. */
 jb_object *jb_byte_order(bool is_little_endian);

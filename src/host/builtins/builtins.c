@@ -143,12 +143,12 @@ jb_object *jb_require_argument(const jb_builtin_call *call, uint32_t index)
 	return call->arguments[index].object;
 }
 
-jb_value jb_do_nothing(const jb_builtin_call *call)
+jb_hosted_value jb_do_nothing(const jb_builtin_call *call)
 {
 	return JB_NOTHING;
 }
 
-jb_value jb_return_self(const jb_builtin_call *call)
+jb_hosted_value jb_return_self(const jb_builtin_call *call)
 {
-	return jb_object_value(jb_retain(call->self));
+	return jb_hosted_object(jb_retain(call->self));
 }

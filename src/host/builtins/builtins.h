@@ -17,7 +17,7 @@
 /* Gives a JDK class that has just been loaded its built-in members, if it has any. */
 void jb_builtins_install(jb_class *class);
 
-/* jb_runtime's subclass(), for a subclass of Object. */
+/* jb_provider's subclass(), for a subclass of Object. */
 jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uint32_t supertype_count,
 	const jb_method_name *methods, uint32_t method_count);
 
@@ -47,20 +47,20 @@ void jb_add_constant(jb_class *class, const char *name, const char *descriptor, 
 /* Throws NullPointerException for a null argument, and returns it. */
 jb_object *jb_require_argument(const jb_builtin_call *call, uint32_t index);
 
-static zend_always_inline jb_value jb_object_value(jb_object *object)
+static zend_always_inline jb_hosted_value jb_hosted_object(jb_object *object)
 {
-	return (jb_value){.object = object};
+	return (jb_hosted_value){.object = object};
 }
 
 /* A number or truth as the result of a call. */
-static zend_always_inline jb_value jb_result(const jb_builtin_call *call, jlong number)
+static zend_always_inline jb_hosted_value jb_result(const jb_builtin_call *call, jlong number)
 {
-	return (jb_value){.j = call->method->member.type == JB_TYPE_BOOLEAN ? number != 0 : number};
+	return (jb_hosted_value){.j = call->method->member.type == JB_TYPE_BOOLEAN ? number != 0 : number};
 }
 
 /* Built-ins that several classes use. */
-jb_value jb_do_nothing(const jb_builtin_call *call);
-jb_value jb_return_self(const jb_builtin_call *call);
+jb_hosted_value jb_do_nothing(const jb_builtin_call *call);
+jb_hosted_value jb_return_self(const jb_builtin_call *call);
 
 jint jb_identity_hash(const jb_object *object);
 

@@ -43,7 +43,7 @@ jobject jb_new_direct_buffer(jb_env *env, void *address, jlong capacity)
 	return jb_local_adopt(env, buffer);
 }
 
-static jb_value allocate(const jb_builtin_call *call)
+static jb_hosted_value allocate(const jb_builtin_call *call)
 {
 	bool is_direct = strcmp(call->method->member.name, "allocateDirect") == 0;
 	jint capacity = call->arguments[0].i;
@@ -60,7 +60,7 @@ static jb_value allocate(const jb_builtin_call *call)
 	} else {
 		JB_BUFFER(buffer, array).object = array;
 	}
-	return jb_object_value(buffer);
+	return jb_hosted_object(buffer);
 }
 
 /* The byte[] that is a call's first argument, and the range that any others give. Throws and returns NULL if bad. */
@@ -82,7 +82,7 @@ static jb_array *array_argument(const jb_builtin_call *call, jint *offset, jint 
 	return (jb_array *) array;
 }
 
-static jb_value wrap(const jb_builtin_call *call)
+static jb_hosted_value wrap(const jb_builtin_call *call)
 {
 	jint offset;
 	jint count;
@@ -95,7 +95,7 @@ static jb_value wrap(const jb_builtin_call *call)
 	JB_BUFFER(buffer, array).object = jb_retain(&array->object);
 	JB_BUFFER(buffer, position).i = offset;
 	JB_BUFFER(buffer, limit).i = offset + count;
-	return jb_object_value(buffer);
+	return jb_hosted_object(buffer);
 }
 
 static jint remaining_in(jb_object *buffer)
@@ -107,7 +107,7 @@ static jint remaining_in(jb_object *buffer)
 }
 
 /* duplicate, asReadOnlyBuffer and slice. */
-static jb_value share(const jb_builtin_call *call)
+static jb_hosted_value share(const jb_builtin_call *call)
 {
 	const jb_buffer_field_set *fields = &jb_buffer_fields;
 	jb_field *const shared[] = {fields->mark, fields->position, fields->limit, fields->capacity, fields->address,
@@ -115,7 +115,7 @@ static jb_value share(const jb_builtin_call *call)
 	jb_object *copy = new_buffer(JB_BUFFER(call->self, is_direct).z != 0, 0);
 
 	for (size_t i = 0; i < JB_COUNT(shared); i++) {
-		jb_value value = *jb_instance_slot(call->self, shared[i]);
+		jb_hosted_value value = *jb_instance_slot(call->self, shared[i]);
 		*jb_instance_slot(copy, shared[i]) = value;
 		jb_retain(shared[i]->member.type == JB_TYPE_OBJECT ? value.object : NULL);
 	}
@@ -134,7 +134,7 @@ static jb_value share(const jb_builtin_call *call)
 		JB_BUFFER(copy, limit).i = count;
 		JB_BUFFER(copy, capacity).i = count;
 	}
-	return jb_object_value(copy);
+	return jb_hosted_object(copy);
 }
 
 /*
@@ -208,11 +208,11 @@ static void copy_in_order(jb_object *buffer, char *to, const char *from, jint si
 	}
 }
 
-static jb_value get_value(const jb_builtin_call *call)
+static jb_hosted_value get_value(const jb_builtin_call *call)
 {
 	jint size = jb_types[call->method->member.type].size;
 	const char *bytes = locate_value(call, size, false);
-	jb_value value = JB_NOTHING;
+	jb_hosted_value value = JB_NOTHING;
 
 	if (bytes) {
 		copy_in_order(call->self, (char *) &value, bytes, size);
@@ -220,7 +220,7 @@ static jb_value get_value(const jb_builtin_call *call)
 	return value;
 }
 
-static jb_value put_value(const jb_builtin_call *call)
+static jb_hosted_value put_value(const jb_builtin_call *call)
 {
 	uint32_t last = call->method->parameter_count - 1;
 	jint size = jb_types[call->method->parameters[last]].size;
@@ -229,10 +229,10 @@ static jb_value put_value(const jb_builtin_call *call)
 	if (bytes) {
 		copy_in_order(call->self, bytes, (const char *) &call->arguments[last], size);
 	}
-	return jb_object_value(bytes ? jb_retain(call->self) : NULL);
+	return jb_hosted_object(bytes ? jb_retain(call->self) : NULL);
 }
 
-static jb_value get_bytes(const jb_builtin_call *call)
+static jb_hosted_value get_bytes(const jb_builtin_call *call)
 {
 	jint offset;
 	jint count;
@@ -243,10 +243,10 @@ static jb_value get_bytes(const jb_builtin_call *call)
 	if (bytes) {
 		memmove(elements + offset, bytes, count);
 	}
-	return jb_object_value(bytes ? jb_retain(call->self) : NULL);
+	return jb_hosted_object(bytes ? jb_retain(call->self) : NULL);
 }
 
-static jb_value put_bytes(const jb_builtin_call *call)
+static jb_hosted_value put_bytes(const jb_builtin_call *call)
 {
 	jint offset;
 	jint count;
@@ -256,10 +256,10 @@ static jb_value put_bytes(const jb_builtin_call *call)
 	if (bytes) {
 		memmove(bytes, array->elements + offset, count);
 	}
-	return jb_object_value(bytes ? jb_retain(call->self) : NULL);
+	return jb_hosted_object(bytes ? jb_retain(call->self) : NULL);
 }
 
-static jb_value put_buffer(const jb_builtin_call *call)
+static jb_hosted_value put_buffer(const jb_builtin_call *call)
 {
 	jb_object *source = jb_require_argument(call, 0);
 
@@ -273,7 +273,7 @@ static jb_value put_buffer(const jb_builtin_call *call)
 	if (from) {
 		memmove(to, from, count);
 	}
-	return jb_object_value(from ? jb_retain(call->self) : NULL);
+	return jb_hosted_object(from ? jb_retain(call->self) : NULL);
 }
 
 static const char *remaining_bytes(jb_env *env, jb_object *buffer)
@@ -281,7 +281,7 @@ static const char *remaining_bytes(jb_env *env, jb_object *buffer)
 	return locate(env, buffer, JB_BUFFER(buffer, position).i, remaining_in(buffer), false);
 }
 
-static jb_value equals(const jb_builtin_call *call)
+static jb_hosted_value equals(const jb_builtin_call *call)
 {
 	jb_object *other = call->arguments[0].object;
 	jint count = remaining_in(call->self);
@@ -294,7 +294,7 @@ static jb_value equals(const jb_builtin_call *call)
 	return jb_result(call, bytes && other_bytes && memcmp(bytes, other_bytes, count) == 0);
 }
 
-static jb_value hash_code(const jb_builtin_call *call)
+static jb_hosted_value hash_code(const jb_builtin_call *call)
 {
 	const char *bytes = remaining_bytes(call->env, call->self);
 	uint32_t hash = 1;
@@ -305,18 +305,18 @@ static jb_value hash_code(const jb_builtin_call *call)
 	return jb_result(call, hash);
 }
 
-static jb_value get_order(const jb_builtin_call *call)
+static jb_hosted_value get_order(const jb_builtin_call *call)
 {
-	return jb_object_value(jb_retain(jb_byte_order(JB_BUFFER(call->self, is_little_endian).z)));
+	return jb_hosted_object(jb_retain(jb_byte_order(JB_BUFFER(call->self, is_little_endian).z)));
 }
 
-static jb_value set_order(const jb_builtin_call *call)
+static jb_hosted_value set_order(const jb_builtin_call *call)
 {
 	JB_BUFFER(call->self, is_little_endian).z = call->arguments[0].object != jb_byte_order(false);
-	return jb_object_value(jb_retain(call->self));
+	return jb_hosted_object(jb_retain(call->self));
 }
 
-static jb_value to_string(const jb_builtin_call *call)
+static jb_hosted_value to_string(const jb_builtin_call *call)
 {
 	jint position = JB_BUFFER(call->self, position).i;
 	jint limit = JB_BUFFER(call->self, limit).i;
@@ -324,7 +324,7 @@ static jb_value to_string(const jb_builtin_call *call)
 
 	jb_append_format(&text, "%s[pos=%d lim=%d cap=%d]", call->self->class->java_name, (int) position, (int) limit,
 		(int) JB_BUFFER(call->self, capacity).i);
-	return jb_object_value(jb_string_from_builder(call->env, &text));
+	return jb_hosted_object(jb_string_from_builder(call->env, &text));
 }
 
 #define ACCESSORS(Name, type) \

@@ -15,14 +15,14 @@ jb_object *jb_byte_order(bool is_little_endian)
 	return orders[is_little_endian];
 }
 
-static jb_value native_order(const jb_builtin_call *call)
+static jb_hosted_value native_order(const jb_builtin_call *call)
 {
-	return jb_object_value(jb_retain(orders[true]));
+	return jb_hosted_object(jb_retain(orders[true]));
 }
 
-static jb_value order_to_string(const jb_builtin_call *call)
+static jb_hosted_value order_to_string(const jb_builtin_call *call)
 {
-	return jb_object_value(jb_string_from_text(call->env, order_names[call->self == orders[true]]));
+	return jb_hosted_object(jb_string_from_text(call->env, order_names[call->self == orders[true]]));
 }
 
 void jb_install_byte_order(jb_class *class)

@@ -135,7 +135,7 @@ jb_object *jb_charset_encode(jb_env *env, jb_charset charset, jb_string *string)
 	return array;
 }
 
-static jb_value for_name(const jb_builtin_call *call)
+static jb_hosted_value for_name(const jb_builtin_call *call)
 {
 	const jb_string *name = (const jb_string *) jb_require_argument(call, 0);
 	jb_charset charset = name ? charset_named(name->utf) : JB_CHARSET_COUNT;
@@ -143,18 +143,18 @@ static jb_value for_name(const jb_builtin_call *call)
 	if (name && charset == JB_CHARSET_COUNT) {
 		jb_env_throw(call->env, "java/nio/charset/UnsupportedCharsetException", "%s", name->utf);
 	}
-	return jb_object_value(charset < JB_CHARSET_COUNT ? jb_retain(instances[charset]) : NULL);
+	return jb_hosted_object(charset < JB_CHARSET_COUNT ? jb_retain(instances[charset]) : NULL);
 }
 
-static jb_value default_charset(const jb_builtin_call *call)
+static jb_hosted_value default_charset(const jb_builtin_call *call)
 {
-	return jb_object_value(jb_retain(instances[JB_CHARSET_UTF_8]));
+	return jb_hosted_object(jb_retain(instances[JB_CHARSET_UTF_8]));
 }
 
-static jb_value get_name(const jb_builtin_call *call)
+static jb_hosted_value get_name(const jb_builtin_call *call)
 {
 	jb_charset charset = jb_charset_of(call->env, call->self);
-	return jb_object_value(charset < JB_CHARSET_COUNT ? jb_string_from_text(call->env, charsets[charset].name) : NULL);
+	return jb_hosted_object(charset < JB_CHARSET_COUNT ? jb_string_from_text(call->env, charsets[charset].name) : NULL);
 }
 
 void jb_install_charset(jb_class *class)

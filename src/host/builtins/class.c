@@ -12,20 +12,20 @@ static jb_class *self_of(const jb_builtin_call *call)
 	return (jb_class *) call->self;
 }
 
-static jb_value class_value(jb_class *class)
+static jb_hosted_value class_value(jb_class *class)
 {
-	return jb_object_value(jb_retain((jb_object *) class));
+	return jb_hosted_object(jb_retain((jb_object *) class));
 }
 
-static jb_value get_name(const jb_builtin_call *call)
+static jb_hosted_value get_name(const jb_builtin_call *call)
 {
 	smart_string text = {0};
 
 	jb_append_binary_name(&text, self_of(call));
-	return jb_object_value(jb_string_from_builder(call->env, &text));
+	return jb_hosted_object(jb_string_from_builder(call->env, &text));
 }
 
-static jb_value get_simple_name(const jb_builtin_call *call)
+static jb_hosted_value get_simple_name(const jb_builtin_call *call)
 {
 	const char *name = self_of(call)->java_name;
 
@@ -34,10 +34,10 @@ static jb_value get_simple_name(const jb_builtin_call *call)
 			name = next + 1;
 		}
 	}
-	return jb_object_value(jb_string_from_text(call->env, name + strspn(name, "0123456789")));
+	return jb_hosted_object(jb_string_from_text(call->env, name + strspn(name, "0123456789")));
 }
 
-static jb_value to_string(const jb_builtin_call *call)
+static jb_hosted_value to_string(const jb_builtin_call *call)
 {
 	const jb_class *class = self_of(call);
 	smart_string text = {0};
@@ -46,52 +46,52 @@ static jb_value to_string(const jb_builtin_call *call)
 		jb_append_text(&text, class->flags & JB_ACC_INTERFACE ? "interface " : "class ");
 	}
 	jb_append_binary_name(&text, class);
-	return jb_object_value(jb_string_from_builder(call->env, &text));
+	return jb_hosted_object(jb_string_from_builder(call->env, &text));
 }
 
-static jb_value is_array(const jb_builtin_call *call)
+static jb_hosted_value is_array(const jb_builtin_call *call)
 {
 	return jb_result(call, self_of(call)->component != NULL);
 }
 
-static jb_value is_primitive(const jb_builtin_call *call)
+static jb_hosted_value is_primitive(const jb_builtin_call *call)
 {
 	return jb_result(call, jb_class_is_primitive(self_of(call)));
 }
 
-static jb_value is_interface(const jb_builtin_call *call)
+static jb_hosted_value is_interface(const jb_builtin_call *call)
 {
 	return jb_result(call, self_of(call)->flags & JB_ACC_INTERFACE);
 }
 
-static jb_value is_instance(const jb_builtin_call *call)
+static jb_hosted_value is_instance(const jb_builtin_call *call)
 {
 	const jb_object *object = call->arguments[0].object;
 	return jb_result(call, object && jb_is_instance(object, self_of(call)));
 }
 
-static jb_value is_assignable_from(const jb_builtin_call *call)
+static jb_hosted_value is_assignable_from(const jb_builtin_call *call)
 {
 	jb_class *other = (jb_class *) jb_require_argument(call, 0);
 	return jb_result(call, other && jb_class_is_subtype(other, self_of(call)));
 }
 
-static jb_value get_modifiers(const jb_builtin_call *call)
+static jb_hosted_value get_modifiers(const jb_builtin_call *call)
 {
 	return jb_result(call, self_of(call)->flags);
 }
 
-static jb_value get_component_type(const jb_builtin_call *call)
+static jb_hosted_value get_component_type(const jb_builtin_call *call)
 {
 	return class_value(self_of(call)->component);
 }
 
-static jb_value get_superclass(const jb_builtin_call *call)
+static jb_hosted_value get_superclass(const jb_builtin_call *call)
 {
 	return class_value(self_of(call)->flags & JB_ACC_INTERFACE ? NULL : self_of(call)->superclass);
 }
 
-static jb_value for_name(const jb_builtin_call *call)
+static jb_hosted_value for_name(const jb_builtin_call *call)
 {
 	const jb_string *dotted = (const jb_string *) jb_require_argument(call, 0);
 
@@ -142,7 +142,7 @@ static void append_parameters(smart_string *text, const jb_object_array *types)
 }
 
 /* getField, getMethod, and their getDeclared forms. */
-static jb_value get_member(const jb_builtin_call *call)
+static jb_hosted_value get_member(const jb_builtin_call *call)
 {
 	const jb_string *name = (const jb_string *) jb_require_argument(call, 0);
 	bool wants_method = call->method->parameter_count > 1;
@@ -168,7 +168,7 @@ static jb_value get_member(const jb_builtin_call *call)
 		jb_env_throw(call->env, "java/lang/NoSuchFieldException", "%s", name->utf);
 	}
 	smart_string_free_ex(&parameters, true);
-	return jb_object_value(member ? jb_reflect(member) : NULL);
+	return jb_hosted_object(member ? jb_reflect(member) : NULL);
 }
 
 void jb_install_class(jb_class *class)

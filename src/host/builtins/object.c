@@ -16,28 +16,28 @@ jint jb_identity_hash(const jb_object *object)
 	return (jint) (((uint64_t) (uintptr_t) object * 0x9E3779B97F4A7C15U) >> 33);
 }
 
-static jb_value get_class(const jb_builtin_call *call)
+static jb_hosted_value get_class(const jb_builtin_call *call)
 {
-	return jb_object_value(jb_retain(&call->self->class->object));
+	return jb_hosted_object(jb_retain(&call->self->class->object));
 }
 
-static jb_value hash_code(const jb_builtin_call *call)
+static jb_hosted_value hash_code(const jb_builtin_call *call)
 {
 	return jb_result(call, jb_identity_hash(call->self));
 }
 
-static jb_value equals(const jb_builtin_call *call)
+static jb_hosted_value equals(const jb_builtin_call *call)
 {
 	return jb_result(call, call->self == call->arguments[0].object);
 }
 
-static jb_value to_string(const jb_builtin_call *call)
+static jb_hosted_value to_string(const jb_builtin_call *call)
 {
 	smart_string text = {0};
 
 	jb_append_binary_name(&text, call->self->class);
 	jb_append_format(&text, "@%x", (unsigned) jb_identity_hash(call->self));
-	return jb_object_value(jb_string_from_builder(call->env, &text));
+	return jb_hosted_object(jb_string_from_builder(call->env, &text));
 }
 
 static jb_object *copy_array(jb_env *env, const jb_object *array)
@@ -54,12 +54,12 @@ static jb_object *copy_array(jb_env *env, const jb_object *array)
 	return copy;
 }
 
-static jb_value clone_object(const jb_builtin_call *call)
+static jb_hosted_value clone_object(const jb_builtin_call *call)
 {
 	const jb_object *self = call->self;
 
 	if (self->class->component) {
-		return jb_object_value(copy_array(call->env, self));
+		return jb_hosted_object(copy_array(call->env, self));
 	}
 	if (!jb_is_instance(self, jb_jdk_class_named("java/lang/Cloneable"))) {
 		jb_env_throw(call->env, "java/lang/CloneNotSupportedException", "%s", self->class->java_name);
@@ -72,16 +72,16 @@ static jb_value clone_object(const jb_builtin_call *call)
 			jb_retain(copy->slots[i].object);
 		}
 	}
-	return jb_object_value(&copy->container.object);
+	return jb_hosted_object(&copy->container.object);
 }
 
-static jb_value notify(const jb_builtin_call *call)
+static jb_hosted_value notify(const jb_builtin_call *call)
 {
 	jb_monitor_notify(call->env, call->self);
 	return JB_NOTHING;
 }
 
-static jb_value await(const jb_builtin_call *call)
+static jb_hosted_value await(const jb_builtin_call *call)
 {
 	jlong milliseconds = call->method->parameter_count > 0 ? call->arguments[0].j : 0;
 	bool has_nanoseconds = call->method->parameter_count > 1 && call->arguments[1].i > 0;
@@ -114,19 +114,19 @@ void jb_install_object(jb_class *class)
 	jb_add_builtins(class, methods, JB_COUNT(methods));
 }
 
-static jb_value construct_enum(const jb_builtin_call *call)
+static jb_hosted_value construct_enum(const jb_builtin_call *call)
 {
 	jb_store(&jb_instance_slot(call->self, name_field)->object, jb_retain(call->arguments[0].object));
 	*jb_instance_slot(call->self, ordinal_field) = call->arguments[1];
 	return JB_NOTHING;
 }
 
-static jb_value enum_name(const jb_builtin_call *call)
+static jb_hosted_value enum_name(const jb_builtin_call *call)
 {
-	return jb_object_value(jb_retain(jb_instance_slot(call->self, name_field)->object));
+	return jb_hosted_object(jb_retain(jb_instance_slot(call->self, name_field)->object));
 }
 
-static jb_value enum_ordinal(const jb_builtin_call *call)
+static jb_hosted_value enum_ordinal(const jb_builtin_call *call)
 {
 	return *jb_instance_slot(call->self, ordinal_field);
 }

@@ -11,7 +11,7 @@
 #define FIELD "java/lang/reflect/Field"
 #define ID_FIELD "member$id"
 
-static jb_value *id_slot(jb_object *object)
+static jb_hosted_value *id_slot(jb_object *object)
 {
 	jb_field *field = jb_as_field(jb_member_declared(object->class, ID_FIELD, "J", 0));
 	return field ? jb_instance_slot(object, field) : NULL;
@@ -20,7 +20,7 @@ static jb_value *id_slot(jb_object *object)
 /* NULL unless the object stands for a member of that kind. */
 static jb_hosted_member *member_of(jb_object *object, jb_handle_kind kind)
 {
-	const jb_value *id = id_slot(object);
+	const jb_hosted_value *id = id_slot(object);
 	return id ? jb_member_by_id((void *) (uintptr_t) id->j, kind) : NULL;
 }
 
@@ -77,7 +77,7 @@ static jb_object *class_of_type(jb_env *env, const char *type)
 	return jb_retain((jb_object *) class);
 }
 
-static jb_value get_name(const jb_builtin_call *call)
+static jb_hosted_value get_name(const jb_builtin_call *call)
 {
 	const jb_hosted_member *member = self_of(call);
 
@@ -85,22 +85,22 @@ static jb_value get_name(const jb_builtin_call *call)
 		return JB_NOTHING;
 	}
 	const char *name = strcmp(member->name, JB_CONSTRUCTOR) == 0 ? member->owner->java_name : member->name;
-	return jb_object_value(jb_string_from_text(call->env, name));
+	return jb_hosted_object(jb_string_from_text(call->env, name));
 }
 
-static jb_value get_declaring_class(const jb_builtin_call *call)
+static jb_hosted_value get_declaring_class(const jb_builtin_call *call)
 {
 	const jb_hosted_member *member = self_of(call);
-	return jb_object_value(member ? jb_retain(&member->owner->object) : NULL);
+	return jb_hosted_object(member ? jb_retain(&member->owner->object) : NULL);
 }
 
-static jb_value get_modifiers(const jb_builtin_call *call)
+static jb_hosted_value get_modifiers(const jb_builtin_call *call)
 {
 	const jb_hosted_member *member = self_of(call);
 	return jb_result(call, member ? member->flags & ~JB_MEMBER_EITHER : 0);
 }
 
-static jb_value get_type(const jb_builtin_call *call)
+static jb_hosted_value get_type(const jb_builtin_call *call)
 {
 	const jb_hosted_member *member = self_of(call);
 
@@ -108,16 +108,16 @@ static jb_value get_type(const jb_builtin_call *call)
 		return JB_NOTHING;
 	}
 	const char *type = jb_member_is_method(member) ? jb_descriptor_result(member->descriptor) : member->descriptor;
-	return jb_object_value(class_of_type(call->env, type));
+	return jb_hosted_object(class_of_type(call->env, type));
 }
 
-static jb_value get_parameter_count(const jb_builtin_call *call)
+static jb_hosted_value get_parameter_count(const jb_builtin_call *call)
 {
 	const jb_method *method = jb_as_method(self_of(call));
 	return jb_result(call, method ? method->parameter_count : 0);
 }
 
-static jb_value get_parameter_types(const jb_builtin_call *call)
+static jb_hosted_value get_parameter_types(const jb_builtin_call *call)
 {
 	const jb_method *method = jb_as_method(self_of(call));
 
@@ -132,16 +132,16 @@ static jb_value get_parameter_types(const jb_builtin_call *call)
 	if (call->env->pending) {
 		jb_store(&types, NULL);
 	}
-	return jb_object_value(types);
+	return jb_hosted_object(types);
 }
 
-static jb_value equals(const jb_builtin_call *call)
+static jb_hosted_value equals(const jb_builtin_call *call)
 {
 	jb_object *other = call->arguments[0].object;
 	return jb_result(call, other && other->class == call->self->class && id_slot(other)->j == id_slot(call->self)->j);
 }
 
-static jb_value hash_code(const jb_builtin_call *call)
+static jb_hosted_value hash_code(const jb_builtin_call *call)
 {
 	return jb_result(call, id_slot(call->self)->j);
 }

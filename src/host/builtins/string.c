@@ -13,7 +13,7 @@ static jb_string *self_of(const jb_builtin_call *call)
 }
 
 /* A constructor is given an empty string, and fills it from `text`, whose count it takes. */
-static jb_value fill(const jb_builtin_call *call, jb_object *text)
+static jb_hosted_value fill(const jb_builtin_call *call, jb_object *text)
 {
 	jb_string *self = self_of(call);
 	const jb_string *source = (const jb_string *) text;
@@ -43,7 +43,7 @@ static jb_charset charset_argument(const jb_builtin_call *call, uint32_t index)
 }
 
 /* From a byte[] or char[], then perhaps an offset and a count, then perhaps a charset. */
-static jb_value construct_from_array(const jb_builtin_call *call)
+static jb_hosted_value construct_from_array(const jb_builtin_call *call)
 {
 	const jb_array *array = (const jb_array *) jb_require_argument(call, 0);
 	bool has_range = call->method->parameter_count >= 3;
@@ -63,45 +63,45 @@ static jb_value construct_from_array(const jb_builtin_call *call)
 	return fill(call, jb_charset_decode(call->env, charset, array->elements + offset, count));
 }
 
-static jb_value construct_from_string(const jb_builtin_call *call)
+static jb_hosted_value construct_from_string(const jb_builtin_call *call)
 {
 	return fill(call, call->method->parameter_count > 0 ? jb_retain(jb_require_argument(call, 0)) : NULL);
 }
 
-static jb_value get_bytes(const jb_builtin_call *call)
+static jb_hosted_value get_bytes(const jb_builtin_call *call)
 {
 	jb_charset charset = charset_argument(call, 0);
-	return jb_object_value(charset < JB_CHARSET_COUNT ? jb_charset_encode(call->env, charset, self_of(call)) : NULL);
+	return jb_hosted_object(charset < JB_CHARSET_COUNT ? jb_charset_encode(call->env, charset, self_of(call)) : NULL);
 }
 
-static jb_value to_char_array(const jb_builtin_call *call)
+static jb_hosted_value to_char_array(const jb_builtin_call *call)
 {
 	jb_array *array = (jb_array *) jb_array_new(call->env, jb_core.arrays[JB_TYPE_CHAR], call->self->length);
 
 	if (array) {
 		memcpy(array->elements, jb_string_units(self_of(call)), jb_array_size(array));
 	}
-	return jb_object_value((jb_object *) array);
+	return jb_hosted_object((jb_object *) array);
 }
 
-static jb_value length(const jb_builtin_call *call)
+static jb_hosted_value length(const jb_builtin_call *call)
 {
 	return jb_result(call, call->self->length);
 }
 
-static jb_value is_empty(const jb_builtin_call *call)
+static jb_hosted_value is_empty(const jb_builtin_call *call)
 {
 	return jb_result(call, call->self->length == 0);
 }
 
-static jb_value char_at(const jb_builtin_call *call)
+static jb_hosted_value char_at(const jb_builtin_call *call)
 {
 	jint index = call->arguments[0].i;
 	return jb_result(
 		call, jb_string_check_range(call->env, call->self, index, 1) ? jb_string_units(self_of(call))[index] : 0);
 }
 
-static jb_value substring(const jb_builtin_call *call)
+static jb_hosted_value substring(const jb_builtin_call *call)
 {
 	jint start = call->arguments[0].i;
 	jlong count = (call->method->parameter_count > 1 ? call->arguments[1].i : (jlong) call->self->length) - start;
@@ -109,10 +109,10 @@ static jb_value substring(const jb_builtin_call *call)
 	if (!jb_string_check_range(call->env, call->self, start, count)) {
 		return JB_NOTHING;
 	}
-	return jb_object_value(jb_string_from_units(call->env, jb_string_units(self_of(call)) + start, (size_t) count));
+	return jb_hosted_object(jb_string_from_units(call->env, jb_string_units(self_of(call)) + start, (size_t) count));
 }
 
-static jb_value concat(const jb_builtin_call *call)
+static jb_hosted_value concat(const jb_builtin_call *call)
 {
 	const jb_string *other = (const jb_string *) jb_require_argument(call, 0);
 	smart_string text = {0};
@@ -122,16 +122,16 @@ static jb_value concat(const jb_builtin_call *call)
 	}
 	jb_append_text(&text, self_of(call)->utf);
 	jb_append_text(&text, other->utf);
-	return jb_object_value(jb_string_from_builder(call->env, &text));
+	return jb_hosted_object(jb_string_from_builder(call->env, &text));
 }
 
-static jb_value equals(const jb_builtin_call *call)
+static jb_hosted_value equals(const jb_builtin_call *call)
 {
 	const jb_string *other = jb_as_string(call->arguments[0].object);
 	return jb_result(call, other && strcmp(other->utf, self_of(call)->utf) == 0);
 }
 
-static jb_value hash_code(const jb_builtin_call *call)
+static jb_hosted_value hash_code(const jb_builtin_call *call)
 {
 	const jchar *units = jb_string_units(self_of(call));
 	uint32_t hash = 0;
@@ -142,12 +142,12 @@ static jb_value hash_code(const jb_builtin_call *call)
 	return jb_result(call, hash);
 }
 
-static jb_value value_of_primitive(const jb_builtin_call *call)
+static jb_hosted_value value_of_primitive(const jb_builtin_call *call)
 {
 	smart_string text = {0};
 
 	jb_append_primitive(&text, call->method->parameters[0], call->arguments[0]);
-	return jb_object_value(jb_string_from_builder(call->env, &text));
+	return jb_hosted_object(jb_string_from_builder(call->env, &text));
 }
 
 void jb_install_string(jb_class *class)

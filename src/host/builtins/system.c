@@ -47,7 +47,7 @@ static const jb_string *require_name(const jb_builtin_call *call)
 	return name;
 }
 
-static jb_value get_property(const jb_builtin_call *call)
+static jb_hosted_value get_property(const jb_builtin_call *call)
 {
 	const jb_string *name = require_name(call);
 	jb_object *value = name ? property(name) : NULL;
@@ -55,11 +55,11 @@ static jb_value get_property(const jb_builtin_call *call)
 	if (name && !value && call->method->parameter_count > 1) {
 		value = call->arguments[1].object;
 	}
-	return jb_object_value(jb_retain(value));
+	return jb_hosted_object(jb_retain(value));
 }
 
 /* setProperty and clearProperty. */
-static jb_value change_property(const jb_builtin_call *call)
+static jb_hosted_value change_property(const jb_builtin_call *call)
 {
 	const jb_string *name = require_name(call);
 	bool sets = call->method->parameter_count > 1;
@@ -73,34 +73,34 @@ static jb_value change_property(const jb_builtin_call *call)
 	} else {
 		zend_hash_str_del(&properties, name->utf, name->utf_length);
 	}
-	return jb_object_value(old);
+	return jb_hosted_object(old);
 }
 
-static jb_value get_variable(const jb_builtin_call *call)
+static jb_hosted_value get_variable(const jb_builtin_call *call)
 {
 	const jb_string *name = (const jb_string *) jb_require_argument(call, 0);
 	const char *value = name ? getenv(name->utf) : NULL;
 
-	return jb_object_value(value ? jb_string_from_text(call->env, value) : NULL);
+	return jb_hosted_object(value ? jb_string_from_text(call->env, value) : NULL);
 }
 
-static jb_value line_separator(const jb_builtin_call *call)
+static jb_hosted_value line_separator(const jb_builtin_call *call)
 {
-	return jb_object_value(jb_string_from_text(call->env, PHP_EOL));
+	return jb_hosted_object(jb_string_from_text(call->env, PHP_EOL));
 }
 
-static jb_value collect(const jb_builtin_call *call)
+static jb_hosted_value collect(const jb_builtin_call *call)
 {
 	jb_heap_collect();
 	return JB_NOTHING;
 }
 
-static jb_value identity_hash_code(const jb_builtin_call *call)
+static jb_hosted_value identity_hash_code(const jb_builtin_call *call)
 {
 	return jb_result(call, jb_identity_hash(call->arguments[0].object));
 }
 
-static jb_value current_time(const jb_builtin_call *call)
+static jb_hosted_value current_time(const jb_builtin_call *call)
 {
 	struct timespec now = {0};
 
@@ -108,7 +108,7 @@ static jb_value current_time(const jb_builtin_call *call)
 	return jb_result(call, (jlong) now.tv_sec * 1000 + now.tv_nsec / 1000000);
 }
 
-static jb_value nano_time(const jb_builtin_call *call)
+static jb_hosted_value nano_time(const jb_builtin_call *call)
 {
 	return jb_result(call, (jlong) jb_monotonic_nanoseconds());
 }

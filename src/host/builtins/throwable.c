@@ -11,7 +11,7 @@ static bool is_parameter(const char *type, const char *wanted)
 }
 
 /* Any constructor of a Throwable: its first String is the message, and its first Throwable the cause. */
-static jb_value construct(const jb_builtin_call *call)
+static jb_hosted_value construct(const jb_builtin_call *call)
 {
 	const jb_method *method = call->method;
 	const char *type = method->member.descriptor + 1;
@@ -40,26 +40,26 @@ static jb_value construct(const jb_builtin_call *call)
 	return JB_NOTHING;
 }
 
-static jb_value get_message(const jb_builtin_call *call)
+static jb_hosted_value get_message(const jb_builtin_call *call)
 {
 	jb_string *message = jb_as_string(jb_instance_slot(call->self, jb_message_field)->object);
-	return jb_object_value(jb_retain((jb_object *) message));
+	return jb_hosted_object(jb_retain((jb_object *) message));
 }
 
-static jb_value get_localized_message(const jb_builtin_call *call)
+static jb_hosted_value get_localized_message(const jb_builtin_call *call)
 {
 	return jb_method_run_named(call->env, call->self, "getMessage", "()" JB_STRING);
 }
 
-static jb_value get_cause(const jb_builtin_call *call)
+static jb_hosted_value get_cause(const jb_builtin_call *call)
 {
 	jb_object *cause = jb_instance_slot(call->self, jb_cause_field)->object;
-	return jb_object_value(cause && jb_is_instance(cause, jb_core.throwable) ? jb_retain(cause) : NULL);
+	return jb_hosted_object(cause && jb_is_instance(cause, jb_core.throwable) ? jb_retain(cause) : NULL);
 }
 
-static jb_value init_cause(const jb_builtin_call *call)
+static jb_hosted_value init_cause(const jb_builtin_call *call)
 {
-	jb_value *cause = jb_instance_slot(call->self, jb_cause_field);
+	jb_hosted_value *cause = jb_instance_slot(call->self, jb_cause_field);
 
 	if (cause->object) {
 		jb_env_throw(call->env, "java/lang/IllegalStateException", "Can't overwrite cause");
@@ -70,10 +70,10 @@ static jb_value init_cause(const jb_builtin_call *call)
 		return JB_NOTHING;
 	}
 	cause->object = jb_retain(call->arguments[0].object);
-	return jb_object_value(jb_retain(call->self));
+	return jb_hosted_object(jb_retain(call->self));
 }
 
-static jb_value to_string(const jb_builtin_call *call)
+static jb_hosted_value to_string(const jb_builtin_call *call)
 {
 	jb_object *message = jb_method_run_named(call->env, call->self, "getLocalizedMessage", "()" JB_STRING).object;
 	smart_string text = {0};
@@ -83,10 +83,10 @@ static jb_value to_string(const jb_builtin_call *call)
 	}
 	jb_append_exception_text(&text, call->self, message);
 	jb_release(message);
-	return jb_object_value(jb_string_from_builder(call->env, &text));
+	return jb_hosted_object(jb_string_from_builder(call->env, &text));
 }
 
-static jb_value print_stack_trace(const jb_builtin_call *call)
+static jb_hosted_value print_stack_trace(const jb_builtin_call *call)
 {
 	jb_print_throwable("", call->self);
 	return JB_NOTHING;

@@ -3,7 +3,7 @@
 #include "host/builtins/builtins.h"
 #include "host/env/errors.h"
 
-static jb_value construct(const jb_builtin_call *call)
+static jb_hosted_value construct(const jb_builtin_call *call)
 {
 	jb_field *handle = jb_as_field(call->method->member.owner->members);
 
@@ -46,7 +46,7 @@ jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uin
 	jb_add_builtin(class, &(jb_builtin_method){JB_CONSTRUCTOR, "(J)V", construct, 0});
 	for (uint32_t i = 0; i < method_count; i++) {
 		jb_method *method = jb_method_add(class, methods[i].name, methods[i].descriptor, JB_ACC_PUBLIC);
-		method->upcall = (jb_upcall){handle, i};
+		method->upcall = (jb_php_function){handle, i};
 	}
 	return class;
 }

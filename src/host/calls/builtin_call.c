@@ -29,7 +29,7 @@ static ZEND_COLD void report_unbound(jb_env *env, const jb_method *method)
 	jb_env_record(env, &error);
 }
 
-static bool check_arguments(jb_env *env, const jb_method *method, const jb_value *arguments)
+static bool check_arguments(jb_env *env, const jb_method *method, const jb_hosted_value *arguments)
 {
 	const char *type = method->member.descriptor + 1;
 
@@ -51,7 +51,7 @@ static bool check_receiver(jb_env *env, const jb_method *method, const jb_object
 			env, "an instance of %s has no method " JB_METHOD_FORMAT, self->class->java_name, JB_METHOD_PARTS(method));
 }
 
-jb_value jb_builtin_run(jb_env *env, const jb_method *method, jb_object *self, const jb_value *arguments)
+jb_hosted_value jb_builtin_run(jb_env *env, const jb_method *method, jb_object *self, const jb_hosted_value *arguments)
 {
 	jb_builtin run = method->builtin ? method->builtin : jb_method_fallback(method);
 

@@ -72,7 +72,7 @@ static zend_always_inline jvalue call_member(jb_env *env, jb_call_kind kind, jb_
 	if (UNEXPECTED(!method)) {
 		return JB_NOTHING.primitive;
 	}
-	jb_value result = jb_method_run(env, method, self, arguments);
+	jb_hosted_value result = jb_method_run(env, method, self, arguments);
 	if (EXPECTED(method->member.type == type)) {
 		return type == JB_TYPE_OBJECT ? (jvalue){.l = jb_local_adopt(env, result.object)} : result.primitive;
 	}
@@ -127,7 +127,7 @@ jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type t
 	jb_object *self;
 	const jb_method *method = is_simple ? simple_method(env, kind, type, receiver, id, &self) : NULL;
 	const jb_binding *binding = method ? jb_binding_of(env, method) : NULL;
-	const jb_value *handle =
+	const jb_hosted_value *handle =
 		method && !binding && method->upcall.handle_field ? jb_instance_slot(self, method->upcall.handle_field) : NULL;
 
 	if (!handle && (!binding || binding->env != env || (method->member.flags & JB_ACC_SYNCHRONIZED))) {
@@ -138,7 +138,7 @@ jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type t
 	const uint32_t upcalls = env->upcalls++;
 
 	env->frame = (jb_frame){.base = caller.top};
-	jvalue result = jb_host_client->upcall(
+	jvalue result = jb_jni_upcall(
 		jni, handle ? handle->j : binding->handle, handle ? method->upcall.index : binding->index, receiver, arguments);
 	env->depth = depth;
 	env->upcalls = upcalls;

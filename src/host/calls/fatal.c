@@ -22,7 +22,7 @@ void jb_end_request_fatally(jb_env *env, jb_error *error)
 	env->failed = false;
 	env->fatal = false;
 	jb_unlock();
-	jb_host_client->fatal(env->fatal_error.message);
+	jb_client.fatal(env->fatal_error.message);
 	abort();
 }
 

@@ -27,9 +27,9 @@ static zend_always_inline uint64_t subclass_key(const jb_class *class)
 	return (uint64_t) atomic_load_explicit(&jb_class_generation, memory_order_relaxed) << 32 | class->id;
 }
 
-/* The invoker that suits every call. The others fall back on it. */
+/* The invoker, which suits every call. */
 static zend_never_inline bool call_by_id(
-	JNIEnv *jni, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
+	JNIEnv *jni, jb_jni_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
 {
 	jb_env *env = jb_env_of(jni);
 	jb_method *method = target->data;
@@ -52,7 +52,7 @@ static zend_never_inline bool call_by_id(
 }
 
 /* The receiver, or the class of a static method, if the call is known to run this very method; else NULL. */
-static zend_always_inline jb_object *known_receiver(const jb_env *env, const jb_target *target, jobject receiver)
+static zend_always_inline jb_object *known_receiver(const jb_env *env, const jb_jni_target *target, jobject receiver)
 {
 	jb_method *method = target->data;
 
@@ -71,7 +71,7 @@ static zend_always_inline jb_object *known_receiver(const jb_env *env, const jb_
 
 /* The C function, and its receiver, if the call can be a fast one; else NULL. */
 static zend_always_inline void *fast_function(
-	const jb_env *env, const jb_target *target, jobject receiver, jb_object **self)
+	const jb_env *env, const jb_jni_target *target, jobject receiver, jb_object **self)
 {
 	jb_method *method = target->data;
 	void *function = atomic_load_explicit(&method->fast.function, memory_order_acquire);
@@ -100,7 +100,7 @@ static jobject as_text(jb_env *env, jb_object *object)
 }
 
 /* Ends a call that has left references to delete, or a failure. */
-static zend_never_inline bool finish_locked(
+static zend_never_inline jb_direct_outcome finish_locked(
 	jb_env *env, const jb_caller *caller, jb_type type, bool gives_text, jvalue *result)
 {
 	jb_lock();
@@ -110,52 +110,60 @@ static zend_never_inline bool finish_locked(
 	} else if (type == JB_TYPE_OBJECT) {
 		result->l = gives_text && object ? as_text(env, object) : jb_local_adopt(env, object);
 	}
-	return jb_invoker_conclude(env);
+	return jb_invoker_conclude(env) ? JB_DIRECT_RETURNED : JB_DIRECT_FAILED;
 }
 
-/* `base` is where the call's own local references start. */
-static zend_always_inline bool finish(jb_env *env, const jb_caller *caller, uint32_t base, jb_type type, jvalue *result)
+/* For a call whose arguments own no counts. `base` is where its own local references start. */
+static zend_always_inline jb_direct_outcome finish(
+	jb_env *env, const jb_caller *caller, uint32_t base, jb_type type, bool gives_text, jvalue *result)
 {
 	if (type != JB_TYPE_OBJECT && EXPECTED(env->top == base && jb_env_has_no_failure(env))) {
 		env->top = caller->top;
 		env->frame = caller->frame;
-		return true;
+		return JB_DIRECT_RETURNED;
 	}
 	/* A result that is the only reference made just moves down into the caller's frame. */
-	if (type == JB_TYPE_OBJECT && env->top == base + 1 && env->locals[base].handle == (uintptr_t) result->l
-		&& jb_handle_kind_of(result->l) == JB_HANDLE_LOCAL && jb_env_has_no_failure(env)) {
+	if (type == JB_TYPE_OBJECT && !gives_text && env->top == base + 1
+		&& env->locals[base].handle == (uintptr_t) result->l && jb_handle_kind_of(result->l) == JB_HANDLE_LOCAL
+		&& jb_env_has_no_failure(env)) {
 		env->top = caller->top;
 		env->frame = caller->frame;
 		result->l = jb_local_push(env, env->locals[base].object, JB_HANDLE_LOCAL);
-		return true;
+		return JB_DIRECT_RETURNED;
 	}
-	return finish_locked(env, caller, type, false, result);
+	return finish_locked(env, caller, type, gives_text, result);
 }
 
-/* The invoker of a method that takes a few integers, and returns one or nothing. */
-static bool call_with_integers(
-	JNIEnv *jni, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
+/* The call() of a method that takes a few integers, and returns one or nothing, while PHP need not be unlocked. */
+static bool call_with_integers(jb_connection *connection, jb_target *head, jb_handle *receiver,
+	const jb_value *arguments, jb_want want, jb_value *result)
 {
 	typedef jlong (*integer_function)(JNIEnv *, jobject, jlong, jlong, jlong, jlong);
-	jb_env *env = jb_env_of(jni);
+	const jb_jni_target *target = (const jb_jni_target *) head;
 	const jb_method *method = target->data;
+	JNIEnv *jni = (JNIEnv *) connection->thread;
+	jb_env *env = jb_env_of(jni);
 	jb_object *self;
-	integer_function function = (integer_function) fast_function(env, target, receiver, &self);
+	integer_function function = (integer_function) fast_function(
+		env, target, target->kind == JB_CALL_STATIC ? NULL : JB_REFERENCE_OF(receiver), &self);
 
-	if (UNEXPECTED(!function)) {
-		return call_by_id(jni, target, receiver, arguments, result);
+	if (UNEXPECTED(!function || *connection->must_unlock)) {
+		return jb_jni_call_directly(connection, head, receiver, arguments, want, result);
 	}
 	const jb_caller caller = {env->frame, env->top};
 	const uint32_t count = method->parameter_count;
 	jobject reference = jb_local_push(env, self, JB_HANDLE_ARGUMENT);
 
 	env->frame = (jb_frame){.base = caller.top + 1, .method = method};
-	result->j = function(jni, reference, count > 0 ? arguments[0].j : 0, count > 1 ? arguments[1].j : 0,
-		count > 2 ? arguments[2].j : 0, count > 3 ? arguments[3].j : 0);
-	return finish(env, &caller, caller.top + 1, JB_TYPE_VOID, result);
+	result->kind = target->result;
+	result->primitive.j =
+		function(jni, reference, count > 0 ? arguments[0].primitive.j : 0, count > 1 ? arguments[1].primitive.j : 0,
+			count > 2 ? arguments[2].primitive.j : 0, count > 3 ? arguments[3].primitive.j : 0);
+	return finish(env, &caller, caller.top + 1, JB_TYPE_VOID, false, &result->primitive) == JB_DIRECT_RETURNED
+		|| jb_jni_fail(connection);
 }
 
-/* Makes the byte[] or String for a PHP string. Returns NULL for one that the bridge must lend, or refuse. */
+/* Makes the byte[] or String for a PHP string. Returns NULL for one that must be lent, or refused. */
 static zend_always_inline jb_object *object_for(jb_env *env, const zend_string *text, bool as_bytes)
 {
 	if (as_bytes) {
@@ -166,36 +174,46 @@ static zend_always_inline jb_object *object_for(jb_env *env, const zend_string *
 	return jb_survey_is_standard(survey) ? jb_string_new(ZSTR_VAL(text), ZSTR_LEN(text), survey) : NULL;
 }
 
-/* Fills in the parameters' words, giving each object a local reference. Returns false if one needs more than that. */
-static zend_always_inline bool pass(
-	jb_env *env, const jb_method *method, const jvalue *arguments, uint32_t strings, jvalue *words)
+/* The local reference for an argument that is not null. Returns NULL if making one takes more than a fast call does. */
+static zend_always_inline jobject pass(jb_env *env, const jb_value *argument, bool *has_text)
+{
+	if (argument->kind == JB_VALUE_OBJECT) {
+		const jb_entry *entry = jb_strong_entry(env, JB_REFERENCE_OF(argument->object));
+		return EXPECTED(entry) ? jb_local_push(env, entry->object, JB_HANDLE_ARGUMENT) : NULL;
+	}
+	if (argument->kind < JB_PRIMITIVE_COUNT) {
+		return NULL;
+	}
+	/* Only text needs the lock, since it becomes an object on the heap. */
+	if (!*has_text) {
+		*has_text = true;
+		jb_lock();
+	}
+	jb_object *object = object_for(env, argument->text, argument->kind == JB_VALUE_BYTES);
+	return EXPECTED(object) ? jb_local_push(env, object, JB_HANDLE_LOCAL) : NULL;
+}
+
+static zend_always_inline bool fill_words(
+	jb_env *env, const jb_method *method, const jb_value *arguments, jvalue *words, bool *has_text)
 {
 	const uint16_t *positions = method->prototype->positions;
-	const uint32_t count = method->parameter_count;
 
-	for (uint32_t i = 0; i < count; i++, strings >>= 1) {
-		jvalue word = arguments[i];
-		if (strings & 1) {
-			jb_object *object = object_for(env, (const zend_string *) word.l, method->byte_arrays >> i & 1);
-			if (UNEXPECTED(!object)) {
+	for (uint32_t i = 0; i < method->parameter_count; i++) {
+		jvalue word = arguments[i].primitive;
+		if (method->parameters[i] == JB_TYPE_OBJECT && arguments[i].kind != JB_VALUE_NULL) {
+			word.l = pass(env, &arguments[i], has_text);
+			if (UNEXPECTED(!word.l)) {
 				return false;
 			}
-			word.l = jb_local_push(env, object, JB_HANDLE_LOCAL);
-		} else if (method->parameters[i] == JB_TYPE_OBJECT && word.l) {
-			const jb_entry *entry = jb_strong_entry(env, word.l);
-			if (UNEXPECTED(!entry)) {
-				return false;
-			}
-			word.l = jb_local_push(env, entry->object, JB_HANDLE_ARGUMENT);
 		}
 		words[positions[i]] = word;
 	}
 	return true;
 }
 
-/* A fast call with any arguments. Only PHP strings need the lock, since they become objects on the heap. */
-static zend_always_inline jb_direct_outcome try_fast_call(JNIEnv *jni, jb_target *target, jobject receiver,
-	const jvalue *arguments, jvalue *result, uint32_t strings, bool is_direct)
+/* The direct invoker, for any method that may be native. */
+static jb_direct_outcome call_with_values(
+	JNIEnv *jni, jb_jni_target *target, jobject receiver, const jb_value *arguments, jvalue *result)
 {
 	jb_env *env = jb_env_of(jni);
 	const jb_method *method = target->data;
@@ -210,14 +228,12 @@ static zend_always_inline jb_direct_outcome try_fast_call(JNIEnv *jni, jb_target
 
 	words[0].l = (jobject) jni;
 	words[1].l = jb_local_push(env, self, JB_HANDLE_ARGUMENT);
-	if (strings) {
-		jb_lock();
-	}
-	bool passed = pass(env, method, arguments, strings, words);
+	bool has_text = false;
+	bool passed = fill_words(env, method, arguments, words, &has_text);
 	if (UNEXPECTED(!passed)) {
 		jb_locals_drop(env, caller.top);
 	}
-	if (strings) {
+	if (has_text) {
 		jb_unlock();
 	}
 	if (UNEXPECTED(!passed)) {
@@ -227,24 +243,8 @@ static zend_always_inline jb_direct_outcome try_fast_call(JNIEnv *jni, jb_target
 	const uint32_t base = env->top;
 	env->frame = (jb_frame){.base = base, .method = method};
 	*result = method->prototype->call(method->prototype, function, words);
-	bool returned = is_direct ? finish_locked(env, &caller, method->member.type, method->returns_string, result)
-							  : finish(env, &caller, base, method->member.type, result);
-	return returned ? JB_DIRECT_RETURNED : JB_DIRECT_FAILED;
-}
-
-/* The invoker of any other method that may be native. */
-static bool call_with_values(JNIEnv *jni, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
-{
-	jb_direct_outcome outcome = try_fast_call(jni, target, receiver, arguments, result, 0, false);
-	return outcome == JB_DIRECT_DECLINED ? call_by_id(jni, target, receiver, arguments, result)
-										 : outcome == JB_DIRECT_RETURNED;
-}
-
-/* The direct invoker, which takes and gives PHP's strings. */
-static jb_direct_outcome call_with_strings(
-	JNIEnv *jni, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result, uint32_t strings)
-{
-	return try_fast_call(jni, target, receiver, arguments, result, strings, true);
+	return has_text ? finish_locked(env, &caller, method->member.type, method->returns_string, result)
+					: finish(env, &caller, base, method->member.type, method->returns_string, result);
 }
 
 static bool has_only_integers(const jb_method *method)
@@ -257,7 +257,7 @@ static bool has_only_integers(const jb_method *method)
 	return !has_floats && !method->has_references;
 }
 
-bool jb_invoker_prepare(jb_env *env, jb_target *target)
+bool jb_invoker_prepare(jb_env *env, jb_jni_target *target)
 {
 	jb_method *method = jb_require_member(env, target->id, JB_HANDLE_METHOD);
 
@@ -268,8 +268,8 @@ bool jb_invoker_prepare(jb_env *env, jb_target *target)
 	target->invoke = call_by_id;
 	if (!method->builtin && (target->kind == JB_CALL_STATIC || target->kind == JB_CALL_VIRTUAL)) {
 		bool is_short = JB_INTEGER_REGISTERS > 0 && method->parameter_count <= REGISTER_PARAMETERS;
-		target->invoke = is_short && has_only_integers(method) ? call_with_integers : call_with_values;
-		target->invoke_direct = call_with_strings;
+		target->invoke_direct = call_with_values;
+		target->head.call = is_short && has_only_integers(method) ? call_with_integers : NULL;
 	}
 	return true;
 }

@@ -82,8 +82,7 @@ jvalue jb_run_native(jb_env *env, const jb_method *method, void *first, jobject 
 	return result;
 }
 
-static zend_always_inline jvalue call_php(
-	jb_env *env, const activation *call, jb_callback_handle handle, uint32_t index)
+static zend_always_inline jvalue call_php(jb_env *env, const activation *call, jb_callback_id handle, uint32_t index)
 {
 	uint32_t upcalls = env->upcalls;
 
@@ -94,7 +93,7 @@ static zend_always_inline jvalue call_php(
 	env->frame.method = NULL;
 	env->upcalls = upcalls + 1;
 	jb_unlock();
-	jvalue result = jb_host_client->upcall(jb_jni(env), handle, index, call->receiver, call->arguments);
+	jvalue result = jb_jni_upcall(jb_jni(env), handle, index, call->receiver, call->arguments);
 	jb_lock();
 	env->upcalls = upcalls;
 	return result;
@@ -103,7 +102,7 @@ static zend_always_inline jvalue call_php(
 static zend_never_inline jvalue call_builtin(jb_env *env, const activation *call)
 {
 	const jb_method *method = call->method;
-	jb_value values[JB_MAX_PARAMETERS];
+	jb_hosted_value values[JB_MAX_PARAMETERS];
 
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
 		values[i].primitive = call->arguments[i];
@@ -111,7 +110,7 @@ static zend_never_inline jvalue call_builtin(jb_env *env, const activation *call
 			values[i].object = jb_peek(env, call->arguments[i].l);
 		}
 	}
-	jb_value result = jb_builtin_run(env, method, call->self, values);
+	jb_hosted_value result = jb_builtin_run(env, method, call->self, values);
 	return method->member.type == JB_TYPE_OBJECT ? (jvalue){.l = jb_local_adopt(env, result.object)} : result.primitive;
 }
 
@@ -151,7 +150,7 @@ static zend_always_inline jvalue dispatch(jb_env *env, activation *call)
 		return call_builtin(env, call);
 	}
 	if (method->upcall.handle_field) {
-		const jb_value *handle = jb_instance_slot(call->self, method->upcall.handle_field);
+		const jb_hosted_value *handle = jb_instance_slot(call->self, method->upcall.handle_field);
 		return call_php(env, call, handle ? handle->j : 0, method->upcall.index);
 	}
 	if (method->fast.function || link_native(env, method)) {
@@ -188,7 +187,7 @@ static zend_always_inline bool may_go_deeper(jb_env *env, const jb_method *metho
 		|| jb_env_throw(env, "java/lang/StackOverflowError", "calling " JB_METHOD_FORMAT, JB_METHOD_PARTS(method));
 }
 
-jb_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jvalue *arguments)
+jb_hosted_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jvalue *arguments)
 {
 	const jb_caller caller = {env->frame, env->top};
 	const uint32_t depth = env->depth;
@@ -213,7 +212,7 @@ jb_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jv
 		jb_monitor_exit(env, locked);
 		jb_release(locked);
 	}
-	jb_value value = jb_leave_frame(env, &caller, method->member.type, result);
+	jb_hosted_value value = jb_leave_frame(env, &caller, method->member.type, result);
 	if (env->pending) {
 		jb_release(earlier);
 	} else {
@@ -223,7 +222,7 @@ jb_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jv
 	return value;
 }
 
-jb_value jb_method_run_named(jb_env *env, jb_object *self, const char *name, const char *descriptor)
+jb_hosted_value jb_method_run_named(jb_env *env, jb_object *self, const char *name, const char *descriptor)
 {
 	return jb_method_run(env, jb_as_method(jb_member_find(self->class, name, descriptor, 0)), self, NULL);
 }

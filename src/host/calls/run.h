@@ -12,10 +12,10 @@
  * Runs exactly this method, in a frame of its own. The arguments' references are the caller's, and it owns a count of
  * the result. After a failure an exception is pending, and the result is zero.
  */
-jb_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jvalue *arguments);
+jb_hosted_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jvalue *arguments);
 
 /* Runs `self`'s own version of a method that it is known to have, and that takes nothing. Likewise. */
-jb_value jb_method_run_named(jb_env *env, jb_object *self, const char *name, const char *descriptor);
+jb_hosted_value jb_method_run_named(jb_env *env, jb_object *self, const char *name, const char *descriptor);
 
 /* Calls a method's native code in the current frame. `first` is the env or, for JNI_OnLoad, the JavaVM. */
 jvalue jb_run_native(jb_env *env, const jb_method *method, void *first, jobject receiver, const jvalue *arguments);
@@ -27,9 +27,10 @@ typedef struct {
 } jb_caller;
 
 /* Deletes the local references of a call that has returned `result`, and gives a count of that if it is an object. */
-static zend_always_inline jb_value jb_leave_frame(jb_env *env, const jb_caller *caller, jb_type type, jvalue result)
+static zend_always_inline jb_hosted_value jb_leave_frame(
+	jb_env *env, const jb_caller *caller, jb_type type, jvalue result)
 {
-	jb_value value = JB_NOTHING;
+	jb_hosted_value value = JB_NOTHING;
 
 	if (!env->pending && type == JB_TYPE_OBJECT) {
 		env->function = "Returning";

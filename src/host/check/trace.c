@@ -110,7 +110,7 @@ static void append_object(smart_string *line, jb_object *object)
 	}
 }
 
-static void append_value(smart_string *line, jb_type type, jb_value value)
+static void append_value(smart_string *line, jb_type type, jb_hosted_value value)
 {
 	if (type == JB_TYPE_OBJECT) {
 		append_object(line, value.object);
@@ -151,7 +151,7 @@ static void append_member(const jb_env *env, smart_string *line, jb_hosted_membe
 static void append_operand(jb_env *env, smart_string *line, jb_operand operand)
 {
 	if (operand.kind < JB_TYPE_OBJECT) {
-		jb_value value = JB_NOTHING;
+		jb_hosted_value value = JB_NOTHING;
 		memcpy(&value, operand.address, jb_types[operand.kind].size);
 		append_value(line, operand.kind, value);
 		return;

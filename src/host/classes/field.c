@@ -12,7 +12,7 @@ jb_object *jb_instance_new(jb_class *class)
 {
 	uint32_t count = MIN(class->shape.slot_count, MAX_INLINE_SLOTS);
 	jb_instance *instance =
-		(jb_instance *) jb_heap_allocate_zeroed(class, sizeof(*instance) + count * sizeof(jb_value), count);
+		(jb_instance *) jb_heap_allocate_zeroed(class, sizeof(*instance) + count * sizeof(jb_hosted_value), count);
 
 	instance->slots = instance->storage;
 	return &instance->container.object;
@@ -20,9 +20,9 @@ jb_object *jb_instance_new(jb_class *class)
 
 static void grow_instance(jb_instance *instance, uint32_t slot_count)
 {
-	jb_value *slots = pecalloc(slot_count, sizeof(jb_value), true);
+	jb_hosted_value *slots = pecalloc(slot_count, sizeof(jb_hosted_value), true);
 
-	memcpy(slots, instance->slots, instance->container.object.length * sizeof(jb_value));
+	memcpy(slots, instance->slots, instance->container.object.length * sizeof(jb_hosted_value));
 	if (instance->slots != instance->storage) {
 		pefree(instance->slots, true);
 	}
@@ -30,7 +30,7 @@ static void grow_instance(jb_instance *instance, uint32_t slot_count)
 	instance->container.object.length = slot_count;
 }
 
-jb_value *jb_instance_slot_slowly(jb_object *object, jb_field *field)
+jb_hosted_value *jb_instance_slot_slowly(jb_object *object, jb_field *field)
 {
 	jb_class *class = object->class;
 	jb_shape *shape = &class->shape;

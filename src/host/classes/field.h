@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
 	jb_hosted_member member;
-	jb_value static_value;
+	jb_hosted_value static_value;
 	bool is_constant; /* its definition gave it a value */
 	jb_slot_cache last_use;
 } jb_field;
@@ -35,10 +35,10 @@ static zend_always_inline jb_field *jb_as_field(jb_hosted_member *member)
 /* An object with zeroed fields, of a class whose layout is JB_LAYOUT_INSTANCE. */
 jb_object *jb_instance_new(jb_class *class);
 
-jb_value *jb_instance_slot_slowly(jb_object *object, jb_field *field);
+jb_hosted_value *jb_instance_slot_slowly(jb_object *object, jb_field *field);
 
 /* NULL if the object has no such field. The slot may move when another is asked for. */
-static zend_always_inline jb_value *jb_instance_slot(jb_object *object, jb_field *field)
+static zend_always_inline jb_hosted_value *jb_instance_slot(jb_object *object, jb_field *field)
 {
 	bool is_cached = field->last_use.class == object->class && field->last_use.slot < object->length;
 	return EXPECTED(is_cached) ? &((jb_instance *) object)->slots[field->last_use.slot]

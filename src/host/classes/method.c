@@ -6,9 +6,6 @@ jb_method *jb_method_add(jb_class *class, const char *name, const char *descript
 	uint8_t *types = JB_ARENA_NEW(&jb_permanent, uint8_t, jb_descriptor_parameter_count(descriptor));
 
 	for (const char *type = descriptor + 1; *type != ')'; type = jb_descriptor_next(type)) {
-		if (method->parameter_count < 32 && strncmp(type, "[B", 2) == 0) {
-			method->byte_arrays |= 1U << method->parameter_count;
-		}
 		method->has_references |= jb_type_of(type) == JB_TYPE_OBJECT;
 		types[method->parameter_count++] = (uint8_t) jb_type_of(type);
 	}

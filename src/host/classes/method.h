@@ -17,7 +17,7 @@ typedef struct jb_prototype jb_prototype;
 typedef struct jb_method jb_method;
 
 /* A method that the host implements in C. It returns a count of an object, and fails by throwing. */
-typedef jb_value (*jb_builtin)(const jb_builtin_call *call);
+typedef jb_hosted_value (*jb_builtin)(const jb_builtin_call *call);
 
 /* A method's native code. libraries/registry.c sets it. */
 typedef struct {
@@ -34,9 +34,9 @@ typedef struct {
 
 /* Where the object of a Closure's class keeps its PHP functions, and which of them this method is. */
 typedef struct {
-	jb_field *handle_field; /* holds a jb_callback_handle; NULL in any other class */
+	jb_field *handle_field; /* holds a jb_callback_id; NULL in any other class */
 	uint32_t index;
-} jb_upcall;
+} jb_php_function;
 
 /* The override that the last virtual call selected. */
 typedef struct {
@@ -51,7 +51,6 @@ struct jb_method {
 	/* What its name and descriptor say. */
 	uint32_t parameter_count;
 	const uint8_t *parameters; /* each a jb_type */
-	uint32_t byte_arrays; /* bit N is set if parameter N is a byte[], for the first 32 */
 	bool has_references; /* among its parameters and result */
 	bool returns_string;
 	bool is_constructor;
@@ -60,7 +59,7 @@ struct jb_method {
 	jb_binding *bindings;
 	jb_method *inherited; /* if it was added only to carry bindings: what runs when it has none */
 	jb_builtin builtin;
-	jb_upcall upcall;
+	jb_php_function upcall;
 	jb_native_code native;
 
 	/* What earlier calls have worked out. */

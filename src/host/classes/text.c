@@ -77,7 +77,7 @@ static void append_fraction(smart_string *text, double number, bool is_float)
 	}
 }
 
-void jb_append_primitive(smart_string *text, jb_type type, jb_value value)
+void jb_append_primitive(smart_string *text, jb_type type, jb_hosted_value value)
 {
 	if (type == JB_TYPE_BOOLEAN) {
 		jb_append_text(text, value.z ? "true" : "false");

@@ -9,6 +9,6 @@ void jb_append_text(smart_string *text, const char *more);
 void jb_append_format(smart_string *text, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);
 
 /* As String.valueOf() writes it. */
-void jb_append_primitive(smart_string *text, jb_type type, jb_value value);
+void jb_append_primitive(smart_string *text, jb_type type, jb_hosted_value value);
 
 #endif

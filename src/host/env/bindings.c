@@ -54,7 +54,7 @@ static jb_method *own_method(jb_class *class, const jb_method_name *name)
 	return override;
 }
 
-bool jb_env_bind(jb_env *env, jb_class *class, const jb_method_name *names, uint32_t count, jb_callback_handle handle)
+bool jb_env_bind(jb_env *env, jb_class *class, const jb_method_name *names, uint32_t count, jb_callback_id handle)
 {
 	jb_env *script = jb_env_script(env);
 

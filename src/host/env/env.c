@@ -1,6 +1,5 @@
 #include "host/env/env.h"
 
-const jb_runtime_client *jb_host_client;
 jb_env *jb_envs;
 
 static JB_THREAD_LOCAL jb_env *current;
@@ -100,7 +99,7 @@ void jb_env_give_back(jb_env *env)
 
 void jb_env_end_thread(void)
 {
-	if (own && jb_host_client->is_php_thread()) {
+	if (own && jb_client.is_php_thread()) {
 		own->has_thread = false;
 	}
 }

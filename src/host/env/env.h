@@ -75,8 +75,6 @@ struct jb_env {
 	jb_env *next;
 };
 
-extern const jb_runtime_client *jb_host_client;
-
 /* Every env, in use or not. */
 extern jb_env *jb_envs;
 

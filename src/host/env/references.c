@@ -123,7 +123,7 @@ jobject jb_local_adopt(jb_env *env, jb_object *object)
 	}
 	if (UNEXPECTED(jb_heap.bytes > jb_heap.next_collection)) {
 		jb_heap_collect();
-		jb_host_client->note_heap_growth();
+		jb_client.note_heap_growth();
 	}
 	if (env->frame.first_hole) {
 		uint32_t index = env->frame.first_hole - 1;

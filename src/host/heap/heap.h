@@ -82,8 +82,8 @@ typedef struct jb_container {
 
 typedef struct {
 	jb_container container;
-	jb_value *slots; /* as its shape numbers them; `storage`, until it needs more */
-	jb_value storage[];
+	jb_hosted_value *slots; /* as its shape numbers them; `storage`, until it needs more */
+	jb_hosted_value storage[];
 } jb_instance;
 
 typedef struct {

@@ -14,9 +14,9 @@ typedef union {
 	jvalue primitive;
 	JB_PRIMITIVES(JB_VALUE_MEMBER)
 	jb_object *object;
-} jb_value;
+} jb_hosted_value;
 
-#define JB_NOTHING ((jb_value){.j = 0})
+#define JB_NOTHING ((jb_hosted_value){.j = 0})
 
 static zend_always_inline bool jb_type_is_floating(jb_type type)
 {

@@ -14,7 +14,7 @@ static inline void jb_wrong_field(jb_env *env, const jb_field *field, const char
 	jb_misuse(env, "the field %s.%s %s", field->member.owner->java_name, field->member.name, problem);
 }
 
-static zend_always_inline jb_value *jb_require_slot(
+static zend_always_inline jb_hosted_value *jb_require_slot(
 	jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id)
 {
 	jb_field *field = jb_require_member(env, id, JB_HANDLE_FIELD);
@@ -34,7 +34,7 @@ static zend_always_inline jb_value *jb_require_slot(
 		return jb_require_class(env, holder) ? &field->static_value : NULL;
 	}
 	jb_object *object = jb_require(env, holder, "the object");
-	jb_value *slot = object ? jb_instance_slot(object, field) : NULL;
+	jb_hosted_value *slot = object ? jb_instance_slot(object, field) : NULL;
 	if (UNEXPECTED(object && !slot)) {
 		jb_misuse(env, "an instance of %s has no field %s.%s", object->class->java_name, field->member.owner->java_name,
 			field->member.name);
@@ -44,7 +44,7 @@ static zend_always_inline jb_value *jb_require_slot(
 
 static zend_always_inline jvalue jb_get_field(jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id)
 {
-	const jb_value *slot = jb_require_slot(env, flags, type, holder, id);
+	const jb_hosted_value *slot = jb_require_slot(env, flags, type, holder, id);
 
 	if (!slot) {
 		return (jvalue){.j = 0};
@@ -55,7 +55,7 @@ static zend_always_inline jvalue jb_get_field(jb_env *env, uint32_t flags, jb_ty
 static zend_always_inline void jb_set_field(
 	jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id, jvalue value)
 {
-	jb_value *slot = jb_require_slot(env, flags, type, holder, id);
+	jb_hosted_value *slot = jb_require_slot(env, flags, type, holder, id);
 	jb_object *object;
 
 	if (slot && type != JB_TYPE_OBJECT) {

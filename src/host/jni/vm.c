@@ -34,7 +34,7 @@ static jint JNICALL attach(JavaVM *vm, void **result, void *arguments)
 		return JNI_EINVAL;
 	}
 	if (!env) {
-		if (!jb_host_client->is_php_thread()) {
+		if (!jb_client.is_php_thread()) {
 			jb_signals_block();
 		}
 		jb_lock();

@@ -141,7 +141,7 @@ static void add_original(jb_ledger *ledger, jb_entry *entry, jb_shadow *shadows)
 	}
 	entry->providers = providers;
 	entry->shadows = shadows;
-	entry->admitted_at = jb_stamp_now();
+	entry->admitted_at = jb_wall_nanoseconds();
 	entry->next_original = ledger->originals;
 	ledger->originals = entry;
 }

@@ -73,8 +73,8 @@ enum {
 		| STEP(byte, 0xA0, 0xBF, AFTER_E0, NEEDS_ONE) | STEP(byte, 0x90, 0xBF, AFTER_F0, NEEDS_TWO) \
 		| STEP(byte, 0x80, 0x8F, AFTER_F4, NEEDS_TWO))
 #define MARKS(byte) \
-	(((byte) >= 0xC4 ? JB_TEXT_BEYOND_LATIN1 : 0) | ((byte) == 0 || (byte) >= 0xF0 ? JB_TEXT_STANDARD_ONLY : 0) \
-		| ((byte) == 0xC0 ? JB_TEXT_MODIFIED_ONLY : 0) | ((byte) == SURROGATE_LEAD ? MAY_HOLD_SURROGATE : 0))
+	(((byte) == 0 || (byte) >= 0xF0 ? JB_TEXT_STANDARD_ONLY : 0) | ((byte) == 0xC0 ? JB_TEXT_MODIFIED_ONLY : 0) \
+		| ((byte) == SURROGATE_LEAD ? MAY_HOLD_SURROGATE : 0))
 #define ROW(byte) (LEADS(byte) | CONTINUATIONS(byte) | (uint64_t) MARKS(byte) << MARKS_SHIFT)
 #define ROWS_4(first) ROW(first), ROW((first) + 1), ROW((first) + 2), ROW((first) + 3)
 #define ROWS_16(first) ROWS_4(first), ROWS_4((first) + 4), ROWS_4((first) + 8), ROWS_4((first) + 12)

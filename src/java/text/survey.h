@@ -1,4 +1,4 @@
-/* One pass over UTF-8 that finds all that a conversion needs to know: its form, its range and its length in UTF-16. */
+/* One pass over UTF-8 that finds all that a conversion needs to know: its form, and its length in UTF-16. */
 
 #ifndef JB_JAVA_TEXT_SURVEY_H
 #define JB_JAVA_TEXT_SURVEY_H
@@ -7,10 +7,9 @@
 
 /* What a text holds. */
 enum {
-	JB_TEXT_BEYOND_LATIN1 = 1,
-	JB_TEXT_STANDARD_ONLY = 2, /* a NUL, or a character in four bytes */
-	JB_TEXT_MODIFIED_ONLY = 4, /* `C0 80`, or a surrogate */
-	JB_TEXT_MALFORMED = 8, /* in both forms */
+	JB_TEXT_STANDARD_ONLY = 1, /* a NUL, or a character in four bytes */
+	JB_TEXT_MODIFIED_ONLY = 2, /* `C0 80`, or a surrogate */
+	JB_TEXT_MALFORMED = 4, /* in both forms */
 };
 
 typedef struct {

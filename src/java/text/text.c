@@ -144,20 +144,6 @@ size_t jb_text_decode(const char *bytes, size_t length, jchar *units)
 	return out - units;
 }
 
-/* A lead byte is written too, and then overwritten: a branch at each accent would be mispredicted. */
-void jb_text_to_latin1(const char *bytes, size_t length, uint8_t *letters)
-{
-	const uint8_t *at = (const uint8_t *) bytes;
-	uint8_t carried = 0;
-
-	for (const uint8_t *end = at + length; at < end; at++) {
-		bool is_lead = *at >= 0xC0;
-		*letters = *at | carried;
-		letters += !is_lead;
-		carried = (uint8_t) ((*at == 0xC3) << 6);
-	}
-}
-
 /* Encodes UTF-16 in either form or, if `bytes` is NULL, only measures it. */
 static zend_always_inline size_t encode(const jchar *units, size_t count, char *bytes, bool modified)
 {

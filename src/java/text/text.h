@@ -12,9 +12,6 @@
 /* `units` needs room for `length` units. */
 size_t jb_text_decode(const char *bytes, size_t length, jchar *units);
 
-/* For standard UTF-8 with nothing beyond Latin-1. `letters` needs room for its units. */
-void jb_text_to_latin1(const char *bytes, size_t length, uint8_t *letters);
-
 /* Standard UTF-8; half a surrogate pair becomes U+FFFD. `bytes` needs the measured room, at most 3 a unit. */
 size_t jb_text_utf8_length(const jchar *units, size_t count);
 size_t jb_text_encode_utf8(const jchar *units, size_t count, char *bytes);

@@ -15,7 +15,7 @@ typedef struct php_binding {
 	struct native_method *method;
 	const void *request;
 	jb_class_id class;
-	jb_callback_handle handle;
+	jb_callback_id handle;
 	uint32_t index;
 } php_binding;
 
@@ -85,7 +85,7 @@ static jvalue call_php(JNIEnv *env, void *context, jobject receiver, const jvalu
 			env, "java/lang/UnsatisfiedLinkError", "The PHP function of this native method has been unregistered");
 		return (jvalue){.j = 0};
 	}
-	return jb_jvm.client->upcall(env, binding.handle, binding.index, receiver, arguments);
+	return jb_jni_upcall(env, binding.handle, binding.index, receiver, arguments);
 }
 
 typedef struct {
@@ -157,7 +157,7 @@ static bool refuse_binding(jb_class_id id, const jb_method_name *method, const c
 	return false;
 }
 
-static void add_binding(native_method *method, jb_class_id id, jb_callback_handle handle, uint32_t index)
+static void add_binding(native_method *method, jb_class_id id, jb_callback_id handle, uint32_t index)
 {
 	jb_mutex_lock(&lock);
 	php_binding *binding = binding_of_request(method);
@@ -172,7 +172,7 @@ static void add_binding(native_method *method, jb_class_id id, jb_callback_handl
 	jb_mutex_unlock(&lock);
 }
 
-bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_handle handle)
+bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id handle)
 {
 	if (count == 0) {
 		return true;

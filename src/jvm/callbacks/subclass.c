@@ -43,9 +43,9 @@ typedef struct {
 static jvalue call_php(JNIEnv *env, void *context, jobject receiver, const jvalue *arguments)
 {
 	const overriding_method *method = context;
-	jb_callback_handle handle = (*env)->GetLongField(env, receiver, method->handle_field);
+	jb_callback_id handle = (*env)->GetLongField(env, receiver, method->handle_field);
 
-	return jb_jvm.client->upcall(env, handle, method->index, receiver, arguments);
+	return jb_jni_upcall(env, handle, method->index, receiver, arguments);
 }
 
 static jb_slice supertype_name(const class_draft *draft, uint32_t position)

@@ -6,7 +6,7 @@
 
 typedef struct {
 	jb_invoker invoker;
-	jb_target *target;
+	jb_jni_target *target;
 	jobject receiver;
 	const jvalue *arguments;
 	jvalue *result;
@@ -30,7 +30,7 @@ static zend_always_inline bool has_returned(JNIEnv *env, bool is_nonzero)
 
 /* clang-format off */
 #define DEFINE_INVOKER(name, statement, success) \
-	static bool name(JNIEnv *env, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result) \
+	static bool name(JNIEnv *env, jb_jni_target *target, jobject receiver, const jvalue *arguments, jvalue *result) \
 	{ \
 		if (UNEXPECTED(!jb_gate_is_open())) { \
 			return jb_gate_pass(env, make_call, &(call_record){name, target, receiver, arguments, result}); \
@@ -64,12 +64,12 @@ static const jb_invoker invokers[][JB_CALL_CONSTRUCTOR + 1] = {
 };
 /* clang-format on */
 
-static jb_invoker plain_invoker(const jb_target *target)
+static jb_invoker plain_invoker(const jb_jni_target *target)
 {
 	return invokers[target->result][target->kind];
 }
 
-static bool returns_reference(const jb_target *target)
+static bool returns_reference(const jb_jni_target *target)
 {
 	return target->result == JB_TYPE_OBJECT || target->kind == JB_CALL_CONSTRUCTOR;
 }
@@ -82,7 +82,8 @@ static jobject JNICALL call_within_caller(JNIEnv *env, jclass caller, jlong addr
 	return make_call(env, call) && returns_reference(call->target) ? call->result->l : NULL;
 }
 
-static bool call_from_caller(JNIEnv *env, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
+static bool call_from_caller(
+	JNIEnv *env, jb_jni_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
 {
 	if (!jb_gate_is_open()) {
 		return jb_gate_pass(env, make_call, &(call_record){call_from_caller, target, receiver, arguments, result});
@@ -138,7 +139,7 @@ static bool loads_classes(JNIEnv *env, jobject method)
 
 static bool choose_invoker(JNIEnv *env, void *context)
 {
-	jb_target *target = context;
+	jb_jni_target *target = context;
 	jobject method = (*env)->ToReflectedMethod(env, target->owner, target->id, target->kind == JB_CALL_STATIC);
 	bool needs_caller = is_caller_sensitive(env, method) || loads_classes(env, method);
 	jclass caller = needs_caller ? jb_jvm_helper(env, "jnibridge/Caller") : NULL;
@@ -154,7 +155,8 @@ static bool choose_invoker(JNIEnv *env, void *context)
 }
 
 /* Choosing runs Java code. If the stack or the heap is too full for that, this call fails and the next tries again. */
-static bool choose_and_call(JNIEnv *env, jb_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
+static bool choose_and_call(
+	JNIEnv *env, jb_jni_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
 {
 	static jb_mutex lock = JB_MUTEX_INITIALIZER;
 
@@ -164,7 +166,7 @@ static bool choose_and_call(JNIEnv *env, jb_target *target, jobject receiver, co
 	return chosen && target->invoke(env, target, receiver, arguments, result);
 }
 
-bool jb_jvm_prepare(JNIEnv *env, jb_target *target)
+bool jb_jvm_prepare(JNIEnv *env, jb_jni_target *target)
 {
 	/* Only the JDK's own methods can look at their caller. */
 	bool may_look = target->kind != JB_CALL_CONSTRUCTOR && jb_jvm_is_jdk_class(env, target->owner);

@@ -10,6 +10,6 @@
 #include "jvm/core/vm.h"
 
 /* The runtime's prepare(): chooses the target's invoker. */
-bool jb_jvm_prepare(JNIEnv *env, jb_target *target);
+bool jb_jvm_prepare(JNIEnv *env, jb_jni_target *target);
 
 #endif

@@ -68,6 +68,18 @@ static bool is_concealed(JNIEnv *env, const jb_class_description *class)
 	return strchr(class->name, '/') && !is_core(class->name) && !jb_gate_run(env, ask_if_exported, class->handle);
 }
 
+/* Few classes are interned, since asking for an identity would slow every call that returns an object. */
+static uint32_t own_flags(JNIEnv *env, const jb_class_description *class)
+{
+	/* callbacks/subclass.c names the classes that it generates like `jnibridge/Model$Php1`. */
+	if (strncmp(class->name, "jnibridge/", strlen("jnibridge/")) == 0 && strstr(class->name, "$Php")) {
+		return JB_CLASS_FROM_PHP | JB_CLASS_INTERNED;
+	}
+	bool is_interned =
+		strcmp(class->name, "java/lang/Class") == 0 || (*env)->IsAssignableFrom(env, class->handle, jb_jvm.enum_class);
+	return (is_interned ? JB_CLASS_INTERNED : 0) | (is_concealed(env, class) ? JB_CLASS_CONCEALED : 0);
+}
+
 static jb_class_id tag_of(jclass class)
 {
 	jlong tag = 0;
@@ -112,9 +124,7 @@ static jb_class_id number(JNIEnv *env, jclass class)
 	jb_class_description description = {name, (*env)->NewGlobalRef(env, class), (uint16_t) modifiers, lasting_generic};
 	jb_jvm_deallocate(signature);
 	jb_jvm_deallocate(generic);
-	if (is_concealed(env, &description)) {
-		description.flags |= JB_CLASS_CONCEALED;
-	}
+	description.flags |= own_flags(env, &description);
 
 	jb_mutex_lock(&lock);
 	jb_class_id rival = tag_of(class);

@@ -28,12 +28,12 @@
 
 /* Filled in once, by the start. */
 typedef struct {
-	const jb_runtime_client *client;
 	JavaVM *vm;
 	jvmtiEnv *tools;
 	jobject system_loader;
 	jobject platform_loader;
 	jclass object_class;
+	jclass enum_class;
 	char *home;
 	jb_string_list options; /* the user's, without the defaults */
 	int version; /* the feature release, such as 17 */

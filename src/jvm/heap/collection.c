@@ -20,14 +20,15 @@ static void force_collection(void)
 	jb_jvm_collections++;
 }
 
-/* The object of each node: what its reference or its owner names, else null. */
+/* The object of each node: what its handle or its owner names, else null. */
 static jobjectArray gather_objects(JNIEnv *env, const jb_held_graph *graph)
 {
 	jobjectArray objects = (*env)->NewObjectArray(env, graph->node_count, jb_jvm.object_class, NULL);
 
 	for (jint i = 0; objects && i < graph->node_count; i++) {
 		const jb_held_node *node = &graph->nodes[i];
-		jobject object = (*env)->NewLocalRef(env, node->reference ? *node->reference : node->owner);
+		const jb_handle *handle = node->handle ? node->handle : node->owner;
+		jobject object = handle ? (*env)->NewLocalRef(env, JB_REFERENCE_OF(handle)) : NULL;
 		(*env)->SetObjectArrayElement(env, objects, i, object);
 		(*env)->DeleteLocalRef(env, object);
 	}
@@ -106,8 +107,8 @@ static void run_trial(JNIEnv *env, jobject *trial, jb_held_graph *graph)
 		return;
 	}
 	for (jint i = 0; i < graph->node_count; i++) {
-		if (graph->nodes[i].reference) {
-			(*env)->DeleteGlobalRef(env, *graph->nodes[i].reference);
+		if (graph->nodes[i].handle) {
+			(*env)->DeleteGlobalRef(env, JB_REFERENCE_OF(graph->nodes[i].handle));
 		}
 	}
 	if (graph->keeps_intact) {
@@ -118,9 +119,9 @@ static void run_trial(JNIEnv *env, jobject *trial, jb_held_graph *graph)
 	}
 	jobjectArray objects = (*env)->GetObjectField(env, *trial, field);
 	for (jint i = 0; i < graph->node_count; i++) {
-		if (graph->nodes[i].reference) {
+		if (graph->nodes[i].handle) {
 			jobject object = (*env)->GetObjectArrayElement(env, objects, i);
-			*graph->nodes[i].reference = (*env)->NewGlobalRef(env, object);
+			JB_REFERENCE_OF(graph->nodes[i].handle) = (*env)->NewGlobalRef(env, object);
 			(*env)->DeleteLocalRef(env, object);
 		}
 	}

@@ -22,7 +22,7 @@ static _Atomic uint32_t measured_collections;
 static void JNICALL on_collection(jvmtiEnv *tools)
 {
 	jb_jvm_collections++;
-	jb_jvm.client->note_heap_growth();
+	jb_client.note_heap_growth();
 }
 
 /* A large object goes straight to the old generation, which may fill with no collection before the last. */
@@ -31,7 +31,7 @@ static void JNICALL on_sample(jvmtiEnv *tools, JNIEnv *env, jthread thread, jobj
 	if (size >= heap_limit / LARGE_SHARE) {
 		used += size;
 		large_total += size;
-		jb_jvm.client->note_heap_growth();
+		jb_client.note_heap_growth();
 	}
 }
 

@@ -68,7 +68,7 @@ static void tag_weak_classes(JNIEnv *env, jvmtiEnv *tools, jclass reference, jcl
 static void tag_owners(JNIEnv *env, jvmtiEnv *tools, jb_held_graph *graph)
 {
 	for (jint i = 0; i < graph->node_count; i++) {
-		jobject owner = (*env)->NewLocalRef(env, graph->nodes[i].owner);
+		jobject owner = graph->nodes[i].owner ? (*env)->NewLocalRef(env, JB_REFERENCE_OF(graph->nodes[i].owner)) : NULL;
 		graph->nodes[i].is_unreachable = !owner || (*tools)->SetTag(tools, owner, FIRST_OWNER + i) == JVMTI_ERROR_NONE;
 		(*env)->DeleteLocalRef(env, owner);
 	}

@@ -25,12 +25,12 @@ static jint JNICALL spawn(JNIEnv *env, jobject process, jint mode, jbyteArray he
 	jbyteArray arguments, jint argument_count, jbyteArray variables, jint variable_count, jbyteArray folder,
 	jintArray descriptors, jboolean merges_errors)
 {
-	if (!jb_jvm.client->is_php_thread()) {
+	if (!jb_client.is_php_thread()) {
 		jb_signals_take_script_mask();
 	}
 	jint child = original_spawn(env, process, mode, helper, program, arguments, argument_count, variables,
 		variable_count, folder, descriptors, merges_errors);
-	if (!jb_jvm.client->is_php_thread()) {
+	if (!jb_client.is_php_thread()) {
 		jb_signals_block();
 	}
 	return child;
@@ -67,7 +67,7 @@ void jb_jvm_guard_process(JNIEnv *env)
 void JNICALL jb_jvm_on_thread_start(jvmtiEnv *tools, JNIEnv *env, jthread thread)
 {
 	jb_jvm_note_thread(env);
-	if (!jb_jvm.client->is_php_thread()) {
+	if (!jb_client.is_php_thread()) {
 		jb_signals_block();
 	}
 }

@@ -30,7 +30,7 @@ static jint JNICALL send_output(JNIEnv *env, jclass output, jbyteArray bytes, ji
 	while (sent < length && !(*env)->ExceptionCheck(env)) {
 		jint size = MIN(length - sent, OUTPUT_CHUNK);
 		(*env)->GetByteArrayRegion(env, bytes, offset + sent, size, chunk);
-		if (!jb_jvm.client->output((const char *) chunk, size)) {
+		if (!jb_client.output((const char *) chunk, size)) {
 			break;
 		}
 		sent += size;

@@ -66,7 +66,7 @@ static void JNICALL patrol(jvmtiEnv *tools, JNIEnv *env, void *unused)
 		jb_condition_wait_for(&has_work, &lock, PERIOD_MILLISECONDS);
 		if (requests) {
 			/* PHP's own heap gives no sign of growing. */
-			jb_jvm.client->note_heap_growth();
+			jb_client.note_heap_growth();
 		}
 		for (watched_request *request = requests; request; request = request->next) {
 			if (script_is_wanted || zend_atomic_bool_load(request->timed_out)) {

@@ -36,7 +36,7 @@ JNIEnv *jb_jvm_attach_request(jb_error *error)
 	JNIEnv *env = jb_jvm_start(&none, &none, error);
 
 	/* A callback on a hosted library's thread may be the first to come, and that thread may not last. */
-	if (!env || !jb_jvm.client->is_php_thread()) {
+	if (!env || !jb_client.is_php_thread()) {
 		return env;
 	}
 	return begin_request(env, error) ? env : NULL;

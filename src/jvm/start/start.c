@@ -75,6 +75,7 @@ static bool set_up(JNIEnv *env, void *context)
 		return false;
 	}
 	jb_jvm.object_class = (*env)->NewGlobalRef(env, jb_jvm_class(env, "java/lang/Object"));
+	jb_jvm.enum_class = (*env)->NewGlobalRef(env, jb_jvm_class(env, "java/lang/Enum"));
 	jb_jvm.system_loader = keep_loader(env, "getSystemClassLoader");
 	jb_jvm.platform_loader = keep_loader(env, "getPlatformClassLoader");
 	jb_jvm.checks_jni = jb_jvm_options_have_jni_checked(&request->options);

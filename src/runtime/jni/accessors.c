@@ -1,4 +1,4 @@
-#include "bridge/convert/variables.h"
+#include "runtime/jni/accessors.h"
 
 #define GET_FIELD(NAME, Name, keyword, type, member, ...) \
 	case JB_TYPE_##NAME: \

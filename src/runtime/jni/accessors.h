@@ -1,7 +1,7 @@
 /* JNI's functions for fields and array elements, chosen by type at run time. A failure is left pending. */
 
-#ifndef JB_BRIDGE_CONVERT_VARIABLES_H
-#define JB_BRIDGE_CONVERT_VARIABLES_H
+#ifndef JB_RUNTIME_JNI_ACCESSORS_H
+#define JB_RUNTIME_JNI_ACCESSORS_H
 
 #include "java/types.h"
 

@@ -1,0 +1,55 @@
+#include "bridge/classes/literals.h"
+
+jb_type jb_literal_type(const zval *value, bool wide)
+{
+	switch (Z_TYPE_P(value)) {
+		case IS_LONG:
+			return !wide && jb_is_int_sized(Z_LVAL_P(value)) ? JB_TYPE_INT : JB_TYPE_LONG;
+		case IS_DOUBLE:
+			return JB_TYPE_DOUBLE;
+		default:
+			return JB_TYPE_BOOLEAN;
+	}
+}
+
+int32_t jb_sole_character(const zend_string *text)
+{
+	jchar units[3];
+
+	if (ZSTR_LEN(text) > JB_COUNT(units) || !jb_text_is_utf8(ZSTR_VAL(text), ZSTR_LEN(text))) {
+		return -1;
+	}
+	return jb_text_decode(ZSTR_VAL(text), ZSTR_LEN(text), units) == 1 ? units[0] : -1;
+}
+
+bool jb_list_is_wide(const jb_static_type *element_type, HashTable *list)
+{
+	zval *element;
+
+	if (element_type && (element_type->type != JB_TYPE_OBJECT || element_type->form == JB_FORM_STRING)) {
+		return false;
+	}
+	ZEND_HASH_FOREACH_VAL(list, element) {
+		ZVAL_DEREF(element);
+		if (jb_is_wide(element)) {
+			return true;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	return false;
+}
+
+bool jb_keys_are_wide(HashTable *map)
+{
+	zend_ulong index;
+	const zend_string *key;
+
+	ZEND_HASH_FOREACH_KEY(map, index, key)
+	{
+		if (!key && !jb_is_int_sized((zend_long) index)) {
+			return true;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	return false;
+}

@@ -1,0 +1,3 @@
+#include "runtime/client.h"
+
+jb_runtime_client jb_client;

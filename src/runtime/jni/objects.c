@@ -1,0 +1,177 @@
+#include "runtime/jni/objects.h"
+
+#include "runtime/jni/accessors.h"
+#include "runtime/jni/conversion.h"
+#include "runtime/jni/failures.h"
+#include "runtime/jni/handles.h"
+#include "runtime/jni/targets.h"
+
+bool jb_jni_get_field(jb_connection *connection, jb_target *target, jb_handle *receiver, jb_want want, jb_value *result)
+{
+	jb_jni_member *field = (jb_jni_member *) target;
+
+	result->primitive = jb_field_get(jb_jni_env(connection), field->result.type, jb_jni_receiver(field, receiver),
+		(jfieldID) field->target.id, field->is_static);
+	return jb_jni_take_value(connection, &field->result, want, result) || jb_jni_fail(connection);
+}
+
+bool jb_jni_set_field(jb_connection *connection, jb_target *target, jb_handle *receiver, const jb_value *value)
+{
+	const jb_jni_member *field = (const jb_jni_member *) target;
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+	jvalue converted;
+
+	if (!jb_jni_from_value(&frame, field->result.type, value, &converted)) {
+		return jb_jni_fail(connection);
+	}
+	jb_field_set(jb_jni_env(connection), field->result.type, jb_jni_receiver(field, receiver),
+		(jfieldID) field->target.id, field->is_static, converted);
+	jb_jni_close(&frame);
+	return true;
+}
+
+/* For a local reference that JNI has just made, or failed to. */
+static bool take_new(jb_connection *connection, jb_class_id class, jobject local, jb_handle **object)
+{
+	*object = jb_jni_handle_for(connection, local, jb_jni_class_at(connection, class)->handle_kind | JB_JNI_TAKING);
+	return *object || jb_jni_fail(connection);
+}
+
+bool jb_jni_allocate(jb_connection *connection, jb_class_id id, jb_handle **object)
+{
+	JNIEnv *env = jb_jni_env(connection);
+
+	return take_new(connection, id, (*env)->AllocObject(env, jb_jni_class_reference(connection, id)), object);
+}
+
+bool jb_jni_class_object(jb_connection *connection, jb_class_id id, jb_handle **object)
+{
+	*object = jb_jni_handle_for(connection, jb_jni_class_reference(connection, id), JB_JNI_INTERNED);
+	return *object || jb_jni_fail(connection);
+}
+
+bool jb_jni_convert(jb_connection *connection, const jb_value *value, jb_want want, jb_value *result)
+{
+	jb_jni_type type = {.type = JB_TYPE_OBJECT, .descriptor = "Ljava/lang/Object;"};
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+	jvalue object;
+	bool converted = jb_jni_from_value(&frame, JB_TYPE_OBJECT, value, &object)
+		&& jb_jni_object_to_value(connection, &type, object.l, false, want, result);
+
+	jb_jni_close(&frame);
+	return converted || jb_jni_fail(connection);
+}
+
+bool jb_jni_read_units(jb_connection *connection, jb_handle *string, zend_string **units)
+{
+	JNIEnv *env = jb_jni_env(connection);
+	jsize count = (*env)->GetStringLength(env, JB_REFERENCE_OF(string));
+
+	*units = zend_string_safe_alloc(count, sizeof(jchar), 0, false);
+	(*env)->GetStringRegion(env, JB_REFERENCE_OF(string), 0, count, (jchar *) ZSTR_VAL(*units));
+	return true;
+}
+
+bool jb_jni_identity(jb_connection *connection, jb_handle *object, uint64_t *identity)
+{
+	*identity = jb_provider_of(connection)->identity(jb_jni_env(connection), JB_REFERENCE_OF(object));
+	return true;
+}
+
+bool jb_jni_is_same(jb_connection *connection, jb_handle *left, jb_handle *right, bool *answer)
+{
+	JNIEnv *env = jb_jni_env(connection);
+
+	*answer = (*env)->IsSameObject(env, JB_REFERENCE_OF(left), right ? JB_REFERENCE_OF(right) : NULL);
+	return true;
+}
+
+bool jb_jni_watch(jb_connection *connection, jb_handle *object, jb_handle **weak)
+{
+	*weak = jb_jni_handle_for(connection, JB_REFERENCE_OF(object), JB_JNI_WEAK);
+	return *weak || jb_jni_fail(connection);
+}
+
+bool jb_jni_revive(jb_connection *connection, jb_handle *weak, jb_handle **object)
+{
+	*object = jb_jni_handle_for(connection, JB_REFERENCE_OF(weak), 0);
+	return *object || jb_jni_check(connection);
+}
+
+bool jb_jni_new_array(
+	jb_connection *connection, jb_class_id type, jb_class_id element_class, jsize length, jb_handle **array)
+{
+	JNIEnv *env = jb_jni_env(connection);
+	jarray local = element_class
+		? (*env)->NewObjectArray(env, length, jb_jni_class_reference(connection, element_class), NULL)
+		: jb_region_new_array(env, jb_jni_class_at(connection, type)->element.type, length);
+
+	return take_new(connection, type, local, array);
+}
+
+bool jb_jni_length(jb_connection *connection, jb_handle *array, jsize *length)
+{
+	JNIEnv *env = jb_jni_env(connection);
+
+	*length = (*env)->GetArrayLength(env, JB_REFERENCE_OF(array));
+	return true;
+}
+
+bool jb_jni_get_element(
+	jb_connection *connection, jb_class_id type, jb_handle *array, jsize index, jb_want want, jb_value *result)
+{
+	JNIEnv *env = jb_jni_env(connection);
+
+	result->primitive.l = (*env)->GetObjectArrayElement(env, JB_REFERENCE_OF(array), index);
+	return jb_jni_take_value(connection, &jb_jni_class_at(connection, type)->element, want, result)
+		|| jb_jni_fail(connection);
+}
+
+bool jb_jni_set_element(jb_connection *connection, jb_handle *array, jsize index, const jb_value *value)
+{
+	JNIEnv *env = jb_jni_env(connection);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+	jvalue element;
+
+	if (!jb_jni_from_value(&frame, JB_TYPE_OBJECT, value, &element)) {
+		return jb_jni_fail(connection);
+	}
+	(*env)->SetObjectArrayElement(env, JB_REFERENCE_OF(array), index, element.l);
+	jb_jni_close(&frame);
+	return !(*env)->ExceptionCheck(env) || jb_jni_fail(connection);
+}
+
+bool jb_jni_read_region(
+	jb_connection *connection, jb_type element, jb_handle *array, jsize start, jsize count, void *to)
+{
+	jb_region_get(jb_jni_env(connection), element, JB_REFERENCE_OF(array), start, count, to);
+	return true;
+}
+
+bool jb_jni_write_region(
+	jb_connection *connection, jb_type element, jb_handle *array, jsize start, jsize count, const void *from)
+{
+	JNIEnv *env = jb_jni_env(connection);
+
+	jb_region_set(env, element, JB_REFERENCE_OF(array), start, count, from);
+	/* Lent bytes are copied first, for which there may be no room. */
+	return element != JB_TYPE_BYTE || !(*env)->ExceptionCheck(env) || jb_jni_fail(connection);
+}
+
+bool jb_jni_measure_buffer(jb_connection *connection, jb_handle *buffer, jlong *capacity, uint64_t *end)
+{
+	JNIEnv *env = jb_jni_env(connection);
+	uintptr_t address = (uintptr_t) (*env)->GetDirectBufferAddress(env, JB_REFERENCE_OF(buffer));
+
+	*capacity = address ? (*env)->GetDirectBufferCapacity(env, JB_REFERENCE_OF(buffer)) : -1;
+	*end = address ? address + *capacity : 0;
+	return true;
+}
+
+bool jb_jni_read_buffer(jb_connection *connection, jb_handle *direct_buffer, jsize start, jsize count, void *to)
+{
+	JNIEnv *env = jb_jni_env(connection);
+
+	memcpy(to, (const char *) (*env)->GetDirectBufferAddress(env, JB_REFERENCE_OF(direct_buffer)) + start, count);
+	return true;
+}
