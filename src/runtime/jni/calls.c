@@ -2,7 +2,7 @@
 
 #include "runtime/jni/conversion.h"
 #include "runtime/jni/failures.h"
-#include "runtime/jni/targets.h"
+#include "runtime/jni/members.h"
 #include "support/memory_limit.h"
 
 /* JNI promises this many local references without being asked. */

@@ -3,7 +3,7 @@
 #ifndef JB_RUNTIME_JNI_CALLS_H
 #define JB_RUNTIME_JNI_CALLS_H
 
-#include "runtime/jni/targets.h"
+#include "runtime/jni/members.h"
 
 /* The call() that suits a method which its provider has prepared. */
 jb_call_operation *jb_jni_call_for(const jb_jni_member *method);

@@ -2,7 +2,7 @@
 
 #include "runtime/jni/accessors.h"
 #include "runtime/jni/handles.h"
-#include "runtime/jni/targets.h"
+#include "runtime/jni/members.h"
 
 /* valueOf() never waits, so the PHP lock is kept. */
 static jobject box(jb_connection *connection, const jb_value *value)

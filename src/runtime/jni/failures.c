@@ -1,7 +1,7 @@
 #include "runtime/jni/failures.h"
 
 #include "runtime/jni/conversion.h"
-#include "runtime/jni/targets.h"
+#include "runtime/jni/members.h"
 
 static void forget_failure(jb_connection *connection)
 {

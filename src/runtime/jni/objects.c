@@ -4,7 +4,7 @@
 #include "runtime/jni/conversion.h"
 #include "runtime/jni/failures.h"
 #include "runtime/jni/handles.h"
-#include "runtime/jni/targets.h"
+#include "runtime/jni/members.h"
 
 bool jb_jni_get_field(jb_connection *connection, jb_target *target, jb_handle *receiver, jb_want want, jb_value *result)
 {

@@ -4,7 +4,7 @@
 #include "runtime/jni/failures.h"
 #include "runtime/jni/handles.h"
 #include "runtime/jni/objects.h"
-#include "runtime/jni/targets.h"
+#include "runtime/jni/members.h"
 #include "runtime/jni/upcalls.h"
 
 #define PROVIDE(function, ...) (jb_provider_of(connection)->function(jb_jni_env(connection), __VA_ARGS__))

@@ -2,7 +2,7 @@
 
 #include "runtime/jni/conversion.h"
 #include "runtime/jni/failures.h"
-#include "runtime/jni/targets.h"
+#include "runtime/jni/members.h"
 
 /* The local references that it gains go with the native method's own frame. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Members that are ready for use: those that the bridge prepares, and those that operations call for themselves. */
 
-#ifndef JB_RUNTIME_JNI_TARGETS_H
-#define JB_RUNTIME_JNI_TARGETS_H
+#ifndef JB_RUNTIME_JNI_MEMBERS_H
+#define JB_RUNTIME_JNI_MEMBERS_H
 
 #include "runtime/jni/types.h"
 

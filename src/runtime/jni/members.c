@@ -1,4 +1,4 @@
-#include "runtime/jni/targets.h"
+#include "runtime/jni/members.h"
 
 typedef struct {
 	const char *class_name;
