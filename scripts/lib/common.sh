@@ -97,8 +97,6 @@ configure_module() {
 		compiler="ccache ${compiler#ccache }"
 		export CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1
 	fi
-	# Left by a build of an earlier commit.
-	find src -name '*_generated.*' -delete
 	toolchain="$ROOT $compiler ${CFLAGS:-} $(php-config --version)"
 	layout=$(layout_digest)
 	if [[ -f Makefile && -f $stamp && $(<"$stamp") == "$toolchain"$'\n'"$layout" ]]; then

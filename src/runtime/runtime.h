@@ -117,7 +117,7 @@ typedef struct jb_operations {
 	bool (*set_field)(jb_connection *connection, jb_target *field, jb_handle *receiver, const jb_value *value);
 
 	/* Moves an Iterator on. Unless `key` is NULL, its elements are the entries of a map. */
-	bool (*step)(jb_connection *connection, jb_handle *iterator, bool *has_next, jb_value *key, jb_value *value);
+	bool (*advance)(jb_connection *connection, jb_handle *iterator, bool *has_next, jb_value *key, jb_value *value);
 
 	/* Objects */
 
@@ -194,8 +194,7 @@ typedef struct jb_operations {
 	bool (*read_arguments)(
 		jb_connection *connection, jb_upcall *call, jb_target *method, jb_value *receiver, jb_value *arguments);
 
-	/* Sets the result of an upcall, which is otherwise zero. With JB_TYPE_VOID for `type`, it is a throwable to throw.
-	 */
+	/* Sets an upcall's result, which is otherwise zero. If `type` is JB_TYPE_VOID, it is a throwable to throw. */
 	bool (*answer)(jb_connection *connection, jb_upcall *call, jb_type type, const jb_value *value);
 
 	/* Libraries */

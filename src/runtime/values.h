@@ -21,8 +21,7 @@ typedef struct {
 	void *wrapper; /* the bridge's own; starts as NULL */
 } jb_handle;
 
-/* A value's kind is a primitive jb_type, or one of these. A primitive for a reference type is boxed as its kind says.
- */
+/* A value's kind is one of these, or a primitive jb_type. Where an object is due, that type picks the box. */
 enum {
 	JB_VALUE_OBJECT = JB_TYPE_OBJECT,
 	JB_VALUE_NULL = JB_TYPE_VOID,

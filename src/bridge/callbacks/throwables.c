@@ -24,7 +24,7 @@ static zval *base_property(zend_object *exception, zend_known_string_id name, zv
 	return value;
 }
 
-static jb_handle *disguise(jb_vm *vm, zend_object *exception, jb_handle *cause)
+static jb_handle *new_runtime_exception(jb_vm *vm, zend_object *exception, jb_handle *cause)
 {
 	zval scratch;
 	const zval *message = base_property(exception, ZEND_STR_MESSAGE, &scratch);
@@ -53,7 +53,7 @@ static jb_handle *to_throwable(jb_vm *vm, zend_object *exception, uint32_t depth
 	if (Z_TYPE_P(previous) == IS_OBJECT && depth < JB_MAX_CAUSES) {
 		cause = to_throwable(vm, Z_OBJ_P(previous), depth + 1);
 	}
-	jb_handle *throwable = EG(exception) ? NULL : disguise(vm, exception, cause);
+	jb_handle *throwable = EG(exception) ? NULL : new_runtime_exception(vm, exception, cause);
 	jb_handle_release(vm, cause);
 	return throwable;
 }

@@ -5,8 +5,7 @@
 
 #include "bridge/classes/known.h"
 
-/* Takes PHP's current exception. Returns NULL, with an exception still current, for one that must interrupt the script.
- */
+/* Takes PHP's current exception. For one that must interrupt the script, returns NULL and leaves one current. */
 jb_handle *jb_exception_take_for_java(jb_vm *vm);
 
 /* The constructor takes a message, which need not be valid UTF-8, and perhaps a cause, which may be NULL. */

@@ -36,8 +36,7 @@ static zend_never_inline void call_by_name(zend_execute_data *execute_data, zval
 
 static ZEND_NAMED_FUNCTION(call_selector)
 {
-	/* `$wrapper->name(...)` makes a Closure with a copy of the function, so only `arg_info` leads back to the selector.
-	 */
+	/* `$wrapper->name(...)` copies the function into a Closure, so only `arg_info` leads back to the selector. */
 	selector *self = (selector *) ((char *) EX(func)->internal_function.arg_info - offsetof(selector, signature[1]));
 	const jb_wrapper *wrapper = jb_wrapper_of(Z_OBJ_P(ZEND_THIS));
 	const jb_plan *plan = self->cache.plan;

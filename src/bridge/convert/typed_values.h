@@ -37,8 +37,7 @@ static zend_always_inline bool jb_typed_plainly_fits(const jb_generic *declared,
 	}
 }
 
-/* Sets `fits` to false for a preference that the value does not meet, and throws for any other type that it does not.
- */
+/* If the value is not of the type, sets `fits` to false where that is only a preference, and else throws. */
 bool jb_typed_check(jb_generic *declared, zval *value, const jb_place *place, bool *fits);
 
 /* Whether passing a wrapper of this view as `declared` needs no check beyond the view. */

@@ -13,8 +13,7 @@
 #include "bridge/wrappers/to_php.h"
 #include "support/memory_limit.h"
 
-/* How far a dump goes into one object's fields: a connection's lead to most of its library, a cell's to its workbook.
- */
+/* How far a dump follows one object's fields: a connection's reach most of its library, a cell's its workbook. */
 typedef struct {
 	uint32_t objects; /* deep */
 	zend_long values;

@@ -1,5 +1,4 @@
-/* Stands between a script and some of PHP's own functions. No function is added or removed; only its handler changes.
- */
+/* Stands between a script and some of PHP's own functions, by changing their handlers. None is added or removed. */
 
 #ifndef JB_BRIDGE_ENGINE_HOOKS_H
 #define JB_BRIDGE_ENGINE_HOOKS_H

@@ -24,7 +24,7 @@ typedef struct {
 
 ZEND_TLS closing_table *table;
 
-static void invoke(void *context)
+static void make_call(void *context)
 {
 	const closing *call = context;
 	jb_vm *vm = call->dispatch.method->type.vm;
@@ -33,23 +33,23 @@ static void invoke(void *context)
 }
 
 /* With no script left to catch it, a failure is a warning, and the other calls still run. */
-static void invoke_and_warn(void *context)
+static void make_call_and_warn(void *context)
 {
-	invoke(context);
+	make_call(context);
 	if (EG(exception) && !zend_is_unwind_exit(EG(exception))) {
 		zend_exception_error(EG(exception), E_WARNING);
 	}
 }
 
 /* Like a destructor, it may run while an exception is on its way, and may throw. */
-static void invoke_in_script(closing *call)
+static void make_call_in_script(closing *call)
 {
 	zend_execute_data *frame = EG(current_execute_data);
 
 	if (EG(exception) && frame->func && ZEND_USER_CODE(frame->func->type)) {
 		zend_rethrow_exception(frame);
 	}
-	jb_run_beside_exception(invoke, call);
+	jb_run_beside_exception(make_call, call);
 }
 
 static void run(closing *call)
@@ -61,9 +61,9 @@ static void run(closing *call)
 		return;
 	}
 	if (EG(current_execute_data)) {
-		invoke_in_script(call);
+		make_call_in_script(call);
 	} else {
-		jb_php_run(invoke_and_warn, call, NULL);
+		jb_php_run(make_call_and_warn, call, NULL);
 		jb_interruption_drop();
 	}
 	jb_values_release(vm, call->arguments, jb_dispatch_count(&call->dispatch));

@@ -43,7 +43,7 @@ static void read_next(iterator *self, jb_vm *vm)
 	jb_value key;
 	jb_value value;
 
-	if (!JB_ASK(vm, step, cursor_of(self), &has_next, is_map ? &key : NULL, &value)) {
+	if (!JB_ASK(vm, advance, cursor_of(self), &has_next, is_map ? &key : NULL, &value)) {
 		return;
 	}
 	if (has_next) {

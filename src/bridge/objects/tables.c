@@ -52,8 +52,7 @@ static void refuse_reading(const jb_wrapper *wrapper)
 	}
 }
 
-/* array_column() looks only for properties, and would leave out a row that keeps its cells as elements or components.
- */
+/* array_column() looks only for properties, so it would skip a row whose cells are elements or components. */
 static int has_property(zend_object *object, zend_string *name, int check, void **cache_slot)
 {
 	const jb_wrapper *wrapper = jb_wrapper_of(object);

@@ -47,8 +47,7 @@ jb_strand *jb_php_unlock(void)
 	return self;
 }
 
-/* Keeps the PHP lock once the strand may run. Returns false, without the PHP lock, for a guest whose request has ended.
- */
+/* Keeps the PHP lock once the strand may run. Lets it go, and returns false, for a guest whose request has ended. */
 static bool await_admission(jb_strand *self)
 {
 	for (;;) {

@@ -17,7 +17,7 @@ static const jb_refusal refusals[] = {
 typedef struct {
 	jb_upcall *call;
 	bool found;
-} errand;
+} upcall_task;
 
 static void refuse_omitted(const jb_mirror_member *method)
 {
@@ -44,7 +44,7 @@ static ZEND_COLD void throw_into_java(jb_vm *vm, jb_upcall *call, jb_handle *fai
 
 static void run_upcall(void *context)
 {
-	errand *task = context;
+	upcall_task *task = context;
 	jb_upcall *call = task->call;
 	const jb_callbacks *callbacks = jb_callbacks_find(call->callbacks);
 	jb_handle *failure = NULL;
@@ -74,14 +74,14 @@ static void run_upcall(void *context)
 
 static const jb_load_moment *find_origin(void *context)
 {
-	const jb_callbacks *callbacks = jb_callbacks_find(((errand *) context)->call->callbacks);
+	const jb_callbacks *callbacks = jb_callbacks_find(((upcall_task *) context)->call->callbacks);
 
 	return callbacks ? &callbacks->made : NULL;
 }
 
 static const jb_refusal *call_up(jb_upcall *call)
 {
-	errand task = {call, false};
+	upcall_task task = {call, false};
 	jb_run_outcome outcome = jb_php_run(run_upcall, &task, find_origin);
 
 	if (EXPECTED(outcome == JB_RUN_DONE)) {

@@ -89,8 +89,7 @@ static bool call_from_caller(
 		return jb_gate_pass(env, make_call, &(call_record){call_from_caller, target, receiver, arguments, result});
 	}
 
-	/* A local reference is good only in the frame that made it, so global ones stand in for the receiver and the rest.
-	 */
+	/* A local reference is good only in the frame that made it, so global ones stand in. */
 	jvalue shared[JB_MAX_PARAMETERS];
 	jobject globals[1 + JB_MAX_PARAMETERS] = {(*env)->NewGlobalRef(env, receiver)};
 	size_t count = 0;

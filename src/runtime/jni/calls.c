@@ -10,8 +10,7 @@
 
 #define FEW_PARAMETERS 6
 
-/* Has Elements.like() give an argument the class that the collection has for it. For a number, that makes the box too.
- */
+/* Has Elements.like() give an argument the class that the collection has for it, and box it if it is a number. */
 static zend_never_inline bool ask_collection(
 	jb_jni_frame *frame, jobject collection, jobject subject, const jb_value *value, jvalue *result)
 {
@@ -110,9 +109,12 @@ bool jb_jni_call_directly(jb_connection *connection, jb_target *target, jb_handl
 	jb_jni_member *method = (jb_jni_member *) target;
 	JNIEnv *env = jb_jni_env(connection);
 	void *unlocked = jb_jni_unlock(connection);
-	jb_direct_outcome outcome = want == JB_WANT_VALUE ? method->target.invoke_direct(
-									env, &method->target, jb_jni_receiver(method, receiver), values, &result->primitive)
-													  : JB_DIRECT_DECLINED;
+	jb_direct_outcome outcome = JB_DIRECT_DECLINED;
+
+	if (EXPECTED(want == JB_WANT_VALUE)) {
+		jobject self = jb_jni_receiver(method, receiver);
+		outcome = method->target.invoke_direct(env, &method->target, self, values, &result->primitive);
+	}
 
 	if (UNEXPECTED(!jb_jni_lock(unlocked) || outcome == JB_DIRECT_FAILED)) {
 		if (outcome == JB_DIRECT_RETURNED && method->result.type == JB_TYPE_OBJECT && !method->result.is_string) {
@@ -140,17 +142,17 @@ jb_call_operation *jb_jni_call_for(const jb_jni_member *method)
 	return takes_primitives ? call_with_primitives : call_with_frame;
 }
 
-/* The calls of one step, in order. */
+/* The calls that advance an iterator, in order. */
 enum {
 	HAS_NEXT,
 	NEXT,
 	KEY,
 	VALUE,
-	STEP_CALLS,
+	ITERATOR_CALLS,
 };
 
 /* Makes the first `count` calls, or only the first at the end, with the PHP lock let go once for them all. */
-static zend_always_inline bool make_step_calls(
+static zend_always_inline bool call_iterator(
 	jb_jni_frame *frame, jobject iterator, int count, jb_jni_member **methods, jvalue *answers)
 {
 	JNIEnv *env = jb_jni_env(frame->connection);
@@ -171,13 +173,13 @@ static zend_always_inline bool make_step_calls(
 	return jb_jni_lock(unlocked) && returned;
 }
 
-bool jb_jni_step(jb_connection *connection, jb_handle *iterator, bool *has_next, jb_value *key, jb_value *value)
+bool jb_jni_advance(jb_connection *connection, jb_handle *iterator, bool *has_next, jb_value *key, jb_value *value)
 {
 	jb_jni_frame frame = JB_JNI_FRAME(connection);
-	jb_jni_member *methods[STEP_CALLS];
-	jvalue answers[STEP_CALLS];
+	jb_jni_member *methods[ITERATOR_CALLS];
+	jvalue answers[ITERATOR_CALLS];
 	int last = key ? VALUE : NEXT;
-	bool read = make_step_calls(&frame, JB_REFERENCE_OF(iterator), last + 1, methods, answers);
+	bool read = call_iterator(&frame, JB_REFERENCE_OF(iterator), last + 1, methods, answers);
 
 	*has_next = read && answers[HAS_NEXT].z;
 	if (*has_next) {

@@ -34,9 +34,7 @@ static zend_always_inline jobject jb_jni_receiver(const jb_jni_member *member, c
 	return member->is_static ? member->target.owner : JB_REFERENCE_OF(receiver);
 }
 
-/*
- * Calls a method, letting go of the PHP lock meanwhile. An object in `result` is a new local reference.
- */
+/* Calls a method, letting go of the PHP lock meanwhile. An object in `result` is a new local reference. */
 static zend_always_inline bool jb_jni_invoke(
 	jb_connection *connection, jb_jni_member *method, jobject receiver, const jvalue *arguments, jvalue *result)
 {
