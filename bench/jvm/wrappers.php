@@ -36,6 +36,7 @@ $pairs = [
     '$list[5]' => ['$item = $list[5]', '$list->get(5)'],
     '$map["key"]' => ['$item = $map["key"]', '$map->get("key")'],
     '$map[5]' => ['$item = $byId[5]', '$byId->get(5)'],
+    '$map["key"] = 1' => ['$map["key"] = 1', '$map->put("key", 1)'],
     '$ints[5]' => ['$item = $ints[5]', '$one->getNumber()'],
     'A static field' => ['$rows = $workload->ROWS', '$one->getNumber()'],
     '(string)' => ['$text = (string) $optional', '$optional->toString()'],
