@@ -55,7 +55,7 @@ static jint call_on_load(jb_env *env, jb_library *library)
 
 	if (!on_load->prototype) {
 		on_load->member = (jb_hosted_member){.name = "JNI_OnLoad", .descriptor = "()I", .type = JB_TYPE_INT};
-		on_load->native.function = jb_shared_library_symbol(library->handle, on_load->member.name);
+		on_load->native.function = jb_shared_library_symbol(library->shared_library, on_load->member.name);
 		on_load->native.library = library;
 		on_load->prototype = jb_prototype_make(on_load);
 	}
@@ -64,7 +64,7 @@ static jint call_on_load(jb_env *env, jb_library *library)
 	}
 	/* This entry keeps PopLocalFrame from seeing the caller's frame. */
 	jb_locals_reserve(env, 1);
-	jb_local_push(env, &jb_core.object->object, JB_HANDLE_ARGUMENT);
+	jb_local_push(env, &jb_core.object->object, JB_TICKET_ARGUMENT);
 	env->frame = (jb_frame){.base = env->top};
 	jvalue version = jb_run_native(env, on_load, (void *) &library->vm, NULL, NULL);
 	jb_leave_frame(env, &caller, JB_TYPE_VOID, version);

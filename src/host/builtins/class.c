@@ -132,7 +132,7 @@ static bool has_member(jb_class *class, const void *context)
 static void append_parameters(smart_string *text, const jb_object_array *types)
 {
 	jb_append_text(text, "(");
-	for (uint32_t i = 0; types && i < types->container.object.length; i++) {
+	for (uint32_t i = 0; types && i < types->composite.object.length; i++) {
 		const jb_object *type = types->elements[i];
 		jb_append_descriptor(
 			text, type && type->class == jb_core.class ? (jb_class *) type : jb_core.primitives[JB_TYPE_VOID]);

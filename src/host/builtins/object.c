@@ -68,11 +68,11 @@ static jb_hosted_value clone_object(const jb_builtin_call *call)
 	jb_instance *copy = (jb_instance *) jb_instance_new(self->class);
 	for (uint32_t i = 0; i < self->length; i++) {
 		copy->slots[i] = ((const jb_instance *) self)->slots[i];
-		if (jb_container_reference(&copy->container, i)) {
+		if (jb_composite_reference(&copy->composite, i)) {
 			jb_retain(copy->slots[i].object);
 		}
 	}
-	return jb_hosted_object(&copy->container.object);
+	return jb_hosted_object(&copy->composite.object);
 }
 
 static jb_hosted_value notify(const jb_builtin_call *call)

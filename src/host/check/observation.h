@@ -51,7 +51,7 @@ typedef struct {
 	jb_operand result;
 	const jvalue *arguments; /* of the method that it calls */
 
-	bool is_ignored; /* the bridge made it */
+	bool is_ignored; /* src/runtime/jni made it, for PHP */
 	const jb_object *earlier_exception;
 	smart_string line;
 } jb_observation;
@@ -62,7 +62,7 @@ typedef struct {
 static inline jb_hosted_member *jb_operand_member(jb_operand operand)
 {
 	const void *id = JB_OPERAND_AS(void *, operand);
-	return jb_member_by_id(id, jb_handle_kind_of(id) == JB_HANDLE_METHOD ? JB_HANDLE_METHOD : JB_HANDLE_FIELD);
+	return jb_member_by_id(id, jb_ticket_kind_of(id) == JB_TICKET_METHOD ? JB_TICKET_METHOD : JB_TICKET_FIELD);
 }
 
 #endif

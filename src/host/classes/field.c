@@ -15,19 +15,19 @@ jb_object *jb_instance_new(jb_class *class)
 		(jb_instance *) jb_heap_allocate_zeroed(class, sizeof(*instance) + count * sizeof(jb_hosted_value), count);
 
 	instance->slots = instance->storage;
-	return &instance->container.object;
+	return &instance->composite.object;
 }
 
 static void grow_instance(jb_instance *instance, uint32_t slot_count)
 {
 	jb_hosted_value *slots = pecalloc(slot_count, sizeof(jb_hosted_value), true);
 
-	memcpy(slots, instance->slots, instance->container.object.length * sizeof(jb_hosted_value));
+	memcpy(slots, instance->slots, instance->composite.object.length * sizeof(jb_hosted_value));
 	if (instance->slots != instance->storage) {
 		pefree(instance->slots, true);
 	}
 	instance->slots = slots;
-	instance->container.object.length = slot_count;
+	instance->composite.object.length = slot_count;
 }
 
 jb_hosted_value *jb_instance_slot_slowly(jb_object *object, jb_field *field)

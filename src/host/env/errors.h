@@ -1,6 +1,6 @@
 /*
  * Errors: the failures that PHP is to see whatever the library does next, such as misuse of JNI. Native code can clear
- * a pending exception, so an error is recorded beside it, until the bridge takes it. The first one wins.
+ * a pending exception, so an error is recorded beside it, until PHP takes it. The first one wins.
  */
 
 #ifndef JB_HOST_ENV_ERRORS_H

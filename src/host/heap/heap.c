@@ -24,8 +24,8 @@ jb_object *jb_heap_allocate_zeroed(jb_class *class, size_t size, uint32_t length
 	} else {
 		object = jb_heap_allocate_block(class, size, length, true);
 	}
-	if (object && jb_is_container(object)) {
-		jb_container_link(&jb_heap.ring, (jb_container *) object);
+	if (object && jb_is_composite(object)) {
+		jb_composite_link(&jb_heap.ring, (jb_composite *) object);
 	}
 	return object;
 }
@@ -65,33 +65,33 @@ static void detach_annex(jb_annex *annex)
 	}
 }
 
-bool jb_is_container(const jb_object *object)
+bool jb_is_composite(const jb_object *object)
 {
 	return jb_shape_of(object)->layout == JB_LAYOUT_INSTANCE || jb_shape_of(object)->layout == JB_LAYOUT_OBJECT_ARRAY;
 }
 
-void jb_container_link(jb_container *ring, jb_container *container)
+void jb_composite_link(jb_composite *ring, jb_composite *composite)
 {
-	container->previous = ring->previous;
-	container->next = ring;
-	ring->previous->next = container;
-	ring->previous = container;
+	composite->previous = ring->previous;
+	composite->next = ring;
+	ring->previous->next = composite;
+	ring->previous = composite;
 }
 
-void jb_container_unlink(jb_container *container)
+void jb_composite_unlink(jb_composite *composite)
 {
-	container->previous->next = container->next;
-	container->next->previous = container->previous;
+	composite->previous->next = composite->next;
+	composite->next->previous = composite->previous;
 }
 
-jb_object **jb_container_reference(jb_container *container, uint32_t index)
+jb_object **jb_composite_reference(jb_composite *composite, uint32_t index)
 {
-	const jb_shape *shape = jb_shape_of(&container->object);
+	const jb_shape *shape = jb_shape_of(&composite->object);
 
 	if (shape->layout == JB_LAYOUT_OBJECT_ARRAY) {
-		return &((jb_object_array *) container)->elements[index];
+		return &((jb_object_array *) composite)->elements[index];
 	}
-	return shape->slots[index].holds_object ? &((jb_instance *) container)->slots[index].object : NULL;
+	return shape->slots[index].holds_object ? &((jb_instance *) composite)->slots[index].object : NULL;
 }
 
 /* Frees an object that no longer refers to any other. */
@@ -122,37 +122,37 @@ static void destroy(jb_object *object)
 }
 
 /* Works through a list, since a chain of objects may be longer than the stack is deep. */
-static zend_never_inline void free_container(jb_container *first)
+static zend_never_inline void free_composite(jb_composite *first)
 {
-	jb_container *dying = first;
+	jb_composite *dying = first;
 
-	jb_container_unlink(first);
+	jb_composite_unlink(first);
 	first->next = NULL;
 	while (dying) {
-		jb_container *container = dying;
-		dying = container->next;
-		for (uint32_t i = 0; i < container->object.length; i++) {
-			jb_object **place = jb_container_reference(container, i);
+		jb_composite *composite = dying;
+		dying = composite->next;
+		for (uint32_t i = 0; i < composite->object.length; i++) {
+			jb_object **place = jb_composite_reference(composite, i);
 			jb_object *child = place ? *place : NULL;
 			if (!child || --child->references > 0) {
 				continue;
 			}
-			if (jb_is_container(child)) {
-				jb_container_unlink((jb_container *) child);
-				((jb_container *) child)->next = dying;
-				dying = (jb_container *) child;
+			if (jb_is_composite(child)) {
+				jb_composite_unlink((jb_composite *) child);
+				((jb_composite *) child)->next = dying;
+				dying = (jb_composite *) child;
 			} else {
 				destroy(child);
 			}
 		}
-		destroy(&container->object);
+		destroy(&composite->object);
 	}
 }
 
 void jb_heap_free(jb_object *object)
 {
-	if (jb_is_container(object)) {
-		free_container((jb_container *) object);
+	if (jb_is_composite(object)) {
+		free_composite((jb_composite *) object);
 	} else {
 		destroy(object);
 	}

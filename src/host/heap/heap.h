@@ -73,21 +73,21 @@ static zend_always_inline const jb_shape *jb_shape_of(const jb_object *object)
 }
 
 /* An object that can refer to others. All are in one ring, for the collector. */
-typedef struct jb_container {
+typedef struct jb_composite {
 	jb_object object;
-	struct jb_container *previous;
-	struct jb_container *next;
+	struct jb_composite *previous;
+	struct jb_composite *next;
 	size_t outside_references; /* the collector's scratch */
-} jb_container;
+} jb_composite;
 
 typedef struct {
-	jb_container container;
+	jb_composite composite;
 	jb_hosted_value *slots; /* as its shape numbers them; `storage`, until it needs more */
 	jb_hosted_value storage[];
 } jb_instance;
 
 typedef struct {
-	jb_container container;
+	jb_composite composite;
 	jb_object *elements[];
 } jb_object_array;
 
@@ -108,7 +108,7 @@ typedef struct {
 } jb_string;
 
 typedef struct {
-	jb_container ring;
+	jb_composite ring;
 	size_t bytes;
 	size_t next_collection;
 	jb_spare_list spares[JB_SMALL_SIZE / JB_GRAIN + 1];
@@ -182,12 +182,12 @@ void jb_heap_collect(void);
 /* Does the runtime's trace() from one object, which may be NULL. */
 void jb_heap_trace(const void *holder, jb_object *object, jb_trace_visitor visit, void *context);
 
-/* The place of a container's reference number `index`, below its `length`; NULL for a primitive field. */
-jb_object **jb_container_reference(jb_container *container, uint32_t index);
+/* The place of a composite's reference number `index`, below its `length`; NULL for a primitive field. */
+jb_object **jb_composite_reference(jb_composite *composite, uint32_t index);
 
-bool jb_is_container(const jb_object *object);
-void jb_container_link(jb_container *ring, jb_container *container);
-void jb_container_unlink(jb_container *container);
+bool jb_is_composite(const jb_object *object);
+void jb_composite_link(jb_composite *ring, jb_composite *composite);
+void jb_composite_unlink(jb_composite *composite);
 
 jb_annex *jb_annex_of(jb_object *object);
 void jb_annex_drop_weak_reference(jb_annex *annex);

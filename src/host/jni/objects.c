@@ -88,7 +88,7 @@ void jb_set_array_element(jb_env *env, jobjectArray reference, jsize index, jobj
 	jb_object *object;
 
 	if (array && jb_resolve(env, value, "the value", &object)
-		&& check_store(env, array->container.object.class->component, object, index)) {
+		&& check_store(env, array->composite.object.class->component, object, index)) {
 		jb_store(&array->elements[index], jb_retain(object));
 	}
 }

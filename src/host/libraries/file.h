@@ -19,7 +19,7 @@ bool jb_library_has_bytes(const char *path, const jb_mapped_file *bytes);
 bool jb_library_objection(const char *path, char objection[JB_OBJECTION_SIZE]);
 
 /*
- * Checks the file, opens it, then visits each symbol that it exports. Returns a handle for
+ * Checks the file, opens it, then visits each symbol that it exports. Returns the library, for
  * jb_shared_library_symbol(). A failure names its cause: another architecture or system, an Android or musl build, a
  * damaged file, a missing dependency.
  */

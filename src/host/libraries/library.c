@@ -97,7 +97,7 @@ static jb_library *find_opened(const char *path, const jb_stamp *stamp)
 static bool share_export(const jb_library *one, const jb_library *other)
 {
 	for (const jb_export *export = one->exports; export; export = export->next) {
-		if (jb_shared_library_symbol(other->handle, export->symbol)) {
+		if (jb_shared_library_symbol(other->shared_library, export->symbol)) {
 			return true;
 		}
 	}
@@ -163,9 +163,9 @@ static jb_library *open_library(
 		return is_unchanged(library, &candidate.stamp, error) ? library : NULL;
 	}
 	jb_unlock();
-	candidate.handle = jb_library_open(path, provided, add_export, &candidate, error);
+	candidate.shared_library = jb_library_open(path, provided, add_export, &candidate, error);
 	jb_lock();
-	if (!candidate.handle) {
+	if (!candidate.shared_library) {
 		return NULL;
 	}
 	candidate.accepted = candidate.stamp;

@@ -23,7 +23,7 @@ struct jb_library {
 	jb_stamp accepted; /* of that, or of a later file at its path that has the same bytes */
 	jb_mapped_file bytes; /* outlasts the file, and is read only to compare it with another */
 	double named_at; /* the start of the latest request that asked for it */
-	void *handle;
+	void *shared_library;
 	jb_export *exports;
 	uint32_t exported;
 	uint32_t registered;

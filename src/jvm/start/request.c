@@ -7,7 +7,7 @@
 #include "jvm/process/watchdog.h"
 #include "jvm/start/start.h"
 
-/* The bridge may hold a local reference for each argument of a call, and for each level of a nested array. */
+/* src/runtime/jni may hold a local reference for each argument of a call, and for each level of a nested array. */
 #define REQUEST_FRAME_CAPACITY 1024
 
 /* The env of the request's own thread, once it has attached. */
