@@ -107,7 +107,7 @@ static jobject make_global(JNIEnv *jni, jobject local)
 	jb_env *env = jb_env_of(jni);
 
 	jb_lock();
-	jobject global = jb_new_reference(env, local, JB_TICKET_GLOBAL);
+	jobject global = jb_new_reference(env, local, JB_COOKIE_GLOBAL);
 	jb_delete_local(env, local);
 	jb_unlock();
 	return global;
@@ -118,7 +118,7 @@ static void describe(JNIEnv *jni, jb_class_id id, jb_class_description *descript
 	jb_lock();
 	const jb_class *class = jb_class_at(id);
 	*description =
-		(jb_class_description){class->name, class->ticket, class->flags | JB_CLASS_INTERNED, class->signature};
+		(jb_class_description){class->name, class->cookie, class->flags | JB_CLASS_INTERNED, class->signature};
 	jb_unlock();
 }
 
@@ -226,10 +226,10 @@ static jb_class_id subclass(JNIEnv *jni, const jb_class_id *supertype_ids, uint3
 }
 
 static bool bind_methods(
-	JNIEnv *jni, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id callbacks)
+	JNIEnv *jni, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id ticket)
 {
 	jb_lock();
-	bool bound = jb_env_bind(jb_env_of(jni), jb_class_at(id), methods, count, callbacks);
+	bool bound = jb_env_bind(jb_env_of(jni), jb_class_at(id), methods, count, ticket);
 	jb_unlock();
 	return bound;
 }

@@ -1,7 +1,7 @@
 /* java.lang.Number, and the classes that box a primitive. Their numeric constants come from the JDK's table. */
 
 #include "host/builtins/builtins.h"
-#include "host/classes/text.h"
+#include "java/primitives.h"
 #include "host/env/strings.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "host/builtins/buffer.h"
 
 #include "host/builtins/builtins.h"
-#include "host/classes/text.h"
+#include "java/primitives.h"
 #include "host/env/exceptions.h"
 #include "host/env/references.h"
 

@@ -3,7 +3,7 @@
 #include "host/builtins/buffer.h"
 #include "host/builtins/builtins.h"
 #include "host/classes/loader.h"
-#include "host/classes/text.h"
+#include "java/primitives.h"
 #include "host/env/arrays.h"
 #include "host/env/errors.h"
 #include "host/env/exceptions.h"

@@ -2,7 +2,7 @@
 
 #include "host/builtins/builtins.h"
 #include "host/classes/loader.h"
-#include "host/classes/text.h"
+#include "java/primitives.h"
 #include "host/env/exceptions.h"
 #include "host/env/objects.h"
 #include "host/env/strings.h"

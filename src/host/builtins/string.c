@@ -2,7 +2,7 @@
 
 #include "host/builtins/builtins.h"
 #include "host/builtins/charset.h"
-#include "host/classes/text.h"
+#include "java/primitives.h"
 #include "host/env/arrays.h"
 #include "host/env/errors.h"
 #include "host/env/strings.h"

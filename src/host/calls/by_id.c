@@ -92,7 +92,7 @@ static zend_never_inline jvalue call_locked(JNIEnv *jni, const char *name, jb_ca
 
 	jb_lock();
 	env->function = name;
-	jb_method *method = jb_require_member(env, id, JB_TICKET_METHOD);
+	jb_method *method = jb_require_member(env, id, JB_COOKIE_METHOD);
 	jvalue result = method ? call_member(env, kind, type, object, class, method, arguments) : JB_NOTHING.primitive;
 	jb_unlock();
 	return result;
@@ -102,7 +102,7 @@ static zend_never_inline jvalue call_locked(JNIEnv *jni, const char *name, jb_ca
 static zend_always_inline jb_method *simple_method(
 	jb_env *env, jb_call_kind kind, jb_type type, jobject receiver, jmethodID id, jb_object **self)
 {
-	jb_method *method = (jb_method *) jb_member_by_id(id, JB_TICKET_METHOD);
+	jb_method *method = (jb_method *) jb_member_by_id(id, JB_COOKIE_METHOD);
 	const jb_entry *entry = jb_strong_entry(env, receiver);
 
 	if (UNEXPECTED(!method || !entry || method->has_references || method->member.type != type)) {
@@ -127,11 +127,10 @@ jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type t
 	jb_object *self;
 	const jb_method *method = is_simple ? simple_method(env, kind, type, receiver, id, &self) : NULL;
 	const jb_binding *binding = method ? jb_binding_of(env, method) : NULL;
-	const jb_hosted_value *callbacks = method && !binding && method->upcall.callbacks_field
-		? jb_instance_slot(self, method->upcall.callbacks_field)
-		: NULL;
+	const jb_hosted_value *ticket =
+		method && !binding && method->upcall.ticket_field ? jb_instance_slot(self, method->upcall.ticket_field) : NULL;
 
-	if (!callbacks && (!binding || binding->env != env || (method->member.flags & JB_ACC_SYNCHRONIZED))) {
+	if (!ticket && (!binding || binding->env != env || (method->member.flags & JB_ACC_SYNCHRONIZED))) {
 		return call_locked(jni, name, kind, type, object, class, id, arguments);
 	}
 	const jb_caller caller = {env->frame, env->top};
@@ -139,8 +138,8 @@ jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type t
 	const uint32_t upcalls = env->upcalls++;
 
 	env->frame = (jb_frame){.base = caller.top};
-	jvalue result = jb_jni_upcall(jni, callbacks ? callbacks->j : binding->callbacks,
-		callbacks ? method->upcall.index : binding->index, receiver, arguments);
+	jvalue result = jb_jni_upcall(
+		jni, ticket ? ticket->j : binding->ticket, ticket ? method->upcall.index : binding->index, receiver, arguments);
 	env->depth = depth;
 	env->upcalls = upcalls;
 	if (UNEXPECTED(env->top != caller.top || env->pending)) {
@@ -154,7 +153,7 @@ jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type t
 
 void jb_read_arguments(jmethodID id, va_list list, jvalue *arguments)
 {
-	const jb_method *method = (const jb_method *) jb_member_by_id(id, JB_TICKET_METHOD);
+	const jb_method *method = (const jb_method *) jb_member_by_id(id, JB_COOKIE_METHOD);
 
 	for (uint32_t i = 0; method && i < method->parameter_count; i++) {
 		jb_type type = method->parameters[i];

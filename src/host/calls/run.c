@@ -41,12 +41,12 @@ static zend_always_inline bool enter_frame(jb_env *env, activation *call, const 
 	if (!jb_locals_reserve(env, method->parameter_count + 1)) {
 		return jb_locals_exhausted(env);
 	}
-	call->receiver = jb_local_push(env, jb_retain(call->self), JB_TICKET_LOCAL);
+	call->receiver = jb_local_push(env, jb_retain(call->self), JB_COOKIE_LOCAL);
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
 		if (method->parameters[i] != JB_TYPE_OBJECT) {
 			call->arguments[i] = jb_widen(method->parameters[i], arguments[i]);
 		} else if (jb_resolve(env, arguments[i].l, "an argument", &object)) {
-			call->arguments[i].l = object ? jb_local_push(env, jb_retain(object), JB_TICKET_LOCAL) : NULL;
+			call->arguments[i].l = object ? jb_local_push(env, jb_retain(object), JB_COOKIE_LOCAL) : NULL;
 		} else {
 			return false;
 		}
@@ -82,7 +82,7 @@ jvalue jb_run_native(jb_env *env, const jb_method *method, void *first, jobject 
 	return result;
 }
 
-static zend_always_inline jvalue call_php(jb_env *env, const activation *call, jb_callback_id callbacks, uint32_t index)
+static zend_always_inline jvalue call_php(jb_env *env, const activation *call, jb_callback_id ticket, uint32_t index)
 {
 	uint32_t upcalls = env->upcalls;
 
@@ -93,7 +93,7 @@ static zend_always_inline jvalue call_php(jb_env *env, const activation *call, j
 	env->frame.method = NULL;
 	env->upcalls = upcalls + 1;
 	jb_unlock();
-	jvalue result = jb_jni_upcall(jb_jni(env), callbacks, index, call->receiver, call->arguments);
+	jvalue result = jb_jni_upcall(jb_jni(env), ticket, index, call->receiver, call->arguments);
 	jb_lock();
 	env->upcalls = upcalls;
 	return result;
@@ -144,14 +144,14 @@ static zend_always_inline jvalue dispatch(jb_env *env, activation *call)
 	}
 	jb_method *method = call->method;
 	if (binding) {
-		return call_php(env, call, binding->callbacks, binding->index);
+		return call_php(env, call, binding->ticket, binding->index);
 	}
 	if (method->builtin) {
 		return call_builtin(env, call);
 	}
-	if (method->upcall.callbacks_field) {
-		const jb_hosted_value *callbacks = jb_instance_slot(call->self, method->upcall.callbacks_field);
-		return call_php(env, call, callbacks ? callbacks->j : 0, method->upcall.index);
+	if (method->upcall.ticket_field) {
+		const jb_hosted_value *ticket = jb_instance_slot(call->self, method->upcall.ticket_field);
+		return call_php(env, call, ticket ? ticket->j : 0, method->upcall.index);
 	}
 	if (method->fast.function || link_native(env, method)) {
 		return jb_run_native(env, method, (void *) jb_jni(env), call->receiver, call->arguments);

@@ -1,7 +1,7 @@
 #include "host/classes/class.h"
 
-#include "host/classes/text.h"
-#include "host/heap/tickets.h"
+#include "java/primitives.h"
+#include "host/heap/cookies.h"
 
 jb_core_classes jb_core;
 _Atomic uint32_t jb_class_generation;
@@ -23,7 +23,7 @@ static jb_class *new_class(const char *name)
 	class->name = jb_arena_copy(&jb_permanent, name, strlen(name));
 	class->primitive = JB_TYPE_OBJECT;
 	class->flags = JB_ACC_PUBLIC;
-	class->ticket = (jclass) jb_ticket_add(JB_TICKET_GLOBAL, class);
+	class->cookie = (jclass) jb_cookie_add(JB_COOKIE_GLOBAL, class);
 	zend_hash_init(&class->members_by_name, 0, NULL, NULL, true);
 
 	if ((class_count & (class_count + 1)) == 0) {

@@ -2,7 +2,7 @@
 
 #include "host/classes/loader.h"
 #include "host/classes/string.h"
-#include "host/classes/text.h"
+#include "java/primitives.h"
 
 /* Causes may form a ring. */
 #define MAX_CAUSES 32

@@ -5,7 +5,7 @@
 
 #include "jvm/core/vm.h"
 
-/* A field that refers to the object itself. A clone copies it, and so keeps alive the object that owns their handle. */
+/* A field that refers to the object itself. A clone copies it, and so keeps alive the object that owns their ticket. */
 #define JB_ORIGINAL_FIELD "php$original"
 #define JB_ORIGINAL_TYPE "Ljava/lang/Object;"
 

@@ -1,4 +1,4 @@
-#include "host/classes/text.h"
+#include "java/primitives.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Writes text and values as Java does. These append to a smart_string on the C heap, and work on any thread. */
 
-#ifndef JB_HOST_CLASSES_TEXT_H
-#define JB_HOST_CLASSES_TEXT_H
+#ifndef JB_JAVA_PRIMITIVES_H
+#define JB_JAVA_PRIMITIVES_H
 
 #include "host/heap/heap.h"
 
