@@ -115,7 +115,6 @@ ZEND_METHOD(JniBridge_ClassPath, read)
 	jb_error error = {0};
 
 	if (ZSTR_LEN(given) <= UINT16_MAX && jb_append_internal_name(&name, ZSTR_VAL(given), ZSTR_LEN(given))) {
-		smart_string_0(&name);
 		if (read_nested(classpath_of(Z_OBJ_P(ZEND_THIS)), name.c, &bytes, &error)) {
 			RETVAL_STRINGL((char *) bytes.data, bytes.length);
 		} else if (error.kind != JB_ERROR_NONE) {

@@ -1,5 +1,7 @@
 #include "java/primitives.h"
 
+#include "java/text/text.h"
+
 #include <math.h>
 
 /* PHP's own version reads the executor's globals, which a native thread may not do. */
@@ -11,21 +13,18 @@
 
 #define DOUBLE_DIGITS 17
 
-void jb_append_text(smart_string *text, const char *more)
+/* Java's cast saturates, where C's is undefined. */
+jlong jb_truncate_fraction(double number, jb_type to)
 {
-	smart_string_appendl_ex(text, more, strlen(more), true);
-}
+	jlong highest = to == JB_TYPE_LONG ? INT64_MAX : INT32_MAX;
 
-void jb_append_format(smart_string *text, const char *format, ...)
-{
-	jb_error formatted = {0};
-	va_list arguments;
-
-	va_start(arguments, format);
-	jb_fail_va(&formatted, JB_ERROR_JNI, format, arguments);
-	va_end(arguments);
-	jb_append_text(text, formatted.message);
-	jb_error_clear(&formatted);
+	if (number >= (double) highest) {
+		return highest;
+	}
+	if (number <= (double) (-highest - 1)) {
+		return -highest - 1;
+	}
+	return isnan(number) ? 0 : (jlong) number;
 }
 
 /* The fewest digits, but at least two, that read back as the same number. Returns the first one's power of ten. */
@@ -77,17 +76,17 @@ static void append_fraction(smart_string *text, double number, bool is_float)
 	}
 }
 
-void jb_append_primitive(smart_string *text, jb_type type, jb_hosted_value value)
+void jb_append_primitive(smart_string *text, jb_type type, jvalue value)
 {
 	if (type == JB_TYPE_BOOLEAN) {
 		jb_append_text(text, value.z ? "true" : "false");
 	} else if (type == JB_TYPE_CHAR) {
-		char character[3];
-		size_t length = jb_text_encode_modified_utf8(&value.c, 1, character);
-		smart_string_appendl_ex(text, character, length, true);
+		char character[4] = {0};
+		jb_text_encode_modified_utf8(&value.c, 1, character);
+		jb_append_text(text, character);
 	} else if (jb_type_is_floating(type)) {
 		append_fraction(text, type == JB_TYPE_FLOAT ? value.f : value.d, type == JB_TYPE_FLOAT);
 	} else {
-		jb_append_format(text, "%lld", (long long) jb_widen(type, value.primitive).j);
+		jb_append_format(text, "%lld", (long long) jb_widen(type, value).j);
 	}
 }

@@ -154,11 +154,7 @@ static void append_replacing(smart_string *text, const char *name, size_t length
 	for (size_t i = 0; i < length; i++) {
 		smart_string_appendc_ex(text, (char) (name[i] == from ? to : name[i]), true);
 	}
-}
-
-static void append(smart_string *text, const char *words)
-{
-	smart_string_appendl_ex(text, words, strlen(words), true);
+	smart_string_0(text);
 }
 
 void jb_append_type_name(smart_string *text, const char *type)
@@ -169,10 +165,10 @@ void jb_append_type_name(smart_string *text, const char *type)
 	if (*element == 'L') {
 		append_replacing(text, element + 1, strcspn(element + 1, ";"), '/', '.');
 	} else {
-		append(text, jb_types[jb_type_of(element)].keyword);
+		jb_append_text(text, jb_types[jb_type_of(element)].keyword);
 	}
 	while (dimensions-- > 0) {
-		append(text, "[]");
+		jb_append_text(text, "[]");
 	}
 }
 
@@ -236,11 +232,11 @@ bool jb_append_internal_name(smart_string *text, const char *name, size_t length
 	if (dimensions == 0) {
 		append_replacing(text, name, length, '.', '/');
 	} else if (element != JB_TYPE_OBJECT) {
-		smart_string_appendc_ex(text, jb_types[element].descriptor, true);
+		jb_append_format(text, "%c", jb_types[element].descriptor);
 	} else {
 		smart_string_appendc_ex(text, 'L', true);
 		append_replacing(text, name, length, '.', '/');
-		smart_string_appendc_ex(text, ';', true);
+		jb_append_text(text, ";");
 	}
 
 	const char *internal = text->c + start;

@@ -8,8 +8,7 @@
 #ifndef JB_JAVA_TYPES_H
 #define JB_JAVA_TYPES_H
 
-#include "support/zend.h"
-#include "zend_smart_string.h"
+#include "support/strings.h"
 
 #include <jni.h>
 
@@ -97,10 +96,7 @@ const char *jb_descriptor_result(const char *descriptor);
 
 uint32_t jb_descriptor_parameter_count(const char *descriptor);
 
-/*
- * The functions below append to a smart_string on the C heap: end with smart_string_0(), and free it with
- * smart_string_free_ex(text, true).
- */
+/* The functions below append as jb_append_text() does. */
 
 /* One type of a descriptor as Java writes it: `java.lang.String[]`. */
 void jb_append_type_name(smart_string *text, const char *type);

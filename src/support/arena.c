@@ -37,6 +37,22 @@ char *jb_arena_copy(jb_arena *arena, const char *bytes, size_t length)
 	return memcpy(jb_arena_allocate(arena, length + 1, 1), bytes, length);
 }
 
+char *jb_arena_text(jb_arena *arena, const char *text)
+{
+	return text ? jb_arena_copy(arena, text, strlen(text)) : NULL;
+}
+
+char *jb_arena_join(jb_arena *arena, const char *first, const char *second, const char *third)
+{
+	size_t size = strlen(first) + strlen(second) + strlen(third) + 1;
+	char *joined = jb_arena_allocate(arena, size, 1);
+
+	strlcpy(joined, first, size);
+	strlcat(joined, second, size);
+	strlcat(joined, third, size);
+	return joined;
+}
+
 void jb_arena_free(jb_arena *arena)
 {
 	while (arena->blocks) {

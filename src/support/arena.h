@@ -19,6 +19,12 @@ void *jb_arena_allocate(jb_arena *arena, size_t count, size_t size);
 /* A NUL-terminated copy. */
 char *jb_arena_copy(jb_arena *arena, const char *bytes, size_t length);
 
+/* A copy of a terminated string; NULL for NULL. */
+char *jb_arena_text(jb_arena *arena, const char *text);
+
+/* Three strings as one. */
+char *jb_arena_join(jb_arena *arena, const char *first, const char *second, const char *third);
+
 /* Frees everything, and leaves the arena ready for use. */
 void jb_arena_free(jb_arena *arena);
 

@@ -5,9 +5,6 @@
 
 #include "../../stubs/arginfo/errors_arginfo.h"
 
-/* PHP's own vsnprintf reads the executor's globals, which a native thread may not do. */
-#undef vsnprintf
-
 zend_class_entry *jb_jni_error_ce;
 zend_class_entry *jb_link_error_ce;
 zend_class_entry *jb_format_exception_ce;
@@ -19,25 +16,10 @@ void jb_errors_register(void)
 	jb_format_exception_ce = register_class_JniBridge_FormatException(zend_ce_exception);
 }
 
-static void append(jb_error *error, const char *format, va_list arguments)
-{
-	va_list measured;
-	va_copy(measured, arguments);
-	int formatted = vsnprintf(NULL, 0, format, measured);
-	va_end(measured);
-
-	size_t used = error->message ? strlen(error->message) : 0;
-	size_t room = (size_t) MAX(formatted, 0) + 1;
-	error->message = perealloc(error->message, used + room, true);
-	error->message[used] = '\0';
-	(void) vsnprintf(error->message + used, room, format, arguments);
-}
-
 bool jb_fail_va(jb_error *error, jb_error_kind kind, const char *format, va_list arguments)
 {
 	if (error && error->kind == JB_ERROR_NONE) {
-		error->kind = kind;
-		append(error, format, arguments);
+		*error = (jb_error){kind, jb_format_va(format, arguments)};
 	}
 	return false;
 }
@@ -58,8 +40,12 @@ void jb_error_append(jb_error *error, const char *format, ...)
 	}
 	va_list arguments;
 	va_start(arguments, format);
-	append(error, format, arguments);
+	char *more = jb_format_va(format, arguments);
 	va_end(arguments);
+	char *message = jb_format("%s%s", error->message ? error->message : "", more);
+	free(more);
+	free(error->message);
+	error->message = message;
 }
 
 void jb_error_clear(jb_error *error)

@@ -6,7 +6,7 @@
 #ifndef JB_SUPPORT_ERROR_H
 #define JB_SUPPORT_ERROR_H
 
-#include "support/zend.h"
+#include "support/strings.h"
 
 typedef enum {
 	JB_ERROR_NONE,

@@ -1,6 +1,6 @@
 #include "support/string_list.h"
 
-#include "zend_smart_string.h"
+#include "support/strings.h"
 
 static void adopt(jb_string_list *list, char *item)
 {
@@ -17,13 +17,9 @@ void jb_string_list_add(jb_string_list *list, const char *item)
 void jb_string_list_add_format(jb_string_list *list, const char *format, ...)
 {
 	va_list arguments;
-	char *item;
-
 	va_start(arguments, format);
-	vspprintf(&item, 0, format, arguments);
+	adopt(list, jb_format_va(format, arguments));
 	va_end(arguments);
-	jb_string_list_add(list, item);
-	efree(item);
 }
 
 void jb_string_list_add_all(jb_string_list *list, const jb_string_list *others)
@@ -48,11 +44,9 @@ char *jb_string_list_join(const jb_string_list *list, const char *separator)
 	smart_string text = {0};
 
 	for (size_t i = 0; i < list->count; i++) {
-		smart_string_appendl_ex(&text, separator, i ? strlen(separator) : 0, true);
-		smart_string_appendl_ex(&text, list->items[i], strlen(list->items[i]), true);
+		jb_append_format(&text, "%s%s", i ? separator : "", list->items[i]);
 	}
-	smart_string_appendc_ex(&text, '\0', true);
-	return text.c;
+	return text.c ? text.c : pestrdup("", true);
 }
 
 void jb_string_list_free(jb_string_list *list)

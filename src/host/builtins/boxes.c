@@ -1,7 +1,6 @@
 /* java.lang.Number, and the classes that box a primitive. Their numeric constants come from the JDK's table. */
 
 #include "host/builtins/builtins.h"
-#include "java/primitives.h"
 #include "host/env/strings.h"
 
 #include <math.h>
@@ -45,20 +44,6 @@ static jlong bits_of(jb_type type, jb_hosted_value value)
 	return type == JB_TYPE_DOUBLE && isnan(value.d) ? 0x7FF8000000000000 : jb_widen(type, value.primitive).j;
 }
 
-/* Java's cast saturates, where C's is undefined. */
-static jlong truncate_fraction(double number, jb_type to)
-{
-	jlong highest = to == JB_TYPE_LONG ? INT64_MAX : INT32_MAX;
-
-	if (number >= (double) highest) {
-		return highest;
-	}
-	if (number <= (double) (-highest - 1)) {
-		return -highest - 1;
-	}
-	return isnan(number) ? 0 : (jlong) number;
-}
-
 static jb_hosted_value convert(const jb_builtin_call *call)
 {
 	jb_type from = type_boxed_by(call->method->member.owner);
@@ -73,7 +58,7 @@ static jb_hosted_value convert(const jb_builtin_call *call)
 	if (to == JB_TYPE_DOUBLE) {
 		return (jb_hosted_value){.d = is_fraction ? fraction : (jdouble) bits_of(from, value)};
 	}
-	return jb_result(call, is_fraction ? truncate_fraction(fraction, to) : bits_of(from, value));
+	return jb_result(call, is_fraction ? jb_truncate_fraction(fraction, to) : bits_of(from, value));
 }
 
 static jb_hosted_value construct(const jb_builtin_call *call)
@@ -116,7 +101,7 @@ static jb_hosted_value to_string(const jb_builtin_call *call)
 	jb_type type = type_boxed_by(call->method->member.owner);
 	smart_string text = {0};
 
-	jb_append_primitive(&text, type, unbox(call->self, type));
+	jb_append_primitive(&text, type, unbox(call->self, type).primitive);
 	return jb_hosted_object(jb_string_from_builder(call->env, &text));
 }
 
@@ -163,14 +148,12 @@ static void add_box_members(jb_class *class, jb_type type)
 	};
 	const char primitive[] = {jb_types[type].descriptor, '\0'};
 	const char constructor[] = {'(', primitive[0], ')', 'V', '\0'};
-	smart_string factory = {0};
+	char *factory = jb_format("(%s)L%s;", primitive, class->name);
 
 	boxes[type].class = class;
 	boxes[type].value = jb_field_add(class, "value", primitive, JB_ACC_PRIVATE | JB_ACC_FINAL);
-	jb_append_format(&factory, "(%s)L%s;", primitive, class->name);
-	smart_string_0(&factory);
-	jb_add_builtin(class, &(jb_builtin_method){"valueOf", factory.c, value_of, JB_ACC_STATIC});
-	smart_string_free_ex(&factory, true);
+	jb_add_builtin(class, &(jb_builtin_method){"valueOf", factory, value_of, JB_ACC_STATIC});
+	free(factory);
 	jb_add_builtin(class, &(jb_builtin_method){"<init>", constructor, construct, 0});
 	jb_add_builtins(class, methods, JB_COUNT(methods));
 	for (jb_type to = 0; to < JB_PRIMITIVE_COUNT; to++) {
@@ -185,11 +168,8 @@ static void add_box_members(jb_class *class, jb_type type)
 
 void jb_install_box(jb_class *class)
 {
-	jb_type type = 0;
+	jb_type type = jb_type_boxed_by(class->name, strlen(class->name));
 
-	while (type < JB_PRIMITIVE_COUNT && strcmp(jb_types[type].box, class->name) != 0) {
-		type++;
-	}
 	if (type < JB_PRIMITIVE_COUNT) {
 		add_box_members(class, type);
 	}

@@ -1,7 +1,6 @@
 #include "host/builtins/buffer.h"
 
 #include "host/builtins/builtins.h"
-#include "java/primitives.h"
 #include "host/env/exceptions.h"
 #include "host/env/references.h"
 
@@ -155,11 +154,9 @@ void jb_add_buffer_movers(jb_class *class)
 	};
 
 	for (size_t i = 0; i < JB_COUNT(movers); i++) {
-		smart_string descriptor = {0};
-		jb_append_format(&descriptor, "%sL%s;", movers[i].descriptor, class->name);
-		smart_string_0(&descriptor);
-		jb_add_builtin(class, &(jb_builtin_method){movers[i].name, descriptor.c, movers[i].run, 0});
-		smart_string_free_ex(&descriptor, true);
+		char *descriptor = jb_format("%sL%s;", movers[i].descriptor, class->name);
+		jb_add_builtin(class, &(jb_builtin_method){movers[i].name, descriptor, movers[i].run, 0});
+		free(descriptor);
 	}
 }
 

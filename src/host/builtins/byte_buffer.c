@@ -3,7 +3,6 @@
 #include "host/builtins/buffer.h"
 #include "host/builtins/builtins.h"
 #include "host/classes/loader.h"
-#include "java/primitives.h"
 #include "host/env/arrays.h"
 #include "host/env/errors.h"
 #include "host/env/exceptions.h"

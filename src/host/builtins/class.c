@@ -2,7 +2,6 @@
 
 #include "host/builtins/builtins.h"
 #include "host/classes/loader.h"
-#include "java/primitives.h"
 #include "host/env/exceptions.h"
 #include "host/env/objects.h"
 #include "host/env/strings.h"
@@ -98,10 +97,7 @@ static jb_hosted_value for_name(const jb_builtin_call *call)
 	if (!dotted) {
 		return JB_NOTHING;
 	}
-	char *name = pestrdup(dotted->utf, true);
-	for (char *dot = name; (dot = strchr(dot, '.'));) {
-		*dot = '/';
-	}
+	char *name = jb_replace_character(pestrdup(dotted->utf, true), '.', '/');
 	jb_class *class = jb_class_for_library(call->env, name, "java/lang/ClassNotFoundException");
 	pefree(name, true);
 	return class_value(class);
@@ -119,9 +115,8 @@ static bool has_member(jb_class *class, const void *context)
 	jb_hosted_member *member = zend_hash_str_find_ptr(&class->members_by_name, query->name, strlen(query->name));
 
 	for (; member; member = member->namesake) {
-		bool matches = query->parameters
-			? strncmp(member->descriptor, query->parameters, strlen(query->parameters)) == 0
-			: !jb_member_is_method(member);
+		bool matches =
+			query->parameters ? jb_starts_with(member->descriptor, query->parameters) : !jb_member_is_method(member);
 		if (matches && (!*query->found || ((*query->found)->flags & JB_ACC_BRIDGE))) {
 			*query->found = member;
 		}
@@ -138,7 +133,6 @@ static void append_parameters(smart_string *text, const jb_object_array *types)
 			text, type && type->class == jb_core.class ? (jb_class *) type : jb_core.primitives[JB_TYPE_VOID]);
 	}
 	jb_append_text(text, ")");
-	smart_string_0(text);
 }
 
 /* getField, getMethod, and their getDeclared forms. */

@@ -2,7 +2,6 @@
 
 #include "host/builtins/builtins.h"
 #include "host/classes/loader.h"
-#include "java/primitives.h"
 #include "host/env/arrays.h"
 #include "host/env/exceptions.h"
 #include "host/env/monitor.h"

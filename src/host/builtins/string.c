@@ -2,7 +2,6 @@
 
 #include "host/builtins/builtins.h"
 #include "host/builtins/charset.h"
-#include "java/primitives.h"
 #include "host/env/arrays.h"
 #include "host/env/errors.h"
 #include "host/env/strings.h"
@@ -146,7 +145,7 @@ static jb_hosted_value value_of_primitive(const jb_builtin_call *call)
 {
 	smart_string text = {0};
 
-	jb_append_primitive(&text, call->method->parameters[0], call->arguments[0]);
+	jb_append_primitive(&text, call->method->parameters[0], call->arguments[0].primitive);
 	return jb_hosted_object(jb_string_from_builder(call->env, &text));
 }
 

@@ -102,10 +102,7 @@ static jb_hosted_value identity_hash_code(const jb_builtin_call *call)
 
 static jb_hosted_value current_time(const jb_builtin_call *call)
 {
-	struct timespec now = {0};
-
-	(void) timespec_get(&now, TIME_UTC);
-	return jb_result(call, (jlong) now.tv_sec * 1000 + now.tv_nsec / 1000000);
+	return jb_result(call, jb_wall_nanoseconds() / 1000000);
 }
 
 static jb_hosted_value nano_time(const jb_builtin_call *call)

@@ -5,11 +5,6 @@
 #include "host/env/exceptions.h"
 #include "host/env/strings.h"
 
-static bool is_parameter(const char *type, const char *wanted)
-{
-	return strncmp(type, wanted, strlen(wanted)) == 0;
-}
-
 /* Any constructor of a Throwable: its first String is the message, and its first Throwable the cause. */
 static jb_hosted_value construct(const jb_builtin_call *call)
 {
@@ -23,7 +18,7 @@ static jb_hosted_value construct(const jb_builtin_call *call)
 		jb_object *object = method->parameters[i] == JB_TYPE_OBJECT ? call->arguments[i].object : NULL;
 		if (object && !cause && jb_is_instance(object, jb_core.throwable)) {
 			cause = object;
-		} else if (!takes_message && (is_parameter(type, JB_STRING) || jb_as_string(object))) {
+		} else if (!takes_message && (jb_starts_with(type, JB_STRING) || jb_as_string(object))) {
 			message = (jb_object *) jb_as_string(object);
 			takes_message = true;
 		}

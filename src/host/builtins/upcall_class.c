@@ -14,14 +14,10 @@ static jb_hosted_value construct(const jb_builtin_call *call)
 static jb_class *add_class(void)
 {
 	static uint32_t count;
-	jb_error name = {0};
+	char *name = jb_format("jnibridge/Callback%u", ++count);
+	jb_class *class = jb_class_named(name) ? add_class() : jb_class_add(name);
 
-	do {
-		jb_error_clear(&name);
-		jb_fail(&name, JB_ERROR_JNI, "jnibridge/Callback%u", ++count);
-	} while (jb_class_named(name.message));
-	jb_class *class = jb_class_add(name.message);
-	jb_error_clear(&name);
+	free(name);
 	return class;
 }
 

@@ -1,6 +1,5 @@
 #include "host/check/trace.h"
 
-#include "java/primitives.h"
 #include "host/env/bindings.h"
 #include "host/env/exceptions.h"
 #include "host/env/references.h"
@@ -117,7 +116,7 @@ static void append_value(smart_string *line, jb_type type, jb_hosted_value value
 	} else if (type == JB_TYPE_CHAR) {
 		jb_append_format(line, value.c >= ' ' && value.c < 0x7F ? "'%c'" : "'\\u%04x'", value.c);
 	} else {
-		jb_append_primitive(line, type, value);
+		jb_append_primitive(line, type, value.primitive);
 	}
 }
 

@@ -1,6 +1,5 @@
 #include "host/classes/class.h"
 
-#include "java/primitives.h"
 #include "host/heap/cookies.h"
 
 jb_core_classes jb_core;
@@ -20,7 +19,7 @@ static jb_class *new_class(const char *name)
 	smart_string_free_ex(&java_name, true);
 
 	class->object = (jb_object){.class = jb_core.class, .references = 1};
-	class->name = jb_arena_copy(&jb_permanent, name, strlen(name));
+	class->name = jb_arena_text(&jb_permanent, name);
 	class->primitive = JB_TYPE_OBJECT;
 	class->flags = JB_ACC_PUBLIC;
 	class->cookie = (jclass) jb_cookie_add(JB_COOKIE_GLOBAL, class);
@@ -67,7 +66,6 @@ jb_class *jb_class_array_of(jb_class *component)
 	smart_string name = {0};
 	smart_string_appendc_ex(&name, '[', true);
 	jb_append_descriptor(&name, component);
-	smart_string_0(&name);
 	jb_class *array = jb_class_add(name.c);
 	smart_string_free_ex(&name, true);
 

@@ -25,11 +25,6 @@ static jb_class *find_or_invent(const char *name)
 	return class;
 }
 
-static const char *keep_signature(const char *signature)
-{
-	return signature ? jb_arena_copy(&jb_permanent, signature, strlen(signature)) : NULL;
-}
-
 /* Number 0 is the superclass, which may be NULL; the interfaces follow. */
 static const char *supertype_name(const jb_class_definition *definition, uint32_t index)
 {
@@ -39,7 +34,7 @@ static const char *supertype_name(const jb_class_definition *definition, uint32_
 static void set_supertypes(jb_class *class, const jb_class_definition *definition, jb_class *(*find)(const char *) )
 {
 	class->flags = definition->flags & ~JB_ACC_SUPER;
-	class->signature = keep_signature(definition->signature);
+	class->signature = jb_arena_text(&jb_permanent, definition->signature);
 	class->superclass = definition->superclass ? find(definition->superclass) : jb_core.object;
 	class->interfaces = JB_ARENA_NEW(&jb_permanent, jb_class *, definition->interface_count);
 	for (uint32_t i = 0; i < definition->interface_count; i++) {
@@ -83,7 +78,7 @@ static void add_members(
 			continue;
 		}
 		member->flags = definitions[i].flags;
-		member->signature = signatures ? keep_signature(signatures[i]) : NULL;
+		member->signature = signatures ? jb_arena_text(&jb_permanent, signatures[i]) : NULL;
 		if (jb_member_is_method(member)) {
 			jb_as_method(member)->fast.function = NULL;
 		} else {
@@ -372,14 +367,10 @@ bool jb_class_path_add(const char *path, jb_error *error)
 
 static bool offer_class(void *suggestion, const char *name, size_t length)
 {
-	char dotted[JB_SUGGESTION_MAX_LENGTH];
+	char *dotted = jb_replace_character(pestrdup(name, true), '/', '.');
 
-	if (length <= sizeof(dotted)) {
-		for (size_t i = 0; i < length; i++) {
-			dotted[i] = (char) (name[i] == '/' ? '.' : name[i]);
-		}
-		jb_suggestion_offer(suggestion, dotted, length);
-	}
+	jb_suggestion_offer(suggestion, dotted, length);
+	free(dotted);
 	return true;
 }
 
@@ -390,7 +381,6 @@ bool jb_class_suggest(const char *name, jb_error *error)
 	const char *known;
 
 	jb_append_class_name(&wanted, name);
-	smart_string_0(&wanted);
 	jb_suggestion suggestion = {.wanted = wanted.c};
 
 	for (jb_class_id id = 1; (class = jb_class_at(id)); id++) {

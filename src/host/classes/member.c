@@ -13,7 +13,7 @@ void *jb_member_add(jb_class *class, size_t size, const char *name, const char *
 
 	member->owner = class;
 	member->name = jb_arena_copy(&jb_permanent, name, name_length);
-	member->descriptor = jb_arena_copy(&jb_permanent, descriptor, strlen(descriptor));
+	member->descriptor = jb_arena_text(&jb_permanent, descriptor);
 	member->flags = flags;
 	member->type = jb_type_of(jb_member_is_method(member) ? jb_descriptor_result(descriptor) : descriptor);
 	member->id = jb_cookie_add(jb_member_is_method(member) ? JB_COOKIE_METHOD : JB_COOKIE_FIELD, member);

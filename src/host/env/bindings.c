@@ -8,10 +8,9 @@ static bool offer_methods(jb_class *class, const void *suggestion)
 {
 	for (const jb_hosted_member *method = class->members; method; method = method->next) {
 		if (jb_member_is_method(method)) {
-			jb_error name = {0};
-			jb_fail(&name, JB_ERROR_LINK, "%s%s", method->name, method->descriptor);
-			jb_suggestion_offer((jb_suggestion *) suggestion, name.message, strlen(name.message));
-			jb_error_clear(&name);
+			char *name = jb_format("%s%s", method->name, method->descriptor);
+			jb_suggestion_offer((jb_suggestion *) suggestion, name, strlen(name));
+			free(name);
 		}
 	}
 	return false;
@@ -19,7 +18,6 @@ static bool offer_methods(jb_class *class, const void *suggestion)
 
 static bool check_bindable(jb_env *env, jb_class *class, const jb_method_name *name)
 {
-	jb_error wanted = {0};
 	jb_error error = {0};
 
 	if (name->descriptor[0] == '('
@@ -27,12 +25,12 @@ static bool check_bindable(jb_env *env, jb_class *class, const jb_method_name *n
 			|| jb_member_inventor(class, name->name, name->descriptor))) {
 		return true;
 	}
-	jb_fail(&wanted, JB_ERROR_LINK, "%s%s", name->name, name->descriptor);
-	jb_suggestion suggestion = {.wanted = wanted.message};
+	char *wanted = jb_format("%s%s", name->name, name->descriptor);
+	jb_suggestion suggestion = {.wanted = wanted};
 	jb_class_search(class, offer_methods, &suggestion);
-	jb_fail(&error, JB_ERROR_LINK, "The class %s has no method %s", class->java_name, wanted.message);
+	jb_fail(&error, JB_ERROR_LINK, "The class %s has no method %s", class->java_name, wanted);
 	jb_suggestion_append(&suggestion, &error);
-	jb_error_clear(&wanted);
+	free(wanted);
 	return jb_env_record(env, &error);
 }
 

@@ -50,15 +50,14 @@ void jb_env_append_place(const jb_env *env, jb_error *error)
 
 bool jb_misuse(jb_env *env, const char *format, ...)
 {
-	jb_error cause = {0};
 	jb_error error = {0};
 	va_list arguments;
 
 	va_start(arguments, format);
-	jb_fail_va(&cause, JB_ERROR_JNI, format, arguments);
+	char *cause = jb_format_va(format, arguments);
 	va_end(arguments);
-	jb_fail(&error, JB_ERROR_JNI, "%s: %s", env->function, cause.message);
-	jb_error_clear(&cause);
+	jb_fail(&error, JB_ERROR_JNI, "%s: %s", env->function, cause);
+	free(cause);
 	jb_env_append_place(env, &error);
 	return jb_env_record(env, &error);
 }

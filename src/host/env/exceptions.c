@@ -2,7 +2,6 @@
 
 #include "host/classes/loader.h"
 #include "host/classes/string.h"
-#include "java/primitives.h"
 
 /* Causes may form a ring. */
 #define MAX_CAUSES 32
@@ -21,17 +20,16 @@ jb_object *jb_exception_new(jb_class *class, const char *message)
 
 bool jb_env_throw(jb_env *env, const char *class_name, const char *format, ...)
 {
-	jb_error text = {0};
+	char *message = NULL;
 
 	if (format) {
 		va_list arguments;
 		va_start(arguments, format);
-		jb_fail_va(&text, JB_ERROR_JNI, format, arguments);
+		message = jb_format_va(format, arguments);
 		va_end(arguments);
 	}
-	jb_object *throwable = jb_exception_new(jb_jdk_class_named(class_name), text.message);
-	jb_store(&env->pending, throwable);
-	jb_error_clear(&text);
+	jb_store(&env->pending, jb_exception_new(jb_jdk_class_named(class_name), message));
+	free(message);
 	return false;
 }
 

@@ -1,6 +1,7 @@
 /* ELF, read as the dynamic loader reads it: through the program headers, since sections may have been stripped. */
 
 #include "host/libraries/binary.h"
+#include "support/strings.h"
 
 enum {
 	TYPE_SHARED = 3,
@@ -174,7 +175,7 @@ static jb_system system_that_has(const char *library)
 			return signs[i].system;
 		}
 	}
-	return strncmp(library, "libc.musl-", strlen("libc.musl-")) == 0 ? JB_SYSTEM_MUSL : JB_SYSTEM_ANY_ELF;
+	return jb_starts_with(library, "libc.musl-") ? JB_SYSTEM_MUSL : JB_SYSTEM_ANY_ELF;
 }
 
 static void read_dependencies(const elf *file)

@@ -31,18 +31,6 @@ typedef struct {
 	bool failed;
 } extraction;
 
-void jb_report_line(smart_string *report, const char *format, ...)
-{
-	char line[2 * MAXPATHLEN];
-	va_list arguments;
-
-	va_start(arguments, format);
-	vsnprintf(line, sizeof(line), format, arguments);
-	va_end(arguments);
-	smart_string_appendl_ex(report, "\n  ", 3, true);
-	smart_string_appendl_ex(report, line, strlen(line), true);
-}
-
 static const char *file_name_of(const char *entry_name)
 {
 	const char *slash = strrchr(entry_name, '/');
@@ -78,7 +66,7 @@ static bool is_named(const char *file_name, const char *name)
 	if (!suffix || strcmp(file_name, name) == 0) {
 		return strcmp(file_name, name) == 0 && strstr(name, JB_LIBRARY_SUFFIX);
 	}
-	if (strncmp(file_name, name, length) != 0 && strncmp(file_name, "lib", strlen("lib")) == 0) {
+	if (strncmp(file_name, name, length) != 0 && jb_starts_with(file_name, "lib")) {
 		file_name += strlen("lib");
 	}
 	return strncmp(file_name, name, length) == 0 && file_name + length <= suffix
@@ -196,7 +184,7 @@ static bool try_candidate(jb_jar *jar, candidate choice, char **path, smart_stri
 		zend_hash_destroy(&state.extracted);
 	}
 	if (!*path) {
-		jb_report_line(report, "%s!/%s: %s", jb_jar_path(jar), name, objection);
+		jb_append_format(report, JB_REPORT_LINE "%s!/%s: %s", jb_jar_path(jar), name, objection);
 	}
 	return !state.failed;
 }
@@ -218,7 +206,7 @@ bool jb_library_from_jar(jb_jar *jar, const char *name, char **path, smart_strin
 		success = try_candidate(jar, candidates[i], path, report, error);
 	}
 	if (count == 0) {
-		jb_report_line(report, "%s", jb_jar_path(jar));
+		jb_append_format(report, JB_REPORT_LINE "%s", jb_jar_path(jar));
 	}
 	pefree(candidates, true);
 	return success;

@@ -12,7 +12,7 @@
  */
 bool jb_library_from_jar(jb_jar *jar, const char *name, char **path, smart_string *report, jb_error *error);
 
-/* Adds an indented line to a report on the C heap. */
-void jb_report_line(smart_string *report, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);
+/* What starts each line of a report. */
+#define JB_REPORT_LINE "\n  "
 
 #endif

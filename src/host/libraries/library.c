@@ -131,7 +131,7 @@ static const char *name_of(const char *request)
 	if (name != request) {
 		const char *extension = strstr(name, ".so");
 		extension = extension ? extension : strrchr(name, '.');
-		name += strncmp(name, "lib", 3) == 0 ? 3 : 0;
+		name += jb_starts_with(name, "lib") ? 3 : 0;
 		length = extension && extension > name ? (size_t) (extension - name) : strlen(name);
 	}
 	return jb_arena_copy(&jb_permanent, name, length);
@@ -141,7 +141,7 @@ static void add_export(void *context, const char *symbol, size_t length)
 {
 	jb_library *library = context;
 
-	if (strncmp(symbol, "Java_", strlen("Java_")) != 0) {
+	if (!jb_starts_with(symbol, "Java_")) {
 		return;
 	}
 	jb_lock();
@@ -174,7 +174,7 @@ static jb_library *open_library(
 	}
 	library = memcpy(JB_ARENA_NEW(&jb_permanent, jb_library, 1), &candidate, sizeof(candidate));
 	library->name = name_of(request);
-	library->path = jb_arena_copy(&jb_permanent, path, strlen(path));
+	library->path = jb_arena_text(&jb_permanent, path);
 	library->next = opened;
 	opened = library;
 	return library;

@@ -27,7 +27,6 @@ static bool resolve_symbol(jb_method *method, const char *descriptor)
 	jb_library *library;
 
 	jb_mangle(&symbol, method->member.owner->name, method->member.name, descriptor);
-	smart_string_0(&symbol);
 	for (uint32_t i = 0; !method->native.function && (library = jb_library_at(i)); i++) {
 		void *function = jb_shared_library_symbol(library->shared_library, symbol.c);
 		if (function) {

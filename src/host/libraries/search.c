@@ -58,11 +58,11 @@ static void try_folder(search *state, const char *folder)
 
 	spprintf(&path, 0, "%s%c%s", folder, DEFAULT_SLASH, state->file_name);
 	if (!jb_path_allowed(path, NULL)) {
-		jb_report_line(&state->report, "%s: outside open_basedir", folder);
+		jb_append_format(&state->report, JB_REPORT_LINE "%s: outside open_basedir", folder);
 	} else if (!jb_library_identify(path, &stamp)) {
-		jb_report_line(&state->report, "%s", folder);
+		jb_append_format(&state->report, JB_REPORT_LINE "%s", folder);
 	} else if (jb_library_objection(path, objection)) {
-		jb_report_line(&state->report, "%s: %s", path, objection);
+		jb_append_format(&state->report, JB_REPORT_LINE "%s: %s", path, objection);
 	} else {
 		state->found = pestrdup(path, true);
 	}
@@ -96,7 +96,6 @@ static void explain_failure(search *state, jb_error *error)
 
 	jb_fail(error, JB_ERROR_LINK, "Cannot find the library %s", state->name);
 	jb_suggestion_append(&state->suggestion, error);
-	smart_string_0(&state->report);
 	jb_error_append(error, "\nLooked for %s in:%s", state->file_name, state->report.c ? state->report.c : "");
 }
 

@@ -119,13 +119,9 @@ static bool joins_strings(const jb_class_file *file, uint32_t call_site)
 
 static bool is_helper(const accessor_body *body, jb_slice owner)
 {
-	bool found = false;
-
+	bool found = jb_type_boxed_by(owner.bytes, owner.length) != JB_TYPE_OBJECT;
 	for (size_t i = 0; i < JB_COUNT(helper_classes); i++) {
 		found = found || jb_slice_equals(owner, jb_slice_of(helper_classes[i]));
-	}
-	for (size_t i = 0; i < JB_PRIMITIVE_COUNT; i++) {
-		found = found || jb_slice_equals(owner, jb_slice_of(jb_types[i].box));
 	}
 	return found && !jb_slice_equals(owner, body->file->name);
 }

@@ -7,16 +7,7 @@
 
 const char *jb_container_entry_path(const jb_container *container, size_t entry, jb_arena *arena)
 {
-	const char *parts[] = {container->path, container->jar ? "!/" : "/", container->entries[entry].name};
-	char *path = JB_ARENA_NEW(arena, char, strlen(parts[0]) + strlen(parts[1]) + strlen(parts[2]) + 1);
-	char *end = path;
-
-	for (size_t i = 0; i < JB_COUNT(parts); i++) {
-		size_t length = strlen(parts[i]);
-		memcpy(end, parts[i], length);
-		end += length;
-	}
-	return path;
+	return jb_arena_join(arena, container->path, container->jar ? "!/" : "/", container->entries[entry].name);
 }
 
 bool jb_container_is_changed(const jb_container *container)
@@ -46,7 +37,7 @@ bool jb_container_entry_is_class(const jb_container_entry *entry)
 	/* An archive made on macOS has a file of attributes, `._Name.class`, beside each class. */
 	const char *slash = strrchr(entry->name, '/');
 	return !entry->is_folder && jb_slice_ends_with(jb_slice_of(entry->name), JB_SLICE(".class"))
-		&& strncmp(slash ? slash + 1 : entry->name, "._", 2) != 0;
+		&& !jb_starts_with(slash ? slash + 1 : entry->name, "._");
 }
 
 static bool count_inflation(
@@ -142,7 +133,7 @@ static bool list_file(void *context, const char *name, jb_file_kind kind)
 	folder_listing *listing = context;
 	jb_container *container = listing->container;
 	jb_arena *arena = &listing->containers->program->arena;
-	jb_container_entry entry = {jb_arena_copy(arena, name, strlen(name)), .is_folder = kind == JB_FILE_FOLDER};
+	jb_container_entry entry = {jb_arena_text(arena, name), .is_folder = kind == JB_FILE_FOLDER};
 
 	if (!container->output && (kind != JB_FILE_REGULAR || !jb_container_entry_is_class(&entry))) {
 		return true;

@@ -48,7 +48,7 @@ static void add_change(
 {
 	file_change *change = JB_ARENA_NEW(transaction->arena, file_change, 1);
 
-	target = jb_arena_copy(transaction->arena, target, strlen(target));
+	target = jb_arena_text(transaction->arena, target);
 	*change = (file_change){kind, target, draft, backup, .previous = transaction->last};
 	*(transaction->last ? &transaction->last->next : &transaction->first) = change;
 	transaction->last = change;

@@ -32,15 +32,14 @@ static const uint8_t constant_sizes[LAST_TAG + 1] = {
 
 bool jb_class_file_fail(const jb_class_file *file, const uint8_t *at, jb_error *error, const char *format, ...)
 {
-	jb_error cause = {0};
 	va_list arguments;
 	va_start(arguments, format);
-	jb_fail_va(&cause, JB_ERROR_FORMAT, format, arguments);
+	char *cause = jb_format_va(format, arguments);
 	va_end(arguments);
 
 	jb_fail(error, JB_ERROR_FORMAT, "Bad class file%s%s at offset %zu: %s", file->origin ? " " : "",
-		file->origin ? file->origin : "", (size_t) (at - file->bytes), cause.message);
-	jb_error_clear(&cause);
+		file->origin ? file->origin : "", (size_t) (at - file->bytes), cause);
+	free(cause);
 	return false;
 }
 

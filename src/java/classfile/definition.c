@@ -1,6 +1,7 @@
 /* A class file as a jb_class_definition. */
 
 #include "java/classfile/class_file.h"
+#include "java/primitives.h"
 
 typedef struct {
 	const jb_class_file *file;
@@ -46,20 +47,9 @@ static const char **signatures_of(const definer *from, const jb_class_member *me
 }
 
 /* A class file keeps the constants of the narrow types as ints. */
-static jvalue narrow(jvalue number, char type)
+static jvalue narrow(jvalue number, jb_type type)
 {
-	switch (type) {
-		case 'Z':
-			return (jvalue){.z = (jboolean) (number.i & 1)};
-		case 'B':
-			return (jvalue){.b = (jbyte) number.i};
-		case 'C':
-			return (jvalue){.c = (jchar) number.i};
-		case 'S':
-			return (jvalue){.s = (jshort) number.i};
-		default:
-			return number;
-	}
+	return jb_widen(type, type == JB_TYPE_BOOLEAN ? (jvalue){.z = number.i & 1} : number);
 }
 
 static jb_member_definition *define_members(const definer *from, const jb_class_member *members, uint32_t count)
@@ -83,7 +73,7 @@ static void define_constants(const definer *from, jb_member_definition *fields)
 		if (jb_constant_tag_at(file, index) == JB_CONSTANT_STRING) {
 			fields[i].string_constant = text_at(from, jb_constant_body(file, index));
 		} else if (index) {
-			fields[i].constant = narrow(jb_constant_number(file, index), fields[i].descriptor[0]);
+			fields[i].constant = narrow(jb_constant_number(file, index), jb_type_of(fields[i].descriptor));
 		}
 	}
 }

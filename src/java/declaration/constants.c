@@ -70,20 +70,13 @@ static const jb_constant *defined_value(jb_arena *arena, const jb_member_definit
 	jb_constant *value = JB_ARENA_NEW(arena, jb_constant, 1);
 
 	value->type = field->has_constant ? jb_type_of(field->descriptor) : JB_TYPE_VOID;
-	switch (value->type) {
-#define READ(NAME, Infix, keyword, c_type, member, ...) \
-	case JB_TYPE_##NAME: \
-		value->real = (double) field->constant.member; \
-		value->integer = JB_TYPE_##NAME < JB_TYPE_FLOAT ? (int64_t) field->constant.member : 0; \
-		break;
-		JB_PRIMITIVES(READ)
-#undef READ
-		case JB_TYPE_OBJECT:
-			value->length = strlen(field->string_constant);
-			value->text = jb_arena_copy(arena, field->string_constant, value->length);
-			break;
-		case JB_TYPE_VOID:
-			break;
+	if (value->type == JB_TYPE_OBJECT) {
+		value->length = strlen(field->string_constant);
+		value->text = jb_arena_text(arena, field->string_constant);
+	} else if (jb_type_is_floating(value->type)) {
+		value->real = value->type == JB_TYPE_FLOAT ? field->constant.f : field->constant.d;
+	} else {
+		value->integer = jb_widen(value->type, field->constant).j;
 	}
 	return value;
 }
@@ -205,15 +198,11 @@ static jb_constant read_name(evaluator *reader)
 /* Having read `(`, moves past the rest of a cast that keeps a value constant. Returns JB_TYPE_VOID if there is none. */
 static jb_type read_cast(evaluator *reader)
 {
-	jb_type type = jb_scanned_is(&reader->scanner, "String") ? JB_TYPE_OBJECT : JB_TYPE_VOID;
+	const jb_java_scanner *scanner = &reader->scanner;
+	jb_type type = jb_type_named(scanner->start, (size_t) (scanner->cursor - scanner->start));
 
-	for (jb_type primitive = 0; primitive < JB_PRIMITIVE_COUNT; primitive++) {
-		if (jb_scanned_is(&reader->scanner, jb_types[primitive].keyword)) {
-			type = primitive;
-		}
-	}
-	if (type == JB_TYPE_VOID) {
-		return type;
+	if (type == JB_TYPE_OBJECT && !jb_scanned_is(scanner, "String")) {
+		return JB_TYPE_VOID;
 	}
 
 	evaluator ahead = *reader;
@@ -345,18 +334,10 @@ bool jb_define_constant(jb_names *names, const jb_written_class *owner, const jb
 
 	const jb_constant *value = written_value(names, owner, field);
 	definition->has_constant = value->type != JB_TYPE_VOID;
-	switch (value->type) {
-#define WRITE(NAME, Infix, keyword, c_type, member, ...) \
-	case JB_TYPE_##NAME: \
-		definition->constant.member = JB_TYPE_##NAME < JB_TYPE_FLOAT ? (c_type) value->integer : (c_type) value->real; \
-		break;
-		JB_PRIMITIVES(WRITE)
-#undef WRITE
-		case JB_TYPE_OBJECT:
-			definition->string_constant = jb_arena_copy(arena, value->text, value->length);
-			break;
-		case JB_TYPE_VOID:
-			break;
+	if (value->type == JB_TYPE_OBJECT) {
+		definition->string_constant = jb_arena_copy(arena, value->text, value->length);
+	} else if (definition->has_constant) {
+		definition->constant = jb_constant_primitive(*value);
 	}
 	return !names->source->failed;
 }

@@ -89,11 +89,6 @@ static bool check_supertype(
 	return true;
 }
 
-static const char *copy_name(jb_arena *arena, const char *name)
-{
-	return jb_arena_copy(arena, name, strlen(name));
-}
-
 static bool define_class(
 	jb_names *names, const jb_written_class *written, jb_arena *arena, jb_class_definition *definition)
 {
@@ -102,7 +97,7 @@ static bool define_class(
 	if (!check_ancestry(names, known)) {
 		return false;
 	}
-	definition->name = copy_name(arena, written->name);
+	definition->name = jb_arena_text(arena, written->name);
 	definition->flags = (uint16_t) flags_of(written);
 	definition->interfaces = JB_ARENA_NEW(arena, const char *, known->supertypes.count);
 	for (const jb_cell *cell = known->supertypes.first; cell; cell = cell->next) {
@@ -112,7 +107,7 @@ static bool define_class(
 			return false;
 		}
 		*(is_superclass ? &definition->superclass : &definition->interfaces[definition->interface_count++]) =
-			copy_name(arena, supertype->name);
+			jb_arena_text(arena, supertype->name);
 	}
 	return jb_define_members(names, written, arena, definition);
 }

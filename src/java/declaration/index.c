@@ -54,7 +54,7 @@ static jb_resolved_class *find_class(jb_names *names, const char *internal_name,
 	}
 	if (definition) {
 		known = JB_ARENA_NEW(arena, jb_resolved_class, 1);
-		known->name = jb_source_join(names->source, internal_name, "", "");
+		known->name = jb_arena_text(&names->source->arena, internal_name);
 		known->definition = definition;
 	}
 	if (known || remember_miss) {
@@ -76,8 +76,7 @@ jb_resolved_class *jb_names_guess(jb_names *names, const char *first, char separ
 		smart_string_appendc_ex(guess, *first == '.' ? '/' : *first, true);
 	}
 	smart_string_appendc_ex(guess, separator, true);
-	smart_string_appendl_ex(guess, second, strlen(second), true);
-	smart_string_0(guess);
+	jb_append_text(guess, second);
 	return find_class(names, guess->c, false);
 }
 

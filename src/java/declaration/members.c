@@ -15,11 +15,6 @@ typedef struct {
 	smart_string descriptor;
 } class_builder;
 
-static void append(class_builder *builder, const char *text)
-{
-	smart_string_appendl_ex(&builder->descriptor, text, strlen(text), true);
-}
-
 static bool has_enum_parameters(const jb_list *parameters)
 {
 	const jb_written_type *first = parameters->count >= 2 ? parameters->first->item : NULL;
@@ -38,7 +33,7 @@ static const char *unlisted_outer(const class_builder *builder, const jb_written
 	const char *outer = "";
 
 	for (uint32_t i = 0; i < definition->field_count; i++) {
-		if (strncmp(definition->fields[i].name, "this$", strlen("this$")) == 0) {
+		if (jb_starts_with(definition->fields[i].name, "this$")) {
 			outer = definition->fields[i].descriptor;
 		}
 	}
@@ -59,19 +54,17 @@ static void append_hidden_parameters(class_builder *builder, const jb_written_me
 	bool extends_enum = superclass && strcmp(superclass, "java/lang/Enum") == 0;
 
 	if (written->kind == JB_WRITTEN_ENUM || (extends_enum && !has_enum_parameters(&constructor->parameters))) {
-		append(builder, ENUM_PARAMETERS);
+		jb_append_text(&builder->descriptor, ENUM_PARAMETERS);
 	} else if (written->outer && !(written->flags & JB_ACC_STATIC)) {
-		append(builder, "L");
-		append(builder, written->outer->name);
-		append(builder, ";");
+		jb_append_format(&builder->descriptor, "L%s;", written->outer->name);
 	} else if (written->listed) {
-		append(builder, unlisted_outer(builder, constructor));
+		jb_append_text(&builder->descriptor, unlisted_outer(builder, constructor));
 	}
 }
 
 static bool append_parameters(class_builder *builder, const jb_written_member *method)
 {
-	append(builder, "(");
+	jb_append_text(&builder->descriptor, "(");
 	if (method->kind == JB_WRITTEN_CONSTRUCTOR) {
 		append_hidden_parameters(builder, method);
 	}
@@ -81,7 +74,7 @@ static bool append_parameters(class_builder *builder, const jb_written_member *m
 			return false;
 		}
 	}
-	append(builder, ")");
+	jb_append_text(&builder->descriptor, ")");
 	return true;
 }
 
@@ -97,7 +90,7 @@ static bool describe(class_builder *builder, const jb_written_member *member)
 		return jb_source_fail(source, member->place, "%s has more than %d parameters", member->name, JB_MAX_PARAMETERS);
 	}
 	if (member->descriptor) {
-		append(builder, member->descriptor);
+		jb_append_text(&builder->descriptor, member->descriptor);
 	} else if ((!is_field && !append_parameters(builder, member))
 		|| !jb_names_erase(builder->names, (jb_name_scope){builder->written, member}, &member->type, descriptor)) {
 		return false;
@@ -152,7 +145,7 @@ static bool add(class_builder *builder, const jb_written_member *member, bool im
 
 	/* Only a class file can have two fields of one name. */
 	const char *suffix = is_field && !builder->written->listed ? "" : builder->descriptor.c;
-	const char *key = jb_source_join(names->source, member->name, is_field && *suffix ? " " : "", suffix);
+	const char *key = jb_arena_join(&names->source->arena, member->name, is_field && *suffix ? " " : "", suffix);
 	if (jb_names_recall(names, JB_ASK_DUPLICATE, builder->written, key, &earlier)) {
 		return implied || builder->written->listed
 			|| jb_source_fail(names->source, member->place, "%s is declared twice", key);
@@ -161,7 +154,7 @@ static bool add(class_builder *builder, const jb_written_member *member, bool im
 
 	jb_member_definition *added =
 		is_field ? &definition->fields[definition->field_count++] : &definition->methods[definition->method_count++];
-	added->name = jb_arena_copy(builder->arena, member->name, strlen(member->name));
+	added->name = jb_arena_text(builder->arena, member->name);
 	added->descriptor = jb_arena_copy(builder->arena, builder->descriptor.c, builder->descriptor.len);
 	added->flags = flags_of(builder, member);
 	return !is_field || jb_define_constant(names, builder->written, member, builder->arena, added);
@@ -193,8 +186,8 @@ static bool imply_enum_methods(class_builder *builder)
 	const char *name = builder->written->name;
 	uint32_t flags = JB_ACC_PUBLIC | JB_ACC_STATIC;
 
-	return imply_method(builder, flags, "values", jb_source_join(source, "()[L", name, ";"))
-		&& imply_method(builder, flags, "valueOf", jb_source_join(source, "(Ljava/lang/String;)L", name, ";"));
+	return imply_method(builder, flags, "values", jb_arena_join(&source->arena, "()[L", name, ";"))
+		&& imply_method(builder, flags, "valueOf", jb_arena_join(&source->arena, "(Ljava/lang/String;)L", name, ";"));
 }
 
 static bool imply_record_members(class_builder *builder)

@@ -15,7 +15,7 @@ static jb_resolved_class *resolve(jb_names *names, jb_name_scope scope, const jb
 
 static void split(jb_names *names, const char *dotted_name, split_name *name)
 {
-	char *part = jb_source_join(names->source, dotted_name, "", "");
+	char *part = jb_arena_text(&names->source->arena, dotted_name);
 
 	for (name->count = 0; part && name->count < JB_MAX_NAME_PARTS;) {
 		name->parts[name->count++] = part;
@@ -147,8 +147,8 @@ static jb_resolved_class *follow_members(
 {
 	for (uint32_t i = first; i < name->count; i++) {
 		jb_resolved_class *member = member_class(names, known, name->parts[i]);
-		known =
-			member ? member : find_or_presume(names, jb_source_join(names->source, known->name, "$", name->parts[i]));
+		known = member ? member
+					   : find_or_presume(names, jb_arena_join(&names->source->arena, known->name, "$", name->parts[i]));
 	}
 	return known;
 }
@@ -160,7 +160,7 @@ static jb_resolved_class *class_in_full(jb_names *names, const split_name *name)
 	uint32_t customary_parts = 0;
 
 	for (uint32_t i = 1; i < name->count; i++) {
-		path = jb_source_join(names->source, path, "/", name->parts[i]);
+		path = jb_arena_join(&names->source->arena, path, "/", name->parts[i]);
 		jb_resolved_class *known = jb_names_class(names, path);
 		if (known) {
 			return follow_members(names, known, name, i + 1);
@@ -176,7 +176,7 @@ static jb_resolved_class *class_in_full(jb_names *names, const split_name *name)
 /* `a.b.C.D` as `a/b/C$D`, given the length of `a.b.C`, or 0 for the whole. */
 static char *internal_name_of(jb_names *names, const char *dotted_name, size_t outer_length)
 {
-	char *name = jb_source_join(names->source, dotted_name, "", "");
+	char *name = jb_arena_text(&names->source->arena, dotted_name);
 
 	for (char *dot = strchr(name, '.'); dot; dot = strchr(dot, '.')) {
 		*dot = outer_length && (size_t) (dot - name) >= outer_length ? '$' : '/';
@@ -251,7 +251,7 @@ static jb_resolved_class *class_in_unit(jb_names *names, const jb_written_class 
 		return known;
 	}
 	if (!(known = imported_by_name(names, user->unit, name))
-		&& !(known = jb_names_class(names, jb_source_join(names->source, user->package, "", name)))) {
+		&& !(known = jb_names_class(names, jb_arena_join(&names->source->arena, user->package, "", name)))) {
 		known = imported_on_demand(names, user, name);
 	}
 	jb_names_remember(names, JB_ASK_CLASS_IN_UNIT, user, name, known);
@@ -379,7 +379,7 @@ static jb_resolved_class *resolve(jb_names *names, jb_name_scope scope, const jb
 		return NULL;
 	}
 	const char *nested = internal_name_of(names, type->name, 1);
-	return find_or_presume(names, jb_source_join(names->source, scope.owner->package, "", nested));
+	return find_or_presume(names, jb_arena_join(&names->source->arena, scope.owner->package, "", nested));
 }
 
 bool jb_names_erase(jb_names *names, jb_name_scope scope, const jb_written_type *type, smart_string *descriptor)

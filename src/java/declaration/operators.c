@@ -5,13 +5,6 @@
 
 #include <math.h>
 
-#define NUMBER_TEXT_SIZE 48
-
-static bool is_real(jb_type type)
-{
-	return type == JB_TYPE_FLOAT || type == JB_TYPE_DOUBLE;
-}
-
 static bool is_number(jb_type type)
 {
 	return type != JB_TYPE_BOOLEAN && type < JB_TYPE_OBJECT;
@@ -25,35 +18,13 @@ static jb_constant boolean_of(bool value)
 /* Wraps around, as Java's arithmetic does. */
 static jb_constant integer_of(uint64_t bits, jb_type type)
 {
-	switch (type) {
-		case JB_TYPE_BYTE:
-			return (jb_constant){.type = type, .integer = (int8_t) bits};
-		case JB_TYPE_CHAR:
-			return (jb_constant){.type = type, .integer = (uint16_t) bits};
-		case JB_TYPE_SHORT:
-			return (jb_constant){.type = type, .integer = (int16_t) bits};
-		case JB_TYPE_INT:
-			return (jb_constant){.type = type, .integer = (int32_t) bits};
-		default:
-			return (jb_constant){.type = type, .integer = (int64_t) bits};
-	}
+	return (jb_constant){.type = type, .integer = jb_widen(type, (jvalue){.j = (jlong) bits}).j};
 }
 
 static jb_constant real_of(double value, jb_type type)
 {
 	double rounded = type == JB_TYPE_FLOAT ? (float) value : value;
 	return (jb_constant){.type = type, .real = isnan(value) ? NAN : rounded};
-}
-
-static int64_t saturate(double value, int64_t lowest, int64_t highest)
-{
-	if (isnan(value)) {
-		return 0;
-	}
-	if (value <= (double) lowest) {
-		return lowest;
-	}
-	return value >= (double) highest ? highest : (int64_t) value;
 }
 
 jb_constant jb_constant_convert(jb_constant value, jb_type type)
@@ -64,15 +35,14 @@ jb_constant jb_constant_convert(jb_constant value, jb_type type)
 	if (!is_number(value.type) || !is_number(type)) {
 		return JB_NOT_CONSTANT;
 	}
-	if (is_real(value.type) && is_real(type)) {
+	if (jb_type_is_floating(value.type) && jb_type_is_floating(type)) {
 		return real_of(value.real, type);
 	}
-	if (is_real(type)) {
+	if (jb_type_is_floating(type)) {
 		return real_of(type == JB_TYPE_FLOAT ? (float) value.integer : (double) value.integer, type);
 	}
-	if (is_real(value.type)) {
-		bool wide = type == JB_TYPE_LONG;
-		value.integer = saturate(value.real, wide ? INT64_MIN : INT32_MIN, wide ? INT64_MAX : INT32_MAX);
+	if (jb_type_is_floating(value.type)) {
+		value.integer = jb_truncate_fraction(value.real, type);
 	}
 	return integer_of((uint64_t) value.integer, type);
 }
@@ -93,66 +63,30 @@ jb_constant jb_constant_unary(int operation, jb_constant operand)
 	if (operation == '+' || value.type == JB_TYPE_VOID) {
 		return value;
 	}
-	if (is_real(value.type)) {
+	if (jb_type_is_floating(value.type)) {
 		return operation == '-' ? real_of(-value.real, value.type) : JB_NOT_CONSTANT;
 	}
 	return integer_of(operation == '-' ? 0 - bits : ~bits, value.type);
 }
 
-/* Double.toString and Float.toString: the fewest digits that name the value, as `100.0` or `1.0E10`. */
-static void write_real(jb_constant value, char text[NUMBER_TEXT_SIZE])
+jvalue jb_constant_primitive(jb_constant value)
 {
-	const char *sign = signbit(value.real) ? "-" : "";
-	char digits[NUMBER_TEXT_SIZE];
-	int point = 0;
-
-	if (!isfinite(value.real)) {
-		snprintf(text, NUMBER_TEXT_SIZE, "%s%s", isnan(value.real) ? "" : sign, isnan(value.real) ? "NaN" : "Infinity");
-		return;
+	if (value.type == JB_TYPE_FLOAT) {
+		return (jvalue){.f = (jfloat) value.real};
 	}
-	for (int count = 2; count <= 17; count++) {
-		bool negative;
-		char *rounded = zend_dtoa(value.real, 2, count, &point, &negative, NULL);
-		snprintf(digits, sizeof(digits), "%s", rounded);
-		zend_freedtoa(rounded);
-		snprintf(text, NUMBER_TEXT_SIZE, "%s0.%se%d", sign, digits, point);
-		if (real_of(zend_strtod(text, NULL), value.type).real == value.real) {
-			break;
-		}
-	}
-
-	int length = (int) strlen(digits);
-	if (point < -2 || point > 7) {
-		snprintf(text, NUMBER_TEXT_SIZE, "%s%c.%sE%d", sign, digits[0], length > 1 ? digits + 1 : "0", point - 1);
-	} else if (point <= 0) {
-		snprintf(text, NUMBER_TEXT_SIZE, "%s0.%.*s%s", sign, -point, "00", digits);
-	} else if (point >= length) {
-		snprintf(text, NUMBER_TEXT_SIZE, "%s%s%.*s.0", sign, digits, point - length, "000000");
-	} else {
-		snprintf(text, NUMBER_TEXT_SIZE, "%s%.*s.%s", sign, point, digits, digits + point);
-	}
+	return value.type == JB_TYPE_DOUBLE ? (jvalue){.d = value.real} : (jvalue){.j = value.integer};
 }
 
 static jb_constant string_of(jb_arena *arena, jb_constant value)
 {
-	char text[NUMBER_TEXT_SIZE] = {0};
-	jchar unit = (jchar) value.integer;
+	smart_string text = {0};
 
-	if (value.type == JB_TYPE_OBJECT) {
-		return value;
+	if (value.type != JB_TYPE_OBJECT) {
+		jb_append_primitive(&text, value.type, jb_constant_primitive(value));
+		value = (jb_constant){.type = JB_TYPE_OBJECT, .text = jb_arena_text(arena, text.c), .length = text.len};
+		smart_string_free_ex(&text, true);
 	}
-	if (value.type == JB_TYPE_BOOLEAN) {
-		snprintf(text, sizeof(text), "%s", value.integer ? "true" : "false");
-	} else if (value.type == JB_TYPE_CHAR) {
-		jb_text_encode_modified_utf8(&unit, 1, text);
-	} else if (is_real(value.type)) {
-		write_real(value, text);
-	} else {
-		snprintf(text, sizeof(text), "%" PRId64, value.integer);
-	}
-
-	size_t length = strlen(text);
-	return (jb_constant){.type = JB_TYPE_OBJECT, .text = jb_arena_copy(arena, text, length), .length = length};
+	return value;
 }
 
 static jb_constant concatenate(jb_arena *arena, jb_constant left, jb_constant right)
@@ -288,7 +222,7 @@ jb_constant jb_constant_binary(jb_arena *arena, int operation, jb_constant left,
 	if (type == JB_TYPE_VOID) {
 		return JB_NOT_CONSTANT;
 	}
-	if (is_real(type)) {
+	if (jb_type_is_floating(type)) {
 		return apply_to_reals(
 			operation, jb_constant_convert(left, type).real, jb_constant_convert(right, type).real, type);
 	}

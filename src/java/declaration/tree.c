@@ -35,40 +35,20 @@ bool jb_source_fail(jb_source *source, jb_place place, const char *format, ...)
 	return jb_fail(source->error, JB_ERROR_FORMAT, "Bad declaration on line %zu: %s", line, cause);
 }
 
-char *jb_source_join(jb_source *source, const char *first, const char *separator, const char *second)
-{
-	const char *parts[] = {first, separator, second};
-	size_t lengths[] = {strlen(first), strlen(separator), strlen(second)};
-	char *joined = jb_arena_allocate(&source->arena, lengths[0] + lengths[1] + lengths[2] + 1, 1);
-
-	for (size_t i = 0, offset = 0; i < JB_COUNT(parts); offset += lengths[i++]) {
-		memcpy(joined + offset, parts[i], lengths[i]);
-	}
-	return joined;
-}
-
-static char *replace(char *name, char old, char new)
-{
-	for (char *found = strchr(name, old); found; found = strchr(found, old)) {
-		*found = new;
-	}
-	return name;
-}
-
 static char *with_slashes(char *name)
 {
-	return replace(name, '.', '/');
+	return jb_replace_character(name, '.', '/');
 }
 
 const char *jb_source_dotted(jb_source *source, const char *internal_name)
 {
-	return replace(jb_source_join(source, internal_name, "", ""), '/', '.');
+	return jb_replace_character(jb_arena_text(&source->arena, internal_name), '/', '.');
 }
 
 void jb_tree_start_unit(jb_source *source, const char *package)
 {
 	source->unit = JB_ARENA_NEW(&source->arena, jb_compilation_unit, 1);
-	source->unit->package = package ? with_slashes(jb_source_join(source, package, "/", "")) : "";
+	source->unit->package = package ? with_slashes(jb_arena_join(&source->arena, package, "/", "")) : "";
 	source->listing = false;
 }
 
@@ -86,7 +66,7 @@ bool jb_tree_extend_name(jb_source *source, jb_written_type *type, const char *p
 	if (++type->parts > JB_MAX_NAME_PARTS) {
 		return jb_source_fail(source, type->place, "a name has more than %d parts", JB_MAX_NAME_PARTS);
 	}
-	type->name = jb_source_join(source, type->name, ".", part);
+	type->name = jb_arena_join(&source->arena, type->name, ".", part);
 	return true;
 }
 
@@ -116,7 +96,8 @@ static bool is_interface(const jb_written_class *written)
 
 static void name_top_level_class(jb_source *source, jb_written_class *written, const jb_written_type *name)
 {
-	char *internal = with_slashes(jb_source_join(source, name->parts > 1 ? "" : source->unit->package, "", name->name));
+	char *internal =
+		with_slashes(jb_arena_join(&source->arena, name->parts > 1 ? "" : source->unit->package, "", name->name));
 	const char *slash = strrchr(internal, '/');
 
 	written->name = internal;
@@ -144,7 +125,7 @@ bool jb_tree_open_class(jb_source *source, jb_class_kind kind, uint32_t flags, j
 	} else if (outer->depth + 1 == JB_MAX_CLASS_NESTING) {
 		return jb_source_fail(source, name.place, "classes nest more than %d deep", JB_MAX_CLASS_NESTING);
 	} else {
-		written->name = jb_source_join(source, outer->name, "$", name.name);
+		written->name = jb_arena_join(&source->arena, outer->name, "$", name.name);
 		written->package = outer->package;
 		written->depth = outer->depth + 1;
 		written->flags |= is_interface(outer) ? JB_ACC_PUBLIC | JB_ACC_STATIC : 0;
@@ -196,7 +177,7 @@ static bool names_current_class(jb_source *source, const jb_written_type *type)
 		return false;
 	}
 
-	const char *name = with_slashes(jb_source_join(source, type->name, "", ""));
+	const char *name = with_slashes(jb_arena_text(&source->arena, type->name));
 	const char *class_name = source->current->name;
 	size_t length = strlen(name);
 	size_t class_length = strlen(class_name);
@@ -223,7 +204,7 @@ void jb_tree_add_enum_constant(jb_source *source, const char *name, jb_place pla
 		.name = name,
 		.place = place,
 		.flags = JB_ACC_PUBLIC | JB_ACC_STATIC | JB_ACC_FINAL | JB_ACC_ENUM,
-		.descriptor = jb_source_join(source, "L", source->current->name, ";"),
+		.descriptor = jb_arena_join(&source->arena, "L", source->current->name, ";"),
 	};
 	jb_tree_add_member(source, constant);
 }

@@ -123,9 +123,6 @@ void jb_list_add(jb_arena *arena, jb_list *list, void *item);
 ZEND_COLD bool jb_source_fail(jb_source *source, jb_place place, const char *format, ...)
 	ZEND_ATTRIBUTE_FORMAT(printf, 3, 4);
 
-/* `first`, `separator` and `second` in one string, in the source's arena. */
-char *jb_source_join(jb_source *source, const char *first, const char *separator, const char *second);
-
 /* An internal name with dots, for a message. */
 const char *jb_source_dotted(jb_source *source, const char *internal_name);
 

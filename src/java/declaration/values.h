@@ -4,6 +4,7 @@
 #define JB_JAVA_DECLARATION_VALUES_H
 
 #include "java/declaration/scanner.h"
+#include "java/primitives.h"
 
 typedef struct {
 	jb_type type; /* JB_TYPE_OBJECT for a String, and JB_TYPE_VOID for what is not constant */
@@ -18,6 +19,9 @@ typedef struct {
 
 /* The value of the literal that was scanned last. */
 jb_constant jb_literal_value(jb_java_scanner *scanner, int token);
+
+/* For a constant that is no String. */
+jvalue jb_constant_primitive(jb_constant value);
 
 /* As a cast would convert it. */
 jb_constant jb_constant_convert(jb_constant value, jb_type type);

@@ -1,5 +1,7 @@
 #include "java/jar/manifest.h"
 
+#include "support/strings.h"
+
 #include "ext/standard/url.h"
 
 /* Takes a line off the front. It may end with CR, LF or both. */
@@ -57,7 +59,7 @@ static char *local_part(char *url)
 		return url[strcspn(url, ":/")] == ':' ? NULL : url;
 	}
 	url += strlen("file:");
-	if (strncmp(url, "//", 2) != 0) {
+	if (!jb_starts_with(url, "//")) {
 		return url;
 	}
 	url += strncasecmp(url, "//localhost/", strlen("//localhost/")) == 0 ? strlen("//localhost") : 2;

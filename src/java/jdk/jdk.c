@@ -47,24 +47,17 @@ static const char *next_text(const char *text)
 	return text + strlen(text) + 1;
 }
 
-/* A number is written as its bits, in hexadecimal. */
+/* A number is written as its bits, in hexadecimal. Every member of a jvalue starts with the lowest of them. */
 static void read_constant(const char *name, jb_member_definition *field)
 {
 	*field =
 		(jb_member_definition){name, next_text(name), JB_ACC_PUBLIC | JB_ACC_STATIC | JB_ACC_FINAL, true, {0}, NULL};
 
 	const char *value = next_text(field->descriptor);
-	jb_type type = jb_type_of(field->descriptor);
-	if (type == JB_TYPE_OBJECT) {
+	if (jb_type_of(field->descriptor) == JB_TYPE_OBJECT) {
 		field->string_constant = value;
-	} else if (jb_types[type].size == sizeof(jlong)) {
-		field->constant.j = (jlong) strtoull(value, NULL, 16);
-	} else if (jb_types[type].size == sizeof(jint)) {
-		field->constant.i = (jint) strtoull(value, NULL, 16);
-	} else if (jb_types[type].size == sizeof(jshort)) {
-		field->constant.s = (jshort) strtoull(value, NULL, 16);
 	} else {
-		field->constant.b = (jbyte) strtoull(value, NULL, 16);
+		field->constant.j = (jlong) strtoull(value, NULL, 16);
 	}
 }
 

@@ -1,9 +1,7 @@
 #include "java/text/mangle.h"
 
 #include "java/text/text.h"
-
-/* PHP's own snprintf reads the executor's globals, which a native thread may not do. */
-#undef snprintf
+#include "support/strings.h"
 
 #define PREFIX "Java_"
 #define PREFIX_LENGTH (sizeof(PREFIX) - 1)
@@ -19,7 +17,6 @@ static bool is_alphanumeric(uint32_t unit)
 static void append_unit(smart_string *symbol, jchar unit)
 {
 	const char *escape = unit > 0 && unit < 0x80 ? strchr(escaped, unit) : NULL;
-	char code[sizeof("_0ffff")];
 
 	if (is_alphanumeric(unit)) {
 		smart_string_appendc_ex(symbol, (char) unit, true);
@@ -29,8 +26,7 @@ static void append_unit(smart_string *symbol, jchar unit)
 		smart_string_appendc_ex(symbol, '_', true);
 		smart_string_appendc_ex(symbol, (char) ('1' + (escape - escaped)), true);
 	} else {
-		(void) snprintf(code, sizeof(code), "_0%04x", unit);
-		smart_string_appendl_ex(symbol, code, sizeof(code) - 1, true);
+		jb_append_format(symbol, "_0%04x", unit);
 	}
 }
 
@@ -42,17 +38,18 @@ static void append_mangled(smart_string *symbol, const char *text, size_t length
 	for (size_t i = 0; i < count; i++) {
 		append_unit(symbol, units[i]);
 	}
+	smart_string_0(symbol);
 	free(units);
 }
 
 void jb_mangle(smart_string *symbol, const char *internal_name, const char *method, const char *descriptor)
 {
-	smart_string_appendl_ex(symbol, PREFIX, PREFIX_LENGTH, true);
+	jb_append_text(symbol, PREFIX);
 	append_mangled(symbol, internal_name, strlen(internal_name));
 	smart_string_appendc_ex(symbol, '_', true);
 	append_mangled(symbol, method, strlen(method));
 	if (descriptor) {
-		smart_string_appendl_ex(symbol, "__", 2, true);
+		jb_append_text(symbol, "__");
 		append_mangled(symbol, descriptor + 1, jb_descriptor_result(descriptor) - descriptor - 2);
 	}
 }
@@ -99,10 +96,9 @@ static bool unescape(const char *at, const char *end, char *text)
 
 static const char *read_parameters(const char *types, jb_arena *arena)
 {
-	size_t length = strlen(types) + strlen("()V");
-	char *descriptor = jb_arena_allocate(arena, length + 1, 1);
+	char *descriptor = jb_arena_join(arena, "(", types, ")V");
+	size_t length = strlen(descriptor);
 
-	(void) snprintf(descriptor, length + 1, "(%s)V", types);
 	if (!jb_method_descriptor_is_valid(descriptor, length)) {
 		return NULL;
 	}

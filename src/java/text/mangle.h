@@ -6,7 +6,7 @@
 #include "java/types.h"
 #include "support/arena.h"
 
-/* Appends the short symbol, or given a descriptor the long one, to a smart_string on the C heap. */
+/* Appends the short symbol, or given a descriptor the long one, as jb_append_text() does. */
 void jb_mangle(smart_string *symbol, const char *internal_name, const char *method, const char *descriptor);
 
 typedef struct {

@@ -38,12 +38,6 @@ static zend_always_inline bool jb_survey_is_modified(jb_text_survey survey)
 	return !(survey.marks & (JB_TEXT_STANDARD_ONLY | JB_TEXT_MALFORMED));
 }
 
-/* Whether it is the same in both forms. */
-static zend_always_inline bool jb_survey_is_shared(jb_text_survey survey)
-{
-	return jb_survey_is_standard(survey) && jb_survey_is_modified(survey);
-}
-
 static zend_always_inline bool jb_text_is_utf8(const char *bytes, size_t length)
 {
 	return jb_survey_is_standard(jb_survey_text(bytes, length));

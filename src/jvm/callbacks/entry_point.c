@@ -1,5 +1,6 @@
 #include "jvm/callbacks/entry_point.h"
 
+#include "java/primitives.h"
 #include "jvm/core/gate.h"
 #include "runtime/jni/native_signature.h"
 
@@ -12,32 +13,6 @@ typedef struct {
 	ffi_type *parameters[];
 } entry_point;
 
-/* libffi wants a narrow integer widened to a whole register. */
-static void store_result(jb_type type, size_t size, jvalue value, void *memory)
-{
-	switch (type) {
-		case JB_TYPE_BOOLEAN:
-			*(ffi_arg *) memory = value.z;
-			break;
-		case JB_TYPE_BYTE:
-			*(ffi_sarg *) memory = (ffi_sarg) value.b;
-			break;
-		case JB_TYPE_CHAR:
-			*(ffi_arg *) memory = value.c;
-			break;
-		case JB_TYPE_SHORT:
-			*(ffi_sarg *) memory = value.s;
-			break;
-		case JB_TYPE_INT:
-			*(ffi_sarg *) memory = value.i;
-			break;
-		case JB_TYPE_VOID:
-			break;
-		default:
-			memcpy(memory, &value, size);
-	}
-}
-
 static void enter(ffi_cif *signature, void *result, void **values, void *context)
 {
 	const entry_point *entry = context;
@@ -49,7 +24,11 @@ static void enter(ffi_cif *signature, void *result, void **values, void *context
 		memcpy(argument, values[i], entry->parameters[i]->size);
 	}
 	jvalue value = entry->handler(*(JNIEnv **) values[0], entry->context, *(jobject *) values[1], arguments);
-	store_result(entry->result, signature->rtype->size, value, result);
+	/* libffi wants a narrow integer widened to a whole register. */
+	value = jb_widen(entry->result, value);
+	if (entry->result != JB_TYPE_VOID) {
+		memcpy(result, &value, entry->result == JB_TYPE_FLOAT ? sizeof(jfloat) : sizeof(value));
+	}
 }
 
 void *jb_entry_point_create(const char *descriptor, jb_entry_handler handler, void *context)

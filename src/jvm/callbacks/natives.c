@@ -150,7 +150,6 @@ static bool refuse_binding(jb_class_id id, const jb_method_name *method, const c
 	smart_string class = {0};
 
 	jb_append_class_name(&class, jb_jvm_class_description(id)->name);
-	smart_string_0(&class);
 	jb_fail(&jb_thread_gate.error, JB_ERROR_LINK, "Cannot bind %s.%s%s: %s", class.c, method->name, method->descriptor,
 		reason);
 	smart_string_free_ex(&class, true);
@@ -247,7 +246,6 @@ static void *jdk_code(const jb_native *native)
 	smart_string symbol = {0};
 
 	jb_mangle(&symbol, native->class_name, native->name, NULL);
-	smart_string_0(&symbol);
 	void *code = jb_jvm_java_library_symbol(symbol.c);
 	smart_string_free_ex(&symbol, true);
 	return code;
@@ -272,10 +270,10 @@ static void list_method(void *context, const jb_member *member)
 		native.binding = JB_BINDING_PHP;
 	} else if (code) {
 		native.library = jb_shared_library_locate(code, library, sizeof(library), &native.symbol) ? library : NULL;
-		bool is_exported = native.symbol && strncmp(native.symbol, "Java_", strlen("Java_")) == 0;
+		bool is_exported = native.symbol && jb_starts_with(native.symbol, "Java_");
 		native.binding = is_exported ? JB_BINDING_STATIC : JB_BINDING_DYNAMIC;
 	} else {
-		bool registers_itself = listing->is_jdk && strncmp(native.class_name, "java/lang/", strlen("java/lang/")) == 0;
+		bool registers_itself = listing->is_jdk && jb_starts_with(native.class_name, "java/lang/");
 		native.binding = registers_itself ? JB_BINDING_DYNAMIC : JB_BINDING_UNBOUND;
 	}
 	listing->visit(listing->context, &native);
@@ -292,7 +290,7 @@ static bool list_class(JNIEnv *env, jb_class_id id, jb_native_visitor visit, voi
 /* The listing of everything is about the user's classes, and has no effects. */
 static bool is_listed_unasked(JNIEnv *env, const jb_class_description *class)
 {
-	return strncmp(class->name, "jnibridge/", strlen("jnibridge/")) != 0 && jb_jvm_is_linked(class->handle)
+	return !jb_starts_with(class->name, "jnibridge/") && jb_jvm_is_linked(class->handle)
 		&& !jb_jvm_is_jdk_class(env, class->handle);
 }
 

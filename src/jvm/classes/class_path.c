@@ -22,7 +22,7 @@ bool jb_jvm_class_path_gather(const jb_string_list *given, jb_gathering *found, 
 
 	for (char *name = php_strtok_r(setting, separator, &rest); name; name = php_strtok_r(NULL, separator, &rest)) {
 		/* Where a colon is the separator, it also ends the scheme of a path in a phar. */
-		if (strcmp(name, "phar") == 0 && rest && strncmp(rest, "//", 2) == 0) {
+		if (strcmp(name, "phar") == 0 && rest && jb_starts_with(rest, "//")) {
 			jb_string_list_add_format(&names, "phar:%s", php_strtok_r(NULL, separator, &rest));
 		} else {
 			jb_string_list_add(&names, name);
@@ -212,7 +212,6 @@ void jb_jvm_explain_missing_class(JNIEnv *env, const char *name, jb_error *error
 	smart_string dotted = {0};
 
 	jb_append_class_name(&dotted, name);
-	smart_string_0(&dotted);
 	class_search search = {name, {.wanted = dotted.c}, {.wanted = dotted.c}};
 	jb_gate_run(env, search_relatives, &search);
 

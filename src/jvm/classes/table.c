@@ -19,7 +19,7 @@ static HashTable core_classes;
 
 static bool is_core(const char *name)
 {
-	return strncmp(name, "java/", strlen("java/")) == 0;
+	return jb_starts_with(name, "java/");
 }
 
 const jb_class_description *jb_jvm_class_description(jb_class_id id)
@@ -72,7 +72,7 @@ static bool is_concealed(JNIEnv *env, const jb_class_description *class)
 static uint32_t own_flags(JNIEnv *env, const jb_class_description *class)
 {
 	/* callbacks/subclass.c names the classes that it generates like `jnibridge/Model$Php1`. */
-	if (strncmp(class->name, "jnibridge/", strlen("jnibridge/")) == 0 && strstr(class->name, "$Php")) {
+	if (jb_starts_with(class->name, "jnibridge/") && strstr(class->name, "$Php")) {
 		return JB_CLASS_FROM_PHP | JB_CLASS_INTERNED;
 	}
 	bool is_interned =
@@ -171,11 +171,7 @@ jb_class_id jb_jvm_class_of(JNIEnv *env, jobject object, jb_class_id guess)
 static jclass for_name(JNIEnv *env, const char *name, jboolean initialize, jobject loader)
 {
 	const char *type = "(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;";
-	char *dotted = pestrdup(name, true);
-
-	for (char *slash = dotted; (slash = strchr(slash, '/'));) {
-		*slash = '.';
-	}
+	char *dotted = jb_replace_character(pestrdup(name, true), '/', '.');
 	jstring text = jb_jvm_text(env, dotted);
 	free(dotted);
 	return jb_jvm_call_static(env, jb_jvm_class(env, "java/lang/Class"), "forName", type, text, initialize, loader).l;
@@ -190,14 +186,11 @@ static jobject loader_of(jb_class_id id)
 
 static jclass primitive_class(JNIEnv *env, const char *keyword)
 {
-	for (jb_type type = 0; type < JB_PRIMITIVE_COUNT; type++) {
-		if (strcmp(keyword, jb_types[type].keyword) == 0) {
-			jclass box = jb_jvm_class(env, jb_types[type].box);
-			jfieldID field = box ? (*env)->GetStaticFieldID(env, box, "TYPE", "Ljava/lang/Class;") : NULL;
-			return field ? (*env)->GetStaticObjectField(env, box, field) : NULL;
-		}
-	}
-	return NULL;
+	/* JB_TYPE_OBJECT has no box. */
+	jclass box = jb_jvm_class(env, jb_types[jb_type_named(keyword, strlen(keyword))].box);
+	jfieldID field = box ? (*env)->GetStaticFieldID(env, box, "TYPE", "Ljava/lang/Class;") : NULL;
+
+	return field ? (*env)->GetStaticObjectField(env, box, field) : NULL;
 }
 
 typedef struct {

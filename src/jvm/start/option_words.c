@@ -130,7 +130,7 @@ static bool takes_value(const char *word, size_t length)
 /* -mx1g is the old spelling of -Xmx1g. */
 static bool is_old_size(const char *word)
 {
-	bool named = strncmp(word, "-mx", 3) == 0 || strncmp(word, "-ms", 3) == 0 || strncmp(word, "-ss", 3) == 0;
+	bool named = jb_starts_with(word, "-mx") || jb_starts_with(word, "-ms") || jb_starts_with(word, "-ss");
 
 	return named && isdigit((unsigned char) word[3]);
 }

@@ -64,14 +64,9 @@ static const struct {
 static const char *const collectors[] = {"+UseG1GC", "+UseParallelGC", "+UseZGC", "+UseShenandoahGC", "+UseEpsilonGC",
 	"+UseConcMarkSweepGC", "+UseParallelOldGC", "+AggressiveHeap", NULL};
 
-static bool starts_with(const char *option, const char *prefix)
-{
-	return strncmp(option, prefix, strlen(prefix)) == 0;
-}
-
 static bool starts_with_any(const char *option, const char *const *prefixes)
 {
-	while (*prefixes && !starts_with(option, *prefixes)) {
+	while (*prefixes && !jb_starts_with(option, *prefixes)) {
 		prefixes++;
 	}
 	return *prefixes;
@@ -82,7 +77,7 @@ static uint64_t size_after(const char *option, const char *prefix)
 {
 	static const char units[] = "kmg";
 
-	if (!starts_with(option, prefix) || !isdigit((unsigned char) option[strlen(prefix)])) {
+	if (!jb_starts_with(option, prefix) || !isdigit((unsigned char) option[strlen(prefix)])) {
 		return 0;
 	}
 	char *end;
@@ -103,7 +98,8 @@ static bool mention_any(const jb_string_list *options, const char *const *names)
 	jb_string_list_add(&all, getenv("_JAVA_OPTIONS") ? getenv("_JAVA_OPTIONS") : "");
 	for (size_t i = 0; i < options->count; i++) {
 		jb_string_list_add(&all, options->items[i]);
-		if (starts_with(options->items[i], "-XX:VMOptionsFile=") || starts_with(options->items[i], "-XX:Flags=")) {
+		if (jb_starts_with(options->items[i], "-XX:VMOptionsFile=")
+			|| jb_starts_with(options->items[i], "-XX:Flags=")) {
 			jb_jvm_words_of_file(&all, strchr(options->items[i], '=') + 1, NULL);
 		}
 	}
@@ -163,7 +159,7 @@ static bool check_form(const char *option, jb_error *error)
 		|| strcmp(option, "-X") == 0) {
 		return jb_fail(error, JB_ERROR_VALUE, "Bad JVM option \"%s\": an embedded JVM has no such option", option);
 	}
-	if (starts_with(option, "--") && !strchr(option, '=') && strcmp(option, "--enable-preview") != 0) {
+	if (jb_starts_with(option, "--") && !strchr(option, '=') && strcmp(option, "--enable-preview") != 0) {
 		return jb_fail(error, JB_ERROR_VALUE, "Bad JVM option \"%s\": write it as one string, --name=value", option);
 	}
 	return true;
@@ -180,7 +176,7 @@ static bool needs_dry_run(const char *option)
 static void add_dry_run_form(jb_string_list *tried, const char *option)
 {
 	for (size_t i = 0; i < JB_COUNT(dry_run_forms); i++) {
-		if (starts_with(option, dry_run_forms[i].prefix)) {
+		if (jb_starts_with(option, dry_run_forms[i].prefix)) {
 			jb_string_list_add(tried, dry_run_forms[i].stand_in);
 			return;
 		}

@@ -1,3 +1,4 @@
+#include "support/strings.h"
 #include "support/zend.h"
 
 #include "jvm/start/platform.h"
@@ -115,7 +116,7 @@ static char **environment_without(const char *prefix)
 	}
 	char **kept = ecalloc(count + 1, sizeof(char *));
 	for (size_t from = 0, to = 0; from < count; from++) {
-		if (strncmp(all[from], prefix, strlen(prefix)) != 0) {
+		if (!jb_starts_with(all[from], prefix)) {
 			kept[to++] = all[from];
 		}
 	}
