@@ -13,7 +13,6 @@
 #include "host/env/strings.h"
 #include "host/jni/attachment.h"
 #include "host/libraries/library.h"
-#include "host/list_natives.h"
 #include "host/request.h"
 #include "support/memory_limit.h"
 #include "support/settings.h"
@@ -244,14 +243,6 @@ static void unbind_methods(JNIEnv *jni, jb_class_id id)
 	jb_unlock();
 }
 
-static bool natives(JNIEnv *jni, jb_class_id id, jb_native_visitor visit, void *context)
-{
-	jb_lock();
-	bool listed = jb_list_natives(jb_env_of(jni), jb_class_at(id), visit, context);
-	jb_unlock();
-	return listed;
-}
-
 static void wake_script(bool is_wanted)
 {
 	jb_lock();
@@ -312,7 +303,7 @@ const jb_provider jb_host_provider = {
 	.subclass = subclass,
 	.bind = bind_methods,
 	.unbind = unbind_methods,
-	.natives = natives,
+	.natives = jb_host_natives,
 	.wake_script = wake_script,
 	.heap_usage = heap_usage,
 	.collect = collect,

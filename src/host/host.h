@@ -11,10 +11,11 @@ extern const jb_provider jb_host_provider;
 void jb_host_apply_check(void);
 bool jb_host_apply_trace(const char *setting);
 
-/* These two are jb_provider's load_library() and declare(). */
+/* These are jb_provider's load_library(), declare() and natives(). */
 bool jb_host_load_library(JNIEnv *env, const char *library, const char *const *classpath, uint32_t classpath_count,
 	jb_library_summary *summary);
 bool jb_host_declare(JNIEnv *env, const char *source, size_t length, jb_class_visitor visit, void *context);
+bool jb_host_natives(JNIEnv *env, jb_class_id only, jb_native_visitor visit, void *context);
 
 /* Describes the library that was loaded at position `index`. Returns false past the last one. */
 bool jb_host_library_at(uint32_t index, jb_library_summary *summary);

@@ -1,8 +1,10 @@
-#include "host/list_natives.h"
+/* jb_provider's natives(): the native methods that classes declare, and the exported symbols that none does. */
 
 #include "host/classes/loader.h"
 #include "host/env/bindings.h"
+#include "host/env/env.h"
 #include "host/env/errors.h"
+#include "host/host.h"
 #include "host/libraries/library.h"
 #include "host/libraries/registry.h"
 #include "java/text/mangle.h"
@@ -119,12 +121,15 @@ static bool load_classes_with_natives(jb_env *env)
 	return true;
 }
 
-bool jb_list_natives(jb_env *env, jb_class *class, jb_native_visitor visit, void *context)
+bool jb_host_natives(JNIEnv *jni, jb_class_id only, jb_native_visitor visit, void *context)
 {
-	listing list = {.env = env, .end = &list.first};
+	listing list = {.env = jb_env_of(jni), .end = &list.first};
 	const jb_library *library;
 
-	if (!class && !load_classes_with_natives(env)) {
+	jb_lock();
+	const jb_class *class = jb_class_at(only);
+	if (!class && !load_classes_with_natives(list.env)) {
+		jb_unlock();
 		return false;
 	}
 	zend_hash_init(&list.claimed_symbols, 0, NULL, NULL, true);
@@ -143,7 +148,6 @@ bool jb_list_natives(jb_env *env, jb_class *class, jb_native_visitor visit, void
 	for (const row *next = list.first; next; next = next->next) {
 		visit(context, &next->native);
 	}
-	jb_lock();
 	jb_arena_free(&list.arena);
 	return true;
 }

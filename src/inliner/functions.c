@@ -1,4 +1,4 @@
-#include "inliner/report.h"
+#include "inliner/inliner.h"
 #include "java/text/text.h"
 #include "support/path_argument.h"
 

@@ -35,6 +35,7 @@ typedef struct {
 
 void jb_inlining_init(jb_inlining *inlining);
 bool jb_inlining_run(jb_inlining *inlining, jb_error *error);
+void jb_inlining_report(const jb_inlining *inlining, zval *report);
 void jb_inlining_free(jb_inlining *inlining);
 
 #endif

@@ -1,4 +1,6 @@
-#include "inliner/report.h"
+/* The result of jnibridge_inline_accessors(). */
+
+#include "inliner/inliner.h"
 
 #include "java/text/request_text.h"
 

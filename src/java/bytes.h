@@ -38,6 +38,15 @@ static inline bool jb_slice_equals(jb_slice one, jb_slice other)
 
 #define JB_SLICE_IS(slice, literal) jb_slice_equals((slice), JB_SLICE(literal))
 
+/* The list ends with NULL. */
+static inline bool jb_slice_is_one_of(jb_slice slice, const char *const *words)
+{
+	while (*words && !jb_slice_equals(slice, jb_slice_of(*words))) {
+		words++;
+	}
+	return *words != NULL;
+}
+
 static inline uint16_t jb_load_u2(const uint8_t *at)
 {
 	return (uint16_t) (at[0] << 8 | at[1]);

@@ -1,6 +1,6 @@
 #include "support/extraction.h"
 
-#include "support/mapped_file.h"
+#include "support/file.h"
 #include "support/private_folder.h"
 #include "support/settings.h"
 

@@ -57,6 +57,22 @@ static int in_byte_order(const struct dirent **one, const struct dirent **other)
 	return strcmp((*one)->d_name, (*other)->d_name);
 }
 
+bool jb_folder_list(const char *path, jb_string_list *names)
+{
+	struct dirent **children;
+	int count = php_scandir(path, &children, is_child, in_byte_order);
+
+	if (count < 0) {
+		return false;
+	}
+	for (int i = 0; i < count; i++) {
+		jb_string_list_add(names, children[i]->d_name);
+		free(children[i]);
+	}
+	free((void *) children);
+	return true;
+}
+
 static bool leads_back_up(const ancestor *folder)
 {
 	for (const ancestor *above = folder->parent; above; above = above->parent) {
@@ -92,17 +108,14 @@ static bool walk_child(folder_walk *walk, const ancestor *folder, const char *na
 
 static bool walk_folder(folder_walk *walk, const ancestor *folder)
 {
-	struct dirent **children;
-	int count = php_scandir(walk->path, &children, is_child, in_byte_order);
-	if (count < 0) {
-		return jb_fail(walk->error, JB_ERROR_IO, "Cannot read %s: %s", walk->path, strerror(errno));
+	jb_string_list children = {0};
+	bool going = jb_folder_list(walk->path, &children)
+		|| jb_fail(walk->error, JB_ERROR_IO, "Cannot read %s: %s", walk->path, strerror(errno));
+
+	for (size_t i = 0; going && i < children.count; i++) {
+		going = walk_child(walk, folder, children.items[i]);
 	}
-	bool going = true;
-	for (int i = 0; i < count; i++) {
-		going = going && walk_child(walk, folder, children[i]->d_name);
-		free(children[i]);
-	}
-	free(children);
+	jb_string_list_free(&children);
 	return going;
 }
 

@@ -4,6 +4,7 @@
 #define JB_SUPPORT_FILE_H
 
 #include "support/error.h"
+#include "support/string_list.h"
 
 typedef enum {
 	JB_FILE_MISSING,
@@ -58,6 +59,19 @@ bool jb_file_link(const char *path, const char *new_name);
  * or this system cannot give it them all.
  */
 bool jb_file_take_ownership_from(const jb_file *file, const char *model);
+
+/* A whole file in read-only memory, for a reader that touches little of it. */
+typedef struct {
+	const uint8_t *bytes; /* NULL for an empty file */
+	size_t size;
+} jb_mapped_file;
+
+/* For a regular file. Returns false with errno set. */
+bool jb_file_map(const char *path, jb_mapped_file *mapped);
+void jb_file_unmap(const jb_mapped_file *mapped);
+
+/* Adds the names in a folder, in byte order and without `.` and `..`. Returns false with errno set. */
+bool jb_folder_list(const char *path, jb_string_list *names);
 
 /* Gets a path below the folder, with `/` between its parts. Returning false ends the walk. */
 typedef bool (*jb_folder_visitor)(void *context, const char *relative_path, jb_file_kind kind);

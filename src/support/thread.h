@@ -24,6 +24,12 @@ typedef pthread_cond_t jb_condition;
 #define JB_THREAD_LOCAL _Thread_local
 #endif
 
+#ifdef _MSC_VER
+#define JB_STACK_POSITION() ((char *) _AddressOfReturnAddress())
+#else
+#define JB_STACK_POSITION() ((char *) __builtin_frame_address(0))
+#endif
+
 /* Whether the process is known to have one thread. */
 #if defined(__GLIBC__) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 32)
 #include <sys/single_threaded.h>

@@ -23,4 +23,19 @@ typedef zend_result jb_iterator_validity;
 
 #define JB_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
+/* A table on the C heap that starts as zeros, and is initialised on first use. */
+static zend_always_inline HashTable *jb_lazy_table(HashTable *table)
+{
+	if (UNEXPECTED(table->nTableSize == 0)) {
+		zend_hash_init(table, 0, NULL, NULL, true);
+	}
+	return table;
+}
+
+/* A table's key for an address. It hashes by the low bits, which are zero in most, so those are rotated away. */
+static zend_always_inline zend_ulong jb_address_key(const void *address)
+{
+	return (uintptr_t) address >> 4 | (uintptr_t) address << 60;
+}
+
 #endif

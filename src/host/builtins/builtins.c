@@ -83,18 +83,8 @@ static const builtin_class classes[] = {
 };
 
 /* The exceptions that others extend, and that add no member to Throwable's. */
-static bool is_plain_throwable(const jb_class *class)
-{
-	static const char *const names[] = {"java/lang/Exception", "java/lang/Error", "java/lang/RuntimeException",
-		"java/lang/IllegalArgumentException", "java/lang/IllegalStateException", "java/io/IOException"};
-
-	for (size_t i = 0; i < JB_COUNT(names); i++) {
-		if (strcmp(class->name, names[i]) == 0) {
-			return true;
-		}
-	}
-	return false;
-}
+static const char *const plain_throwables[] = {"java/lang/Exception", "java/lang/Error", "java/lang/RuntimeException",
+	"java/lang/IllegalArgumentException", "java/lang/IllegalStateException", "java/io/IOException", NULL};
 
 void jb_builtins_install(jb_class *class)
 {
@@ -110,7 +100,7 @@ void jb_builtins_install(jb_class *class)
 	}
 	if (jb_core.throwable && jb_class_is_subtype(class, jb_core.throwable)) {
 		jb_install_throwable_constructors(class);
-		if (is_plain_throwable(class)) {
+		if (jb_slice_is_one_of(jb_slice_of(class->name), plain_throwables)) {
 			class->origin = JB_ORIGIN_BUILT_IN;
 			class->unimplemented = " <init> ";
 		}

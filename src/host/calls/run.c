@@ -15,12 +15,6 @@
 /* What may be used of a stack that is not the thread's own: half of a Fiber's, by default. */
 #define FOREIGN_STACK_BUDGET ((size_t) 1024 * 1024)
 
-#ifdef _MSC_VER
-#define STACK_POSITION() _AddressOfReturnAddress()
-#else
-#define STACK_POSITION() __builtin_frame_address(0)
-#endif
-
 /* A call in progress. Its references are locals of its own frame, so the callee may delete them. */
 typedef struct {
 	jb_method *method;
@@ -178,7 +172,7 @@ static zend_never_inline bool stack_has_room(jb_env *env, uintptr_t here)
 
 static zend_always_inline bool may_go_deeper(jb_env *env, const jb_method *method)
 {
-	uintptr_t here = (uintptr_t) STACK_POSITION();
+	uintptr_t here = (uintptr_t) JB_STACK_POSITION();
 
 	if (env->depth == JB_SHALLOW_DEPTH) {
 		env->first_deep_call = here;

@@ -119,21 +119,6 @@ extern jb_heap_state jb_heap;
 /* Holds what lasts for the process: classes, members, libraries and their names. */
 extern jb_arena jb_permanent;
 
-/* A static table, which is initialised on first use. */
-static zend_always_inline HashTable *jb_lazy_table(HashTable *table)
-{
-	if (UNEXPECTED(table->nTableSize == 0)) {
-		zend_hash_init(table, 0, NULL, NULL, true);
-	}
-	return table;
-}
-
-/* A table's key for an address. It hashes by the low bits, which are zero in most, so those are rotated away. */
-static zend_always_inline zend_ulong jb_address_key(const void *address)
-{
-	return (uintptr_t) address >> 4 | (uintptr_t) address << 60;
-}
-
 /* Memory that counts toward the heap's size. Returns NULL if a large block cannot be had. */
 void *jb_block_allocate(size_t size, bool zeroed);
 void jb_block_free(void *block, size_t size);

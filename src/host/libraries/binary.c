@@ -47,11 +47,12 @@ bool jb_binary_objection(const uint8_t *bytes, size_t size, char objection[JB_OB
 	} else if (binary.damaged) {
 		snprintf(objection, JB_OBJECTION_SIZE, "it is damaged or cut short, at %zu bytes", size);
 	} else if (!jb_system_runs_here(binary.system)) {
-		snprintf(objection, JB_OBJECTION_SIZE, "it is built for %s (%s), and this is %s", jb_system_name(binary.system),
-			jb_architecture_name(binary.architecture), jb_system_name(JB_THIS_SYSTEM));
+		snprintf(objection, JB_OBJECTION_SIZE, "it is built for %s (%s), and this is %s",
+			jb_systems[binary.system].name, jb_architectures[binary.architecture].name,
+			jb_systems[JB_THIS_SYSTEM].name);
 	} else if (binary.architecture != JB_THIS_ARCHITECTURE) {
 		snprintf(objection, JB_OBJECTION_SIZE, "it is built for another architecture: %s, and this process is %s",
-			jb_architecture_name(binary.architecture), jb_architecture_name(JB_THIS_ARCHITECTURE));
+			jb_architectures[binary.architecture].name, jb_architectures[JB_THIS_ARCHITECTURE].name);
 	} else if (!binary.is_library) {
 		snprintf(objection, JB_OBJECTION_SIZE, "it is a program or an object file, not a shared library");
 	} else {

@@ -5,7 +5,7 @@
 
 #include "host/libraries/binary.h"
 #include "support/error.h"
-#include "support/mapped_file.h"
+#include "support/file.h"
 #include "support/shared_library.h"
 #include "support/stamp.h"
 

@@ -8,7 +8,7 @@
 
 #include "host/libraries/file.h"
 #include "support/extraction.h"
-#include "support/mapped_file.h"
+#include "support/file.h"
 
 #include <ctype.h>
 
@@ -80,12 +80,12 @@ static int rank_of(const char *path)
 	bool says_musl = strstr(path, "musl") || strstr(path, "Musl") || strstr(path, "lpine");
 
 	for (size_t i = 0; i < JB_COUNT(unmarked); i++) {
-		if (unmarked[i] != JB_THIS_SYSTEM && jb_path_mentions_system(path, unmarked[i])) {
+		if (unmarked[i] != JB_THIS_SYSTEM && jb_path_mentions(path, &jb_systems[unmarked[i]])) {
 			return FOREIGN;
 		}
 	}
-	return 4 * jb_path_mentions_system(path, JB_THIS_SYSTEM)
-		+ 2 * jb_path_mentions_architecture(path, JB_THIS_ARCHITECTURE)
+	return 4 * jb_path_mentions(path, &jb_systems[JB_THIS_SYSTEM])
+		+ 2 * jb_path_mentions(path, &jb_architectures[JB_THIS_ARCHITECTURE])
 		+ (says_musl == (JB_THIS_SYSTEM == JB_SYSTEM_MUSL));
 }
 

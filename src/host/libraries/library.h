@@ -4,7 +4,7 @@
 #define JB_HOST_LIBRARIES_LIBRARY_H
 
 #include "host/classes/method.h"
-#include "support/mapped_file.h"
+#include "support/file.h"
 #include "support/shared_library.h"
 #include "support/stamp.h"
 

@@ -1,26 +1,13 @@
 #include "host/libraries/platform.h"
 
-#include <ctype.h>
+#include "java/bytes.h"
 
-typedef struct {
-	const char *name;
-	const char *words;
-} platform;
+#include <ctype.h>
 
 #define PLATFORM(NAME, name, words) {name, words},
 
-static const platform systems[] = {JB_SYSTEMS(PLATFORM)};
-static const platform architectures[] = {JB_ARCHITECTURES(PLATFORM)};
-
-const char *jb_system_name(jb_system system)
-{
-	return systems[system].name;
-}
-
-const char *jb_architecture_name(jb_architecture architecture)
-{
-	return architectures[architecture].name;
-}
+const jb_platform jb_systems[] = {JB_SYSTEMS(PLATFORM)};
+const jb_platform jb_architectures[] = {JB_ARCHITECTURES(PLATFORM)};
 
 bool jb_system_runs_here(jb_system system)
 {
@@ -33,15 +20,10 @@ bool jb_system_runs_here(jb_system system)
 
 const char *jb_library_suffix(const char *file_name)
 {
-	static const char *const suffixes[] = {".so", ".dylib", ".jnilib", ".dll"};
+	static const char *const suffixes[] = {".so", ".dylib", ".jnilib", ".dll", NULL};
 	const char *dot = strrchr(file_name, '.');
 
-	for (size_t i = 0; dot && i < JB_COUNT(suffixes); i++) {
-		if (strcmp(dot, suffixes[i]) == 0) {
-			return dot;
-		}
-	}
-	return NULL;
+	return dot && jb_slice_is_one_of(jb_slice_of(dot), suffixes) ? dot : NULL;
 }
 
 static bool starts_with_one_of(const char *text, const char *words)
@@ -58,35 +40,25 @@ static bool starts_with_one_of(const char *text, const char *words)
 
 bool jb_platform_word_starts(const char *text)
 {
-	for (size_t i = 0; i < JB_COUNT(systems); i++) {
-		if (starts_with_one_of(text, systems[i].words)) {
+	for (size_t i = 0; i < JB_COUNT(jb_systems); i++) {
+		if (starts_with_one_of(text, jb_systems[i].words)) {
 			return true;
 		}
 	}
-	for (size_t i = 0; i < JB_COUNT(architectures); i++) {
-		if (starts_with_one_of(text, architectures[i].words)) {
+	for (size_t i = 0; i < JB_COUNT(jb_architectures); i++) {
+		if (starts_with_one_of(text, jb_architectures[i].words)) {
 			return true;
 		}
 	}
 	return false;
 }
 
-static bool mentions(const char *path, const char *words)
+bool jb_path_mentions(const char *path, const jb_platform *platform)
 {
 	for (const char *text = path; *text; text++) {
-		if ((text == path || !isalnum((unsigned char) text[-1])) && starts_with_one_of(text, words)) {
+		if ((text == path || !isalnum((unsigned char) text[-1])) && starts_with_one_of(text, platform->words)) {
 			return true;
 		}
 	}
 	return false;
-}
-
-bool jb_path_mentions_system(const char *path, jb_system system)
-{
-	return mentions(path, systems[system].words);
-}
-
-bool jb_path_mentions_architecture(const char *path, jb_architecture architecture)
-{
-	return mentions(path, architectures[architecture].words);
 }

@@ -87,8 +87,13 @@ typedef enum {
 #define JB_TRIPLET "unknown-linux-gnu"
 #endif
 
-const char *jb_system_name(jb_system system);
-const char *jb_architecture_name(jb_architecture architecture);
+typedef struct {
+	const char *name;
+	const char *words;
+} jb_platform;
+
+extern const jb_platform jb_systems[JB_SYSTEM_COUNT];
+extern const jb_platform jb_architectures[JB_ARCHITECTURE_COUNT];
 
 /* Whether this process can run code built for a system. */
 bool jb_system_runs_here(jb_system system);
@@ -100,7 +105,6 @@ const char *jb_library_suffix(const char *file_name);
 bool jb_platform_word_starts(const char *text);
 
 /* Whether a word of the path starts with one for that system or architecture, in any case. */
-bool jb_path_mentions_system(const char *path, jb_system system);
-bool jb_path_mentions_architecture(const char *path, jb_architecture architecture);
+bool jb_path_mentions(const char *path, const jb_platform *platform);
 
 #endif

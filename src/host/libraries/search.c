@@ -2,11 +2,10 @@
 
 #include "host/libraries/file.h"
 #include "host/libraries/jar.h"
+#include "support/file.h"
 #include "support/phar.h"
 #include "support/settings.h"
 #include "support/suggestion.h"
-
-#include "main/php_scandir.h"
 
 #if defined(_WIN32)
 #define LOADER_PATH "PATH"
@@ -73,19 +72,20 @@ static void offer_libraries(search *state, const char *folder)
 {
 	const size_t prefix_length = strlen(JB_LIBRARY_PREFIX);
 	const size_t affix_length = prefix_length + strlen(JB_LIBRARY_SUFFIX);
-	struct dirent **entries = NULL;
-	int count = jb_path_allowed(folder, NULL) ? php_scandir(folder, &entries, NULL, php_alphasort) : 0;
+	jb_string_list files = {0};
 
-	for (int i = 0; i < count; i++) {
-		const char *file = entries[i]->d_name;
+	if (!jb_path_allowed(folder, NULL) || !jb_folder_list(folder, &files)) {
+		return;
+	}
+	for (size_t i = 0; i < files.count; i++) {
+		const char *file = files.items[i];
 		size_t length = strlen(file);
-		if (length > affix_length && strncmp(file, JB_LIBRARY_PREFIX, prefix_length) == 0
+		if (length > affix_length && jb_starts_with(file, JB_LIBRARY_PREFIX)
 			&& strcmp(file + length - strlen(JB_LIBRARY_SUFFIX), JB_LIBRARY_SUFFIX) == 0) {
 			jb_suggestion_offer(&state->suggestion, file + prefix_length, length - affix_length);
 		}
-		free(entries[i]);
 	}
-	free((void *) entries);
+	jb_string_list_free(&files);
 }
 
 static void explain_failure(search *state, jb_error *error)
@@ -160,10 +160,6 @@ char *jb_library_find(const char *library, jb_jar *const *jars, size_t jar_count
 	if (jb_is_in_phar(library)) {
 		return find_in_phar(library, error);
 	}
-	for (const char *character = library; *character; character++) {
-		if (IS_SLASH(*character)) {
-			return find_by_path(library, error);
-		}
-	}
-	return find_by_name(library, jars, jar_count, error);
+	bool is_path = strchr(library, '/') || strchr(library, DEFAULT_SLASH);
+	return is_path ? find_by_path(library, error) : find_by_name(library, jars, jar_count, error);
 }

@@ -7,7 +7,8 @@
 #define MOST_SLOTS (JB_MAX_PARAMETERS + 32)
 
 /* What javac and ecj call to box, unbox and join strings. None of these cares who its caller is. */
-static const char *const helper_classes[] = {"java/lang/StringBuilder", "java/lang/StringBuffer", "java/lang/String"};
+static const char *const helper_classes[] = {
+	"java/lang/StringBuilder", "java/lang/StringBuffer", "java/lang/String", NULL};
 
 typedef struct {
 	jb_program *program;
@@ -119,10 +120,8 @@ static bool joins_strings(const jb_class_file *file, uint32_t call_site)
 
 static bool is_helper(const accessor_body *body, jb_slice owner)
 {
-	bool found = jb_type_boxed_by(owner.bytes, owner.length) != JB_TYPE_OBJECT;
-	for (size_t i = 0; i < JB_COUNT(helper_classes); i++) {
-		found = found || jb_slice_equals(owner, jb_slice_of(helper_classes[i]));
-	}
+	bool found =
+		jb_type_boxed_by(owner.bytes, owner.length) != JB_TYPE_OBJECT || jb_slice_is_one_of(owner, helper_classes);
 	return found && !jb_slice_equals(owner, body->file->name);
 }
 

@@ -5,7 +5,7 @@
 
 /* Serialization heeds these only while they are private, or starts to apply them to subclasses once they are not. */
 static const char *const serial_members[] = {
-	"writeObject", "readObject", "readObjectNoData", "writeReplace", "readResolve", "serialPersistentFields"};
+	"writeObject", "readObject", "readObjectNoData", "writeReplace", "readResolve", "serialPersistentFields", NULL};
 
 /* The classes around the one whose accessors are being judged. */
 typedef struct {
@@ -71,10 +71,7 @@ static void judge_serial_member(const class_family *family, jb_accessor *accesso
 	bool matters = accessor->is_constructor && JB_SLICE_IS(target->descriptor, "()V")
 		&& !is_serializable(&family->ancestors) && family->unit->subtypes;
 
-	for (size_t i = 0; i < JB_COUNT(serial_members); i++) {
-		matters = matters || jb_slice_equals(target->name, jb_slice_of(serial_members[i]));
-	}
-	if (!matters) {
+	if (!matters && !jb_slice_is_one_of(target->name, serial_members)) {
 		return;
 	}
 	if (is_serializable(&family->relatives)) {

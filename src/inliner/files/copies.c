@@ -1,7 +1,5 @@
 #include "inliner/files/copies.h"
 
-#include "main/php_scandir.h"
-
 #define PERMISSIONS 0777
 #define OWNER_MAY_FILL 0700
 #define COPY_SIZE (64 * 1024)
@@ -58,17 +56,13 @@ void jb_path_remove(const char *path)
 		VCWD_UNLINK(path);
 		return;
 	}
-	struct dirent **children = NULL;
-	int count = php_scandir(path, &children, NULL, NULL);
-	for (int i = 0; i < count; i++) {
-		if (strcmp(children[i]->d_name, ".") != 0 && strcmp(children[i]->d_name, "..") != 0) {
-			char *child;
-			spprintf(&child, 0, "%s/%s", path, children[i]->d_name);
-			jb_path_remove(child);
-			efree(child);
-		}
-		free(children[i]);
+	jb_string_list children = {0};
+	jb_folder_list(path, &children);
+	for (size_t i = 0; i < children.count; i++) {
+		char *child = jb_format("%s/%s", path, children.items[i]);
+		jb_path_remove(child);
+		free(child);
 	}
-	free(children);
+	jb_string_list_free(&children);
 	VCWD_RMDIR(path);
 }

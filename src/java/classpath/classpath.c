@@ -58,7 +58,7 @@ static uint64_t find_versions(jb_jar *jar, unsigned release)
 const jb_classpath_entry *jb_classpath_add(jb_classpath *classpath, const char *path, jb_error *error)
 {
 	jb_slice key = jb_slice_of(path);
-	zval *known = classpath->positions ? zend_hash_str_find(classpath->positions, path, key.length) : NULL;
+	zval *known = zend_hash_str_find(jb_lazy_table(&classpath->positions), path, key.length);
 	if (known) {
 		return &classpath->entries[Z_LVAL_P(known)];
 	}
@@ -70,13 +70,9 @@ const jb_classpath_entry *jb_classpath_add(jb_classpath *classpath, const char *
 	entry.path = pestrdup(path, true);
 	entry.versions = find_versions(entry.jar, classpath->release);
 
-	if (!classpath->positions) {
-		classpath->positions = pemalloc(sizeof(HashTable), true);
-		zend_hash_init(classpath->positions, 0, NULL, NULL, true);
-	}
 	zval position;
 	ZVAL_LONG(&position, classpath->count);
-	zend_hash_str_add_new(classpath->positions, path, key.length, &position);
+	zend_hash_str_add_new(&classpath->positions, path, key.length, &position);
 	classpath->entries = safe_perealloc(classpath->entries, classpath->count + 1, sizeof(entry), 0, true);
 	classpath->entries[classpath->count] = entry;
 	return &classpath->entries[classpath->count++];
@@ -249,10 +245,7 @@ void jb_classpath_free(jb_classpath *classpath)
 		jb_jar_close(classpath->entries[i].jar);
 		pefree(classpath->entries[i].path, true);
 	}
-	if (classpath->positions) {
-		zend_hash_destroy(classpath->positions);
-	}
-	pefree(classpath->positions, true);
+	zend_hash_destroy(jb_lazy_table(&classpath->positions));
 	pefree(classpath->entries, true);
 	*classpath = (jb_classpath){0};
 }

@@ -22,7 +22,7 @@ typedef struct {
 	jb_classpath_entry *entries;
 	uint32_t count;
 	unsigned release; /* the Java release, below 64, for which a multi-release jar is read; with 0 it is a plain jar */
-	HashTable *positions; /* by path */
+	HashTable positions; /* by path */
 	bool (*allows)(const char *path, jb_error *error); /* if set, judges each file of a folder: it may be a link */
 } jb_classpath;
 

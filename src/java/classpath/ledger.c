@@ -2,10 +2,9 @@
 
 #include "java/classpath/ledger_entry.h"
 
+#include "support/file.h"
 #include "support/phar.h"
 #include "support/settings.h"
-
-#include "main/php_scandir.h"
 
 #define MAX_REFERENCE_DEPTH 256
 
@@ -14,22 +13,16 @@ typedef struct {
 	const char *const *names;
 	size_t count;
 	jb_gathering *found;
-	size_t capacity;
 	unsigned depth;
 	jb_error *error;
 } gatherer;
 
 static bool gather_reference(gatherer *state, const char *name);
 
-static void append(gatherer *state, jb_entry *entry, bool is_implied)
+static void append(jb_gathering *list, jb_gathered_entry item)
 {
-	jb_gathering *found = state->found;
-
-	if (found->count == state->capacity) {
-		state->capacity = 2 * state->capacity + 8;
-		found->items = safe_perealloc(found->items, state->capacity, sizeof(*found->items), 0, true);
-	}
-	found->items[found->count++] = (jb_gathered_entry){entry, entry->path, is_implied};
+	list->items = safe_perealloc(list->items, list->count + 1, sizeof(item), 0, true);
+	list->items[list->count++] = item;
 }
 
 static bool gather_entry(gatherer *state, jb_entry *entry, bool is_implied)
@@ -37,7 +30,7 @@ static bool gather_entry(gatherer *state, jb_entry *entry, bool is_implied)
 	bool is_repeated = entry->gathered_in == state->ledger->step;
 
 	if (!is_repeated || !is_implied) {
-		append(state, entry, is_implied);
+		append(state->found, (jb_gathered_entry){entry, entry->path, is_implied});
 	}
 	if (is_repeated || state->depth == MAX_REFERENCE_DEPTH) {
 		return true;
@@ -93,24 +86,6 @@ static bool gather_path(gatherer *state, const char *given)
 	return entry && gather_entry(state, entry, false);
 }
 
-static bool list_folder(const char *folder, jb_string_list *names)
-{
-	if (jb_is_in_phar(folder)) {
-		return jb_phar_list(folder, names);
-	}
-
-	struct dirent **files = NULL;
-	int count = php_scandir(folder, &files, NULL, php_alphasort);
-	for (int i = 0; i < count; i++) {
-		jb_string_list_add(names, files[i]->d_name);
-		free(files[i]);
-	}
-	if (count >= 0) {
-		free((void *) files);
-	}
-	return count >= 0;
-}
-
 static bool names_jar(const char *file)
 {
 	const char *extension = strrchr(file, '.');
@@ -145,10 +120,9 @@ static bool renew_listing(gatherer *state, const char *folder, size_t start)
 				"%s has been dropped from %s* since it was loaded; " JB_RELOAD_ADVICE, entry->path, folder);
 		}
 	}
-	listing->count = state->found->count - start;
-	listing->items = safe_perealloc(listing->items, listing->count + 1, sizeof(*listing->items), 0, true);
-	for (size_t i = 0; i < listing->count; i++) {
-		listing->items[i] = state->found->items[start + i];
+	listing->count = 0;
+	for (size_t i = start; i < state->found->count; i++) {
+		append(listing, state->found->items[i]);
 	}
 	return true;
 }
@@ -161,7 +135,7 @@ static bool gather_jars(gatherer *state, const char *given)
 	if (!make_absolute(state, given, folder)) {
 		return false;
 	}
-	if (!list_folder(folder, &files)) {
+	if (!(jb_is_in_phar(folder) ? jb_phar_list(folder, &files) : jb_folder_list(folder, &files))) {
 		return jb_fail(state->error, state->ledger->unreadable, "Cannot list the class path folder %s: %s", given,
 			strerror(errno));
 	}

@@ -1,5 +1,6 @@
 /* What surrounds the scanners: preparing the text, and skipping code. */
 
+#include "java/bytes.h"
 #include "java/declaration/scanner.h"
 #include "java/text/text.h"
 
@@ -128,14 +129,9 @@ static bool variables_follow(jb_java_scanner *scanner)
 /* A word that no expression has outside brackets, and so shows that a semicolon is missing. */
 static bool starts_member(const jb_java_scanner *scanner)
 {
-	static const char *const words[] = {"public", "protected", "private", "static", "native", "abstract"};
+	static const char *const words[] = {"public", "protected", "private", "static", "native", "abstract", NULL};
 
-	for (size_t i = 0; i < JB_COUNT(words); i++) {
-		if (jb_scanned_is(scanner, words[i])) {
-			return true;
-		}
-	}
-	return false;
+	return jb_slice_is_one_of((jb_slice){scanner->start, (size_t) (scanner->cursor - scanner->start)}, words);
 }
 
 bool jb_skip_expression(jb_java_scanner *scanner)

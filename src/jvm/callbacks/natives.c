@@ -39,11 +39,8 @@ ZEND_TLS php_binding *request_bindings;
 
 static native_method *method_record(jmethodID id)
 {
-	if (!methods_by_id.nTableSize) {
-		zend_hash_init(&methods_by_id, 0, NULL, NULL, true);
-	}
 	zend_ulong key = (uintptr_t) id / sizeof(void *);
-	native_method *method = zend_hash_index_find_ptr(&methods_by_id, key);
+	native_method *method = zend_hash_index_find_ptr(jb_lazy_table(&methods_by_id), key);
 	return method ? method : zend_hash_index_add_new_ptr(&methods_by_id, key, pecalloc(1, sizeof(*method), true));
 }
 

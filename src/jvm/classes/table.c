@@ -99,11 +99,9 @@ static jb_class_id store(const jb_class_description *description)
 		blocks[id / BLOCK_SIZE] = pecalloc(BLOCK_SIZE, sizeof(jb_class_description), true);
 	}
 	blocks[id / BLOCK_SIZE][id % BLOCK_SIZE] = *description;
-	if (id == 1) {
-		zend_hash_init(&core_classes, 0, NULL, NULL, true);
-	}
 	if (is_core(description->name)) {
-		zend_hash_str_add_ptr(&core_classes, description->name, strlen(description->name), (void *) (uintptr_t) id);
+		zend_hash_str_add_ptr(
+			jb_lazy_table(&core_classes), description->name, strlen(description->name), (void *) (uintptr_t) id);
 	}
 	class_count = id;
 	return id;
@@ -220,9 +218,10 @@ jb_class_id jb_jvm_find_class(JNIEnv *env, const char *name, jb_class_id context
 	class_query query = {name, context, 0};
 
 	/* Besides saving time, this finds Throwable where the stack is too full to run Java code. */
-	if (class_count && is_core(name)) {
+	if (is_core(name)) {
 		jb_mutex_lock(&lock);
-		query.found = (jb_class_id) (uintptr_t) zend_hash_str_find_ptr(&core_classes, name, strlen(name));
+		query.found =
+			(jb_class_id) (uintptr_t) zend_hash_str_find_ptr(jb_lazy_table(&core_classes), name, strlen(name));
 		jb_mutex_unlock(&lock);
 	}
 	if (!query.found) {

@@ -15,12 +15,6 @@
 #include "jvm/core/vm.h"
 #include "support/thread.h"
 
-#ifdef _MSC_VER
-#define JB_STACK_POSITION() ((char *) _AddressOfReturnAddress())
-#else
-#define JB_STACK_POSITION() ((char *) __builtin_frame_address(0))
-#endif
-
 /* One for each thread. */
 typedef struct {
 	char *stack_start;

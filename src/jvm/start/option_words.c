@@ -10,7 +10,7 @@
 
 /* The value of each may be the next word. */
 static const char *const valued_options[] = {"--add-exports", "--add-modules", "--add-opens", "--add-reads",
-	"--enable-native-access", "--limit-modules", "--module-path", "--patch-module", "--upgrade-module-path"};
+	"--enable-native-access", "--limit-modules", "--module-path", "--patch-module", "--upgrade-module-path", NULL};
 
 /* An empty meaning is for a word that says nothing to an embedded JVM. */
 static const struct {
@@ -117,16 +117,6 @@ static const char *meaning_of(const char *word)
 	return word;
 }
 
-static bool takes_value(const char *word, size_t length)
-{
-	for (size_t i = 0; i < JB_COUNT(valued_options); i++) {
-		if (jb_slice_equals(jb_slice_of(valued_options[i]), (jb_slice){word, length})) {
-			return true;
-		}
-	}
-	return false;
-}
-
 /* -mx1g is the old spelling of -Xmx1g. */
 static bool is_old_size(const char *word)
 {
@@ -141,7 +131,7 @@ static bool translate(jb_string_list *options, const jb_string_list *words, jb_e
 		const char *word = meaning_of(words->items[i]);
 		size_t name_length = strcspn(word, " ");
 
-		if (takes_value(word, name_length)) {
+		if (jb_slice_is_one_of((jb_slice){word, name_length}, valued_options)) {
 			/* A script may also have both words in one string. */
 			const char *value = word[name_length] ? word + name_length + 1 : words->items[++i];
 			if (!value || *value == '-') {

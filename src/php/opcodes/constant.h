@@ -15,12 +15,6 @@ typedef struct {
 	uint32_t max_depth;
 } jb_constant_copier;
 
-/* An address as the index of a hash table, without the bits that are always 0. */
-static inline zend_ulong jb_address_key(const void *address)
-{
-	return (zend_ulong) ((uintptr_t) address / ZEND_MM_ALIGNMENT);
-}
-
 void jb_constant_copier_init(jb_constant_copier *copier);
 void jb_constant_copier_destroy(jb_constant_copier *copier);
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -33,6 +34,7 @@ bool jb_file_open(jb_file *file, const char *path, jb_error *error)
 	struct stat status;
 	if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
 		close(descriptor);
+		errno = ENODEV;
 		return jb_fail(error, JB_ERROR_IO, "Cannot read %s: it is not a regular file", path);
 	}
 	*file = (jb_file){descriptor, (uint64_t) status.st_size};
@@ -48,6 +50,27 @@ ssize_t jb_file_transfer_part(const jb_file *file, uint64_t offset, char *bytes,
 void jb_file_close(const jb_file *file)
 {
 	close((int) file->handle);
+}
+
+bool jb_file_map(const char *path, jb_mapped_file *mapped)
+{
+	jb_file file;
+	if (!jb_file_open(&file, path, NULL)) {
+		return false;
+	}
+	void *bytes = file.size ? mmap(NULL, file.size, PROT_READ, MAP_PRIVATE, (int) file.handle, 0) : NULL;
+	int cause = errno;
+	jb_file_close(&file);
+	errno = cause;
+	*mapped = (jb_mapped_file){bytes, file.size};
+	return bytes != MAP_FAILED;
+}
+
+void jb_file_unmap(const jb_mapped_file *mapped)
+{
+	if (mapped->bytes) {
+		munmap((void *) mapped->bytes, mapped->size);
+	}
 }
 
 bool jb_file_create(jb_file *file, const char *path, int mode)

@@ -38,6 +38,7 @@ bool jb_file_open(jb_file *file, const char *path, jb_error *error)
 	BY_HANDLE_FILE_INFORMATION status;
 	if (kind_of_handle(handle, &status) != JB_FILE_REGULAR) {
 		CloseHandle(handle);
+		errno = ENODEV;
 		return jb_fail(error, JB_ERROR_IO, "Cannot read %s: it is not a regular file", path);
 	}
 	*file = (jb_file){(intptr_t) handle, (uint64_t) status.nFileSizeHigh << 32 | status.nFileSizeLow};
@@ -62,6 +63,29 @@ ssize_t jb_file_transfer_part(const jb_file *file, uint64_t offset, char *bytes,
 void jb_file_close(const jb_file *file)
 {
 	CloseHandle((HANDLE) file->handle);
+}
+
+bool jb_file_map(const char *path, jb_mapped_file *mapped)
+{
+	jb_file file;
+	if (!jb_file_open(&file, path, NULL)) {
+		return false;
+	}
+	HANDLE mapping = file.size ? CreateFileMappingW((HANDLE) file.handle, NULL, PAGE_READONLY, 0, 0, NULL) : NULL;
+	*mapped = (jb_mapped_file){mapping ? MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, 0) : NULL, file.size};
+	bool succeeded = !file.size || mapped->bytes || jb_windows_set_errno();
+	if (mapping) {
+		CloseHandle(mapping);
+	}
+	jb_file_close(&file);
+	return succeeded;
+}
+
+void jb_file_unmap(const jb_mapped_file *mapped)
+{
+	if (mapped->bytes) {
+		UnmapViewOfFile(mapped->bytes);
+	}
 }
 
 static bool open_for_writing(jb_file *file, const char *path, DWORD disposition)
