@@ -23,6 +23,12 @@ typedef sigset_t jb_signal_mask;
 jb_signal_mask jb_signals_block(void);
 void jb_signals_restore(jb_signal_mask previous);
 
+/* Unblocks the signals of faults, such as SIGSEGV. The JVM raises them in normal work, and a blocked one kills. */
+void jb_signals_admit_faults(void);
+
+/* Called where the script may be about to block those, as pcntl does while a handler runs. Set by the JVM's gate. */
+extern void (*jb_signals_before_blocking)(void);
+
 /* Records the calling thread's mask as the script's. */
 void jb_signals_note_script_mask(void);
 

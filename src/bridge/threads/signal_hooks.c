@@ -11,6 +11,7 @@ static void (*next_ticks_function)(int);
 static void pass_on(void *execute_data)
 {
 	if (next_interrupt_function) {
+		jb_signals_before_blocking();
 		next_interrupt_function(execute_data);
 	}
 }
@@ -30,6 +31,7 @@ static void on_interrupt(zend_execute_data *execute_data)
 static void on_ticks(int ticks)
 {
 	if (!jb_is_guest() && next_ticks_function) {
+		jb_signals_before_blocking();
 		next_ticks_function(ticks);
 	}
 }
@@ -39,6 +41,7 @@ static ZEND_NAMED_FUNCTION(on_dispatch)
 	if (jb_is_guest()) {
 		RETURN_TRUE;
 	}
+	jb_signals_before_blocking();
 	jb_hook_call_original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 }
 
@@ -48,6 +51,7 @@ static ZEND_NAMED_FUNCTION(on_mask)
 		zend_throw_error(NULL, "pcntl_sigprocmask() cannot be called on another thread than the script's");
 		return;
 	}
+	jb_signals_before_blocking();
 	jb_hook_call_original(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 	jb_signals_note_script_mask();
 }

@@ -2,6 +2,7 @@
 
 #include "jvm/core/by_name.h"
 #include "jvm/core/stack_switch.h"
+#include "support/signals.h"
 
 #include "zend_fibers.h"
 #include "zend_observer.h"
@@ -45,8 +46,14 @@ static void note_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 	}
 }
 
+static void shut_gate(void)
+{
+	atomic_store_explicit(&jb_thread_gate.open_size, 0, memory_order_relaxed);
+}
+
 void jb_gate_startup(void)
 {
+	jb_signals_before_blocking = shut_gate;
 	zend_observer_fiber_switch_register(note_fiber_switch);
 }
 
@@ -54,6 +61,10 @@ static void open_gate(JNIEnv *env)
 {
 	jb_gate *gate = &jb_thread_gate;
 
+	jb_signals_admit_faults();
+	if (!env) {
+		return;
+	}
 	gate->open_size = gate->stack_size;
 	if (atomic_exchange(&gate->interrupted, false)) {
 		jclass thread = jb_jvm_class(env, "java/lang/Thread");
@@ -67,7 +78,7 @@ static void run_here(void *context)
 	task *current = context;
 	JNIEnv *env = current->env;
 
-	if (env && !jb_gate_is_open()) {
+	if (!jb_gate_is_open()) {
 		open_gate(env);
 	}
 	current->succeeded = current->work(env, current->context);
@@ -152,7 +163,7 @@ void jb_gate_note_interrupt(jb_gate *gate)
 static void close_in_child(void)
 {
 	forked = true;
-	jb_thread_gate.open_size = 0;
+	shut_gate();
 }
 
 void jb_gate_close_on_fork(void)

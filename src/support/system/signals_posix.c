@@ -10,17 +10,26 @@
 /* Bit N stands for signal N + 1. A word can be read by any thread, and in the child of a fork. */
 static _Atomic uint64_t script_mask;
 
+void (*jb_signals_before_blocking)(void);
+
+static sigset_t set_of(const int *numbers, size_t count)
+{
+	sigset_t signals;
+
+	sigemptyset(&signals);
+	for (size_t i = 0; i < count; i++) {
+		sigaddset(&signals, numbers[i]);
+	}
+	return signals;
+}
+
 jb_signal_mask jb_signals_block(void)
 {
 	static const int numbers[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGALRM, SIGVTALRM, SIGPROF, SIGCHLD,
 		SIGWINCH, SIGTSTP, SIGCONT, SIGTTIN, SIGTTOU, SIGIO, SIGURG, SIGXCPU};
-	sigset_t signals;
+	sigset_t signals = set_of(numbers, JB_COUNT(numbers));
 	sigset_t previous;
 
-	sigemptyset(&signals);
-	for (size_t i = 0; i < JB_COUNT(numbers); i++) {
-		sigaddset(&signals, numbers[i]);
-	}
 #ifdef SIGRTMIN
 	/* Where there are no real-time signals, the JVM keeps SIGUSR2. */
 	sigaddset(&signals, SIGUSR2);
@@ -35,6 +44,14 @@ jb_signal_mask jb_signals_block(void)
 void jb_signals_restore(jb_signal_mask previous)
 {
 	pthread_sigmask(SIG_SETMASK, &previous, NULL);
+}
+
+void jb_signals_admit_faults(void)
+{
+	static const int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
+	sigset_t signals = set_of(numbers, JB_COUNT(numbers));
+
+	pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
 }
 
 void jb_signals_note_script_mask(void)

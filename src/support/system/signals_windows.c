@@ -2,12 +2,18 @@
 
 #include "support/signals.h"
 
+void (*jb_signals_before_blocking)(void);
+
 jb_signal_mask jb_signals_block(void)
 {
 	return 0;
 }
 
 void jb_signals_restore(jb_signal_mask previous)
+{
+}
+
+void jb_signals_admit_faults(void)
 {
 }
 
