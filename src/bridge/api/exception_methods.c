@@ -37,6 +37,8 @@ PHP_METHOD(JniBridge_JavaException, __construct)
 	} else if (jb_vm_attach(vm) && JB_ASK(vm, read_throwable, wrapper->handle, &thrown)) {
 		jb_exception_fill(exception, throwable, thrown);
 		jb_thrown_free(vm, thrown);
+		/* A getMessage() in PHP may have interrupted the script, which now takes effect. */
+		jb_discard_failure(vm);
 	}
 }
 
