@@ -6,13 +6,14 @@
 #include "bridge/connection/vm.h"
 
 /* Leaves a failure in the connection, for jb_raise() or jb_discard_failure(). */
-#define JB_TRY(vm, operation, ...) ((vm)->connection.operations->operation(&(vm)->connection, __VA_ARGS__))
+#define JB_TRY(vm, operation, ...) \
+	(jb_vm_has_thread(vm) && (vm)->connection.operations->operation(&(vm)->connection, __VA_ARGS__))
 
 /* Raises a failure. */
 #define JB_ASK(vm, operation, ...) jb_raise_unless(vm, JB_TRY(vm, operation, __VA_ARGS__))
 
 /* The same two for the operation that a target has of its own. */
-#define JB_TRY_CALL(vm, target, ...) ((target)->call(&(vm)->connection, target, __VA_ARGS__))
+#define JB_TRY_CALL(vm, target, ...) (jb_vm_has_thread(vm) && (target)->call(&(vm)->connection, target, __VA_ARGS__))
 #define JB_CALL(vm, target, ...) jb_raise_unless(vm, JB_TRY_CALL(vm, target, __VA_ARGS__))
 
 /* What throws an exception's record in PHP. It borrows the record. Set when the module starts. */
@@ -42,7 +43,7 @@ static zend_always_inline jb_handle *jb_handle_retain(jb_handle *handle)
 static zend_always_inline void jb_handle_release(jb_vm *vm, jb_handle *handle)
 {
 	if (handle && --handle->count == 0 && (EXPECTED(vm->connection.thread != NULL) || jb_vm_try_attach(vm))) {
-		JB_TRY(vm, release, handle);
+		vm->connection.operations->release(&vm->connection, handle);
 	}
 }
 

@@ -37,12 +37,8 @@ jb_vm *jb_vm_open(jb_vm_kind kind)
 	return jb_vm_attach(jb_vm_at(kind)) ? jb_vm_at(kind) : NULL;
 }
 
-/* A failure is an error in the connection. */
-static bool attach(jb_vm *vm)
+bool jb_vm_attach_thread(jb_vm *vm)
 {
-	if (vm->connection.thread) {
-		return true;
-	}
 	if (!vm->connection.operations->attach(&vm->connection)) {
 		return false;
 	}
@@ -56,7 +52,7 @@ static bool attach(jb_vm *vm)
 
 bool jb_vm_try_attach(jb_vm *vm)
 {
-	if (!attach(vm)) {
+	if (!jb_vm_has_thread(vm)) {
 		jb_error_clear(&vm->connection.failure.error);
 	}
 	return vm->connection.thread != NULL;
@@ -64,7 +60,7 @@ bool jb_vm_try_attach(jb_vm *vm)
 
 bool jb_vm_get_ready(jb_vm *vm)
 {
-	if (!attach(vm)) {
+	if (!jb_vm_has_thread(vm)) {
 		jb_error_throw(&vm->connection.failure.error);
 		return false;
 	}

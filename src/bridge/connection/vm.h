@@ -49,6 +49,15 @@ static inline jb_vm *jb_vm_if_attached(jb_vm_kind kind)
 /* The connection, attached. */
 jb_vm *jb_vm_open(jb_vm_kind kind);
 
+/* Leaves a failure in the connection. */
+bool jb_vm_attach_thread(jb_vm *vm);
+
+/* Likewise. PHP code that runs between two operations may fork, and the child must attach anew. */
+static zend_always_inline bool jb_vm_has_thread(jb_vm *vm)
+{
+	return EXPECTED(vm->connection.thread != NULL) || jb_vm_attach_thread(vm);
+}
+
 /* Throws nothing. */
 bool jb_vm_try_attach(jb_vm *vm);
 

@@ -70,6 +70,8 @@ static void run_upcall(void *context)
 	if (UNEXPECTED(EG(exception) || failure)) {
 		throw_into_java(vm, call, failure);
 	}
+	/* The callback may have forked, and the operation that led to it must still end. */
+	vm->connection.thread = call->thread;
 }
 
 static const jb_load_moment *find_origin(void *context)
@@ -99,9 +101,15 @@ typedef struct {
 static void run_output(void *context)
 {
 	output *text = context;
+	jb_vm *vm = jb_vm_if_attached(JB_VM_EMBEDDED);
+	jb_attachment *thread = vm ? vm->connection.thread : NULL;
 
 	text->written = true;
 	php_output_write(text->bytes, text->length);
+	/* An output handler may have forked, as a callback may. */
+	if (vm) {
+		vm->connection.thread = thread;
+	}
 }
 
 static bool write_output(const char *bytes, size_t length)
