@@ -28,6 +28,17 @@ static zend_always_inline bool has_returned(JNIEnv *env, bool is_nonzero)
 	return (is_nonzero && !jb_jvm.checks_jni) || !(*env)->ExceptionCheck(env);
 }
 
+/*
+ * When a constructor throws, HotSpot keeps a local reference to the half-made object, which only a frame can free. That
+ * would slow every `new`, so a constructor gets one once it has thrown.
+ */
+static jobject new_in_frame(JNIEnv *env, jclass class, jmethodID id, const jvalue *arguments)
+{
+	bool has_frame = (*env)->PushLocalFrame(env, 1) == JNI_OK;
+
+	return has_frame ? (*env)->PopLocalFrame(env, (*env)->NewObjectA(env, class, id, arguments)) : NULL;
+}
+
 /* clang-format off */
 #define DEFINE_INVOKER(name, statement, success) \
 	static bool name(JNIEnv *env, jb_jni_target *target, jobject receiver, const jvalue *arguments, jvalue *result) \
@@ -53,7 +64,16 @@ static zend_always_inline bool has_returned(JNIEnv *env, bool is_nonzero)
 JB_PRIMITIVES(DEFINE_PRIMITIVE_INVOKERS)
 DEFINE_INVOKERS(Object, result->l =, has_returned(env, result->l != NULL))
 DEFINE_INVOKERS(Void, , !(*env)->ExceptionCheck(env))
-DEFINE_INVOKER(construct, result->l = (*env)->NewObjectA(env, receiver, target->id, arguments), result->l != NULL)
+DEFINE_INVOKER(construct_in_frame, result->l = new_in_frame(env, receiver, target->id, arguments), result->l != NULL)
+
+static bool use_frame_from_now(jb_jni_target *target)
+{
+	target->invoke = construct_in_frame;
+	return false;
+}
+
+DEFINE_INVOKER(construct, result->l = (*env)->NewObjectA(env, receiver, target->id, arguments),
+	result->l != NULL || use_frame_from_now(target))
 
 #define INVOKER_ROW(NAME, Name, ...) [JB_TYPE_##NAME] = {static_##Name, virtual_##Name, nonvirtual_##Name, construct},
 
