@@ -4,7 +4,7 @@ A long string that begins as ASCII is the same text in Java and back, whatever f
 <?php
 require __DIR__ . '/jvm.inc';
 
-jnibridge_jvm_start([], ['-Xmx32m']);
+jnibridge_jvm_start([], ['-Xmx32m', '-XX:+ExitOnOutOfMemoryError']);
 $objects = java('java.util.Objects');
 $check = function () use ($objects) {
     $same = [];

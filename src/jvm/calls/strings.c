@@ -18,6 +18,9 @@
 /* A long string is taken for ASCII, until it proves otherwise, if it begins with this much of it. */
 #define SAMPLE_UNITS 16
 
+/* A string of more than this share of the heap gets no second copy, since -XX:+ExitOnOutOfMemoryError may be set. */
+#define COPIED_SHARE 16
+
 #define PIECE_UNITS 4096
 #define MAX_UNMEASURED (128 * 1024)
 #define MAX_BYTES_PER_UNIT 3
@@ -75,6 +78,11 @@ void jb_jvm_reclaim_bytes(JNIEnv *env, jbyteArray array)
 	(*env)->DeleteLocalRef(env, array);
 }
 
+static bool is_worth_copying(size_t length)
+{
+	return length > SHORT_UNITS && length <= (size_t) jb_jvm.heap_limit / COPIED_SHARE;
+}
+
 static bool decode_in_java(JNIEnv *env, void *context)
 {
 	conversion *text = context;
@@ -100,7 +108,7 @@ jstring jb_jvm_new_string(JNIEnv *env, const char *bytes, size_t length, jb_text
 		return NULL;
 	}
 	if (length > KEY_LENGTH && survey.units == length && !survey.marks) {
-		return length <= SHORT_UNITS ? (*env)->NewStringUTF(env, bytes) : new_long_ascii(env, bytes, length);
+		return is_worth_copying(length) ? new_long_ascii(env, bytes, length) : (*env)->NewStringUTF(env, bytes);
 	}
 
 	jchar nearby[SHORT_UNITS];
@@ -200,6 +208,6 @@ zend_string *jb_jvm_read_string(JNIEnv *env, jstring string)
 	if (count <= SHORT_UNITS) {
 		return read_short(env, string, count);
 	}
-	bool starts_with_ascii = encode_pieces(env, string, SAMPLE_UNITS, NULL) == SAMPLE_UNITS;
-	return starts_with_ascii ? read_likely_ascii(env, string, count) : read_long(env, string, count);
+	bool is_copied = is_worth_copying(count) && encode_pieces(env, string, SAMPLE_UNITS, NULL) == SAMPLE_UNITS;
+	return is_copied ? read_likely_ascii(env, string, count) : read_long(env, string, count);
 }

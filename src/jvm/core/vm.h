@@ -36,6 +36,7 @@ typedef struct {
 	jclass enum_class;
 	char *home;
 	jb_string_list options; /* the user's, without the defaults */
+	jlong heap_limit;
 	int version; /* the feature release, such as 17 */
 	bool checks_jni; /* it runs with -Xcheck:jni */
 	atomic_bool is_running; /* set last, when the rest is ready */

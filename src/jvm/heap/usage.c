@@ -12,7 +12,6 @@
 _Atomic uint32_t jb_jvm_collections;
 
 static jobject java_runtime;
-static jlong heap_limit;
 
 /* What was in use after a collection, and the large objects since. Smaller ones are mostly garbage. */
 static _Atomic size_t used;
@@ -28,7 +27,7 @@ static void JNICALL on_collection(jvmtiEnv *tools)
 /* A large object goes straight to the old generation, which may fill with no collection before the last. */
 static void JNICALL on_sample(jvmtiEnv *tools, JNIEnv *env, jthread thread, jobject object, jclass class, jlong size)
 {
-	if (size >= heap_limit / LARGE_SHARE) {
+	if (size >= jb_jvm.heap_limit / LARGE_SHARE) {
 		used += size;
 		large_total += size;
 		jb_client.note_heap_growth();
@@ -52,14 +51,14 @@ void jb_jvm_watch_heap(JNIEnv *env)
 		return;
 	}
 	java_runtime = (*env)->NewGlobalRef(env, runtime);
-	heap_limit = jb_jvm_call(env, runtime, "maxMemory", "()J").j;
+	jb_jvm.heap_limit = jb_jvm_call(env, runtime, "maxMemory", "()J").j;
 	(*tools)->SetEventCallbacks(tools, &callbacks, sizeof(callbacks));
 	enable(
 		tools, (jvmtiCapabilities){.can_generate_garbage_collection_events = 1}, JVMTI_EVENT_GARBAGE_COLLECTION_FINISH);
 	/* A profiler may have taken this event, which only one agent can have. */
 	if (enable(tools, (jvmtiCapabilities){.can_generate_sampled_object_alloc_events = 1},
 			JVMTI_EVENT_SAMPLED_OBJECT_ALLOC)) {
-		(*tools)->SetHeapSamplingInterval(tools, (jint) MIN(heap_limit / SAMPLES_PER_HEAP, INT32_MAX));
+		(*tools)->SetHeapSamplingInterval(tools, (jint) MIN(jb_jvm.heap_limit / SAMPLES_PER_HEAP, INT32_MAX));
 	}
 }
 
@@ -80,5 +79,5 @@ jb_heap_usage jb_jvm_heap_usage(JNIEnv *env)
 	if (atomic_exchange(&measured_collections, collections) != collections && !jb_gate_run(env, measure, NULL)) {
 		jb_gate_forget_failure(env);
 	}
-	return (jb_heap_usage){used, heap_limit, large_total};
+	return (jb_heap_usage){used, jb_jvm.heap_limit, large_total};
 }
