@@ -4,6 +4,7 @@
 #include "bridge/generics/typed_views.h"
 #include "bridge/objects/maps.h"
 #include "bridge/wrappers/to_php.h"
+#include "support/memory_limit.h"
 
 typedef struct iterator {
 	zend_object_iterator base;
@@ -54,8 +55,7 @@ static void read_next(iterator *self, jb_vm *vm)
 		jb_view_declare_element(subject_of(self)->view, &self->value);
 	} else if (self->position <= self->expected
 		&& !jb_known_try(vm, JB_METHOD_NEXT, cursor_of(self), NULL, JB_WANT_NOTHING, &value)) {
-		/* ArrayList's iterator takes a list that has shrunk to its position for one that has ended. Only next()
-		 * notices. */
+		/* ArrayList's hasNext() takes a list that has shrunk to here for one that has ended. Only next() notices. */
 		jb_known_forgive(vm, JB_KNOWN_NO_SUCH_ELEMENT);
 	}
 }
@@ -90,6 +90,7 @@ static void move_forward(zend_object_iterator *base)
 	zval_ptr_dtor(&self->key);
 	ZVAL_LONG(&self->key, self->position++);
 	self->is_shown_removed = false;
+	jb_memory_limit_poll();
 	if (!jb_vm_attach(subject->view->vm) || (UNEXPECTED(self->must_reopen) && !reopen(self))) {
 		return;
 	}

@@ -2,6 +2,7 @@
 
 #include "runtime/jni/conversion.h"
 #include "runtime/jni/members.h"
+#include "support/memory_limit.h"
 
 static void forget_failure(jb_connection *connection)
 {
@@ -65,6 +66,7 @@ static bool read_chain(jb_connection *connection, jthrowable throwable, jb_throw
 			jb_jni_drop_value(connection, &next);
 			break;
 		}
+		jb_memory_limit_poll();
 		last = last->cause = read_link(connection, next);
 	}
 	*record = first;
