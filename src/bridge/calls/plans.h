@@ -35,7 +35,7 @@ typedef enum {
 typedef struct {
 	uint32_t types; /* a bit for each PHP type */
 	jb_step step;
-	uint64_t least; /* the payload, less this, is at most `span` */
+	uint64_t least; /* an int, less this, is at most `span` */
 	uint64_t span;
 	jb_value argument; /* as the first call had it; each call has its own payload */
 	uintptr_t identity; /* a wrapper's view, a cast's primitive type or mirror, or a closure's parameter counts */
@@ -91,7 +91,7 @@ static zend_always_inline bool jb_plan_admits(
 		const jb_guard *guard = &plan->guards[i];
 		uint64_t payload = (uint64_t) Z_LVAL(values[i]);
 		if (UNEXPECTED(!(guard->types >> (Z_TYPE(values[i]) & 31) & 1))
-			|| UNEXPECTED(payload - guard->least > guard->span)) {
+			|| (Z_TYPE(values[i]) == IS_LONG && UNEXPECTED(payload - guard->least > guard->span))) {
 			return false;
 		}
 		arguments[i] = guard->argument;
