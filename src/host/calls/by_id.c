@@ -23,7 +23,7 @@ static zend_always_inline jb_method *select_for(jb_env *env, jb_method *method, 
 	return selected;
 }
 
-static zend_never_inline jobject construct(jb_env *env, jb_method *method, jclass reference, const jvalue *arguments)
+jobject jb_construct(jb_env *env, jb_method *method, jclass reference, const jvalue *arguments)
 {
 	jb_class *class = jb_require_class(env, reference);
 	const jb_object *earlier = env->pending;
@@ -66,7 +66,7 @@ static zend_always_inline jvalue call_member(jb_env *env, jb_call_kind kind, jb_
 	jb_object *self;
 
 	if (kind == JB_CALL_CONSTRUCTOR) {
-		return (jvalue){.l = construct(env, method, class, arguments)};
+		return (jvalue){.l = jb_construct(env, method, class, arguments)};
 	}
 	method = find_method(env, kind, object, class, method, &self);
 	if (UNEXPECTED(!method)) {

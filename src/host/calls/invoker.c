@@ -11,6 +11,9 @@
 /* How many integers go in registers after the env and the receiver, on every ABI that needs no libffi. */
 #define REGISTER_PARAMETERS 4
 
+/* What a report of misuse has in place of a JNI function. */
+#define FROM_PHP "Calling from PHP"
+
 bool jb_invoker_conclude(jb_env *env)
 {
 	if (UNEXPECTED(env->fatal)) {
@@ -27,16 +30,29 @@ static zend_always_inline uint64_t subclass_key(const jb_class *class)
 	return (uint64_t) atomic_load_explicit(&jb_class_generation, memory_order_relaxed) << 32 | class->id;
 }
 
-/* The invoker, which suits every call. */
+static bool construct(JNIEnv *jni, jb_jni_target *target, jobject class, const jvalue *arguments, jvalue *result)
+{
+	jb_env *env = jb_env_of(jni);
+
+	jb_lock();
+	env->function = FROM_PHP;
+	result->l = jb_construct(env, target->data, class, arguments);
+	if (UNEXPECTED(env->failed)) {
+		jb_delete_local(env, result->l);
+	}
+	return jb_invoker_conclude(env);
+}
+
+/* The invoker, which suits every call but a constructor's. */
 static zend_never_inline bool call_by_id(
 	JNIEnv *jni, jb_jni_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
 {
 	jb_env *env = jb_env_of(jni);
 	jb_method *method = target->data;
-	jb_type type = target->kind == JB_CALL_CONSTRUCTOR ? JB_TYPE_OBJECT : method->member.type;
+	jb_type type = method->member.type;
 	jclass class = target->kind == JB_CALL_NONVIRTUAL ? method->member.owner->cookie : receiver;
 
-	*result = jb_call_by_id(jni, "Calling from PHP", target->kind, type, receiver, class, method->member.id, arguments);
+	*result = jb_call_by_id(jni, FROM_PHP, target->kind, type, receiver, class, method->member.id, arguments);
 	if (EXPECTED(!env->failed) && (!method->fast.function || target->kind != JB_CALL_VIRTUAL)) {
 		return !env->pending;
 	}
@@ -265,7 +281,7 @@ bool jb_invoker_prepare(jb_env *env, jb_jni_target *target)
 		return false;
 	}
 	target->data = method;
-	target->invoke = call_by_id;
+	target->invoke = target->kind == JB_CALL_CONSTRUCTOR ? construct : call_by_id;
 	if (!method->builtin && (target->kind == JB_CALL_STATIC || target->kind == JB_CALL_VIRTUAL)) {
 		bool is_short = JB_INTEGER_REGISTERS > 0 && method->parameter_count <= REGISTER_PARAMETERS;
 		target->invoke_direct = call_with_values;
