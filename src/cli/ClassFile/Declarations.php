@@ -30,10 +30,10 @@ final class Declarations
     public static function header(array $class): string
     {
         $isInterface = in_array('interface', $class['modifiers'], true);
-        [$parameters, $supertypes, $comma] = self::generic(
-            $class['signature'],
-            static fn (Signature $text): array => [$text->typeParameters(), $text->rest(), ', '],
-        ) ?? ['', [$class['superclass'], ...$class['interfaces']], ','];
+        $generic = Signature::generic($class['signature']);
+        [$parameters, $supertypes, $comma] = $generic === null || $generic->parameters !== null
+            ? ['', [$class['superclass'], ...$class['interfaces']], ',']
+            : [self::typeParameters($generic), array_column($generic->types, 'written'), ', '];
         $superclass = array_shift($supertypes) ?? 'java.lang.Object';
 
         return self::keywords(array_diff($class['modifiers'], $isInterface ? ['abstract'] : []))
@@ -45,10 +45,12 @@ final class Declarations
     /** @param Field $field */
     public static function field(array $field): string
     {
-        $type = self::generic($field['signature'], static fn (Signature $text): string => $text->type())
-            ?? (new Signature($field['descriptor']))->type();
+        $signature = Signature::generic($field['signature']);
+        if ($signature === null || $signature->parameters !== null || $signature->variables !== []) {
+            $signature = Signature::ofDescriptor($field['descriptor']);
+        }
 
-        return self::keywords($field['modifiers']) . "$type {$field['name']};";
+        return self::keywords($field['modifiers']) . "{$signature->types[0]->written} {$field['name']};";
     }
 
     /**
@@ -60,12 +62,12 @@ final class Declarations
         if ($method['name'] === '<clinit>') {
             return self::keywords($method['modifiers']) . '{};';
         }
-        $read = static fn (Signature $text): array
-            => [$text->typeParameters(), $text->parameters(), $text->type(), $text->rest()];
-        [$typeParameters, $parameters, $result, $thrown] = self::generic($method['signature'], $read)
-            ?? $read(new Signature($method['descriptor']));
+        $generic = Signature::generic($method['signature']);
+        $signature = isset($generic->parameters) ? $generic : Signature::ofDescriptor($method['descriptor']);
+        $thrown = array_column($signature->types, 'written');
+        $result = array_shift($thrown);
 
-        $list = implode(', ', $parameters);
+        $list = implode(', ', array_column($signature->parameters ?? [], 'written'));
         if (in_array('varargs', $method['modifiers'], true) && str_ends_with($list, '[]')) {
             $list = substr($list, 0, -2) . '...';
         }
@@ -73,7 +75,7 @@ final class Declarations
             && array_intersect($method['modifiers'], ['abstract', 'static', 'private']) === [];
 
         return self::keywords([...$method['modifiers'], ...($isDefault ? ['default'] : [])])
-            . ltrim("$typeParameters ")
+            . ltrim(self::typeParameters($signature) . ' ')
             . ($method['name'] === '<init>' ? $class['name'] : "$result {$method['name']}") . "($list)"
             . ($method['exceptions'] === [] ? '' : ' throws ' . implode(', ', $thrown ?: $method['exceptions'])) . ';';
     }
@@ -121,19 +123,14 @@ final class Declarations
         return ltrim(implode(' ', array_diff($modifiers, self::NOT_KEYWORDS)) . ' ');
     }
 
-    /**
-     * What $read makes of a generic signature, or null if there is no sound one.
-     *
-     * @template T
-     * @param \Closure(Signature): T $read
-     * @return ?T
-     */
-    private static function generic(?string $signature, \Closure $read): mixed
+    /** `<K, V extends Number>`, or '' if there are none. */
+    private static function typeParameters(Signature $signature): string
     {
-        try {
-            return $signature === null ? null : $read(new Signature($signature));
-        } catch (\UnexpectedValueException) {
-            return null;
+        $parameters = [];
+        foreach ($signature->variables as $name => $bounds) {
+            $bounds = array_diff(array_column($bounds, 'written'), [JavaType::OBJECT]);
+            $parameters[] = $name . ($bounds === [] ? '' : ' extends ' . implode(' & ', $bounds));
         }
+        return $parameters === [] ? '' : '<' . implode(', ', $parameters) . '>';
     }
 }

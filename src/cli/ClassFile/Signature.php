@@ -4,138 +4,142 @@ declare(strict_types=1);
 
 namespace JniBridge\Cli\ClassFile;
 
-/** Reads a descriptor or a generic signature (JVMS 4.7.9.1) in order, giving its parts as Java writes them. */
+use JniBridge\FormatException;
+
+/** A descriptor or generic signature (JVMS 4.3 and 4.7.9.1) of a class, field or method. */
 final class Signature
 {
     private const MAX_DEPTH = 200;
-    private const KEYWORDS = [
-        'B' => 'byte', 'C' => 'char', 'D' => 'double', 'F' => 'float', 'I' => 'int', 'J' => 'long', 'S' => 'short',
-        'Z' => 'boolean', 'V' => 'void',
+    private const MAX_DIMENSIONS = 255;
+    private const PRIMITIVES = [
+        'Z' => 'boolean', 'B' => 'byte', 'C' => 'char', 'S' => 'short', 'I' => 'int', 'J' => 'long',
+        'F' => 'float', 'D' => 'double', 'V' => 'void',
     ];
 
-    private int $at = 0;
+    /** @var array<string, list<JavaType>> each type variable's bounds */
+    public array $variables = [];
+    /** @var ?list<JavaType> null unless it is a method's */
+    public ?array $parameters = null;
+    /** @var non-empty-list<JavaType> a class's supertypes, a field's type, or a method's result and what it throws */
+    public array $types;
 
-    public function __construct(private readonly string $text)
-    {
-    }
+    /** @var array<string, self> most descriptors occur many times */
+    private static array $descriptors = [];
 
-    /** `<K, V extends Number>`, or '' if there are none. */
-    public function typeParameters(): string
+    private int $position = 0;
+
+    private function __construct(private readonly string $text)
     {
-        if (!$this->take('<')) {
-            return '';
-        }
-        $parameters = [];
-        while (!$this->take('>')) {
-            $name = $this->until(':');
-            $bounds = [];
-            while ($this->take(':')) {
-                if ($this->next() !== ':') {
-                    $bounds[] = $this->type();
-                }
+        if ($this->accept('<')) {
+            while (!$this->accept('>')) {
+                $this->readVariable();
             }
-            $bounds = array_diff($bounds, ['java.lang.Object']);
-            $parameters[] = $name . ($bounds === [] ? '' : ' extends ' . implode(' & ', $bounds));
         }
-
-        return '<' . implode(', ', $parameters) . '>';
-    }
-
-    /** @return list<string> */
-    public function parameters(): array
-    {
-        $this->expect('(');
-        $types = [];
-        while (!$this->take(')')) {
-            $types[] = $this->type();
+        if ($this->accept('(')) {
+            for ($this->parameters = []; !$this->accept(')');) {
+                $this->parameters[] = $this->readType();
+            }
         }
-
-        return $types;
-    }
-
-    /**
-     * The types that are left: a class's supertypes, or what a method throws.
-     *
-     * @return list<string>
-     */
-    public function rest(): array
-    {
-        $types = [];
-        while ($this->next() !== '') {
-            $this->take('^');
-            $types[] = $this->type();
+        for ($this->types = [$this->readType()]; $this->position < strlen($text);) {
+            $this->accept('^');
+            $this->types[] = $this->readType();
         }
-
-        return $types;
     }
 
-    /** @throws \UnexpectedValueException if the text is malformed, which the JVM does not mind in a signature */
-    public function type(int $depth = 0): string
+    /** Null for a malformed one, which obfuscators do write and the JVM tolerates. */
+    public static function generic(?string $text): ?self
     {
-        $dimensions = strspn($this->text, '[', $this->at);
-        $this->at += $dimensions;
-        $letter = $this->next();
-        $this->at++;
-
-        return match (true) {
-            $letter === 'L' && $depth < self::MAX_DEPTH => $this->classType($depth),
-            $letter === 'T' => $this->until(';') . $this->expect(';'),
-            default => self::KEYWORDS[$letter] ?? throw new \UnexpectedValueException('no type'),
-        } . str_repeat('[]', $dimensions);
+        try {
+            return $text === null ? null : new self($text);
+        } catch (\UnexpectedValueException) {
+            return null;
+        }
     }
 
-    private function classType(int $depth): string
+    public static function ofDescriptor(string $descriptor): self
     {
-        $parts = [];
+        return self::$descriptors[$descriptor] ??= self::generic($descriptor)
+            ?? throw new FormatException("bad descriptor $descriptor");
+    }
+
+    private function readVariable(): void
+    {
+        $name = $this->readUpTo(':');
+        $this->variables[$name] = [];
+        while ($this->accept(':')) {
+            // The class bound is left out where all bounds are interfaces.
+            $this->accept(':');
+            $this->variables[$name][] = $this->readType();
+        }
+    }
+
+    private function readType(int $depth = 0, int $dimensions = 0): JavaType
+    {
+        $letter = $this->text[$this->position++] ?? '';
+        if ($letter === 'T') {
+            $name = $this->readUpTo(';');
+            $this->position++;
+            return new JavaType('variable', $name, written: $name);
+        }
+        if ($letter === '[' && $dimensions < self::MAX_DIMENSIONS) {
+            return JavaType::arrayOf($this->readType($depth, $dimensions + 1));
+        }
+        if ($letter === 'L' && $depth < self::MAX_DEPTH) {
+            return $this->readClass($depth + 1);
+        }
+        $keyword = self::PRIMITIVES[$letter] ?? throw new \UnexpectedValueException();
+        return new JavaType('primitive', $keyword, written: $keyword);
+    }
+
+    /** An inner class keeps only its own type arguments, but is written with those of its outer classes too. */
+    private function readClass(int $depth): JavaType
+    {
+        $names = [];
+        $written = [];
         do {
-            $parts[] = strtr($this->until('<.;'), '/', '.') . $this->typeArguments($depth + 1);
-        } while ($this->take('.'));
+            $names[] = $name = strtr($this->readUpTo('<.;'), '/', '.');
+            $arguments = [];
+            if ($this->accept('<')) {
+                while (!$this->accept('>')) {
+                    $arguments[] = $this->readArgument($depth);
+                }
+                $name .= '<' . implode(', ', array_column($arguments, 'written')) . '>';
+            }
+            $written[] = $name;
+        } while ($this->accept('.'));
 
-        return implode('.', $parts) . $this->expect(';');
+        return $this->accept(';')
+            ? new JavaType('class', implode('$', $names), $arguments, implode('.', $written))
+            : throw new \UnexpectedValueException();
     }
 
-    private function typeArguments(int $depth): string
+    private function readArgument(int $depth): JavaType
     {
-        if (!$this->take('<')) {
-            return '';
+        if ($this->accept('*')) {
+            return new JavaType('class', JavaType::OBJECT, written: '?');
         }
-        $arguments = [];
-        while (!$this->take('>')) {
-            $arguments[] = match (true) {
-                $this->take('*') => '?',
-                $this->take('+') => '? extends ' . $this->type($depth),
-                $this->take('-') => '? super ' . $this->type($depth),
-                default => $this->type($depth),
-            };
+        if ($this->accept('-')) {
+            return new JavaType('class', JavaType::OBJECT, written: '? super ' . $this->readType($depth)->written);
         }
-
-        return '<' . implode(', ', $arguments) . '>';
+        if ($this->accept('+')) {
+            $bound = $this->readType($depth);
+            return new JavaType($bound->kind, $bound->name, $bound->arguments, "? extends $bound->written");
+        }
+        return $this->readType($depth);
     }
 
-    private function next(): string
+    private function readUpTo(string $ends): string
     {
-        return $this->text[$this->at] ?? '';
+        $word = substr($this->text, $this->position, strcspn($this->text, $ends, $this->position));
+        $this->position += strlen($word);
+        return $word !== '' && $this->position < strlen($this->text) ? $word : throw new \UnexpectedValueException();
     }
 
-    private function take(string $character): bool
+    /** @phpstan-impure */
+    private function accept(string $character): bool
     {
-        $found = $this->next() === $character;
-        $this->at += (int) $found;
-
+        $found = ($this->text[$this->position] ?? '') === $character;
+        $this->position += (int) $found;
         return $found;
-    }
-
-    /** Punctuation stands for no text. */
-    private function expect(string $character): string
-    {
-        return $this->take($character) ? '' : throw new \UnexpectedValueException("no $character");
-    }
-
-    private function until(string $ends): string
-    {
-        $length = strcspn($this->text, $ends, $this->at) ?: throw new \UnexpectedValueException('no name');
-        $this->at += $length;
-
-        return substr($this->text, $this->at - $length, $length);
     }
 }

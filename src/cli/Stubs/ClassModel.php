@@ -4,6 +4,9 @@ declare(strict_types=1);
 
 namespace JniBridge\Cli\Stubs;
 
+use JniBridge\Cli\ClassFile\JavaType;
+use JniBridge\Cli\ClassFile\Signature;
+
 /** What a class file declares that PHP can reach. Its types hold no variables but the class's own. */
 final class ClassModel
 {
@@ -98,7 +101,7 @@ final class ClassModel
     /** @param array<string> $names */
     private function readSupertypes(?string $genericSignature, array $names): void
     {
-        $signature = Signature::parse($genericSignature);
+        $signature = Signature::generic($genericSignature);
         foreach (array_keys($signature->variables ?? []) as $index => $name) {
             // Any longer name could be a PHP keyword, or no identifier at all.
             $spelling = preg_match('/^[A-Z]\d?$/D', "$name") === 1 ? "$name" : "T_$index";
@@ -136,16 +139,19 @@ final class ClassModel
     /** @return non-empty-list<JavaType> the member's own type, then its parameters' */
     private function typesOf(?string $genericSignature, string $descriptor): array
     {
-        $erased = Signature::parse($descriptor) ?? throw new \JniBridge\FormatException("bad descriptor $descriptor");
-        $generic = Signature::parse($genericSignature);
+        $erased = Signature::ofDescriptor($descriptor);
+        $generic = Signature::generic($genericSignature);
 
         // A constructor's generic signature leaves out the parameters that the compiler added.
-        $chosen = $generic !== null && count($generic->parameters) === count($erased->parameters) ? $generic : $erased;
-        $values = $chosen->variables + $this->variables;
+        $isWhole = $generic !== null && count($generic->parameters ?? []) === count($erased->parameters ?? []);
+        $chosen = $isWhole ? $generic : $erased;
+        $erasure = static fn (array $bounds): JavaType
+            => JavaType::ofClass($bounds[0]->classNames()[0] ?? JavaType::OBJECT);
+        $values = array_map($erasure, $chosen->variables) + $this->variables;
 
         return array_map(
             static fn (JavaType $type): JavaType => $type->substitute($values),
-            [$chosen->types[0], ...$chosen->parameters],
+            [$chosen->types[0], ...$chosen->parameters ?? []],
         );
     }
 }

@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace JniBridge\Cli\Stubs;
 
+use JniBridge\Cli\ClassFile\JavaType;
+
 /**
  * Writes a class's two interfaces: that of its objects, and that of what jnibridge_class() returns. Interfaces let PHP
  * follow Java's multiple inheritance.

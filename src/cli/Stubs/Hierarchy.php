@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace JniBridge\Cli\Stubs;
 
+use JniBridge\Cli\ClassFile\JavaType;
+
 /** What the classes inherit. */
 final class Hierarchy
 {

@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace JniBridge\Cli\Stubs;
 
+use JniBridge\Cli\ClassFile\JavaType;
+
 /** A field, method or constructor. A constructor is a static method named `new`, as it is from PHP. */
 final class Member
 {

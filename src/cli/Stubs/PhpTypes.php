@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace JniBridge\Cli\Stubs;
 
+use JniBridge\Cli\ClassFile\JavaType;
+
 /** The PHP types that stand for a Java type, each as the members of a union. They follow docs/values.md. */
 final class PhpTypes
 {

@@ -2,7 +2,7 @@
 
 declare(strict_types=1);
 
-namespace JniBridge\Cli\Stubs;
+namespace JniBridge\Cli\ClassFile;
 
 /** A Java type with its type arguments. A wildcard stands as its upper bound. */
 final class JavaType
@@ -12,11 +12,13 @@ final class JavaType
     /**
      * @param 'primitive'|'class'|'array'|'variable' $kind
      * @param list<self> $arguments a class's type arguments, or an array's element type
+     * @param string $written as javap writes it, wildcards included; only a Signature's own types have this
      */
     public function __construct(
         public readonly string $kind,
         public readonly string $name,
         public readonly array $arguments = [],
+        public readonly string $written = '',
     ) {
     }
 
@@ -27,7 +29,7 @@ final class JavaType
 
     public static function arrayOf(self $element): self
     {
-        return new self('array', $element->name . '[]', [$element]);
+        return new self('array', $element->name . '[]', [$element], "{$element->written}[]");
     }
 
     /** @param array<string, self> $values by variable; one that has no value becomes Object */
