@@ -15,16 +15,6 @@ void jb_class_view_code_startup(void)
 	}
 }
 
-/* Instructions are nearly all of the work, so their rows are filled without looking for the key first. */
-#define ADD_NUMBER(row, word, number) add_number((row), jb_class_keys[JB_CLASS_KEY_##word], (number))
-
-static zend_always_inline void add_number(zval *row, zend_string *key, zend_long number)
-{
-	zval value;
-	ZVAL_LONG(&value, number);
-	_zend_hash_append_ex(Z_ARR_P(row), key, &value, true);
-}
-
 static void add_cases(const jb_code *code, const jb_instruction *instruction, zval *cases)
 {
 	array_init_size(cases, (uint32_t) instruction->second);
@@ -42,29 +32,29 @@ static void add_operands(jb_class_view *view, const jb_code *code, const jb_inst
 	switch (instruction->operands) {
 		case JB_OPERANDS_BYTE:
 		case JB_OPERANDS_SHORT:
-			ADD_NUMBER(row, value, instruction->operand);
+			ZVAL_LONG(JB_CLASS_SLOT(row, value), instruction->operand);
 			break;
 		case JB_OPERANDS_LOCAL:
-			ADD_NUMBER(row, local, instruction->operand);
+			ZVAL_LONG(JB_CLASS_SLOT(row, local), instruction->operand);
 			break;
 		case JB_OPERANDS_INCREMENT:
-			ADD_NUMBER(row, local, instruction->operand);
-			ADD_NUMBER(row, increment, instruction->second);
+			ZVAL_LONG(JB_CLASS_SLOT(row, local), instruction->operand);
+			ZVAL_LONG(JB_CLASS_SLOT(row, increment), instruction->second);
 			break;
 		case JB_OPERANDS_ARRAY_TYPE:
 			ZVAL_STRING(JB_CLASS_SLOT(row, type), array_types[instruction->operand - FIRST_ARRAY_TYPE]);
 			break;
 		case JB_OPERANDS_BRANCH:
 		case JB_OPERANDS_FAR_BRANCH:
-			ADD_NUMBER(row, target, instruction->operand);
+			ZVAL_LONG(JB_CLASS_SLOT(row, target), instruction->operand);
 			break;
 		case JB_OPERANDS_SWITCH:
 			add_cases(code, instruction, JB_CLASS_SLOT(row, cases));
-			ADD_NUMBER(row, target, instruction->operand);
+			ZVAL_LONG(JB_CLASS_SLOT(row, target), instruction->operand);
 			break;
 		case JB_OPERANDS_INTERFACE_CALL:
 		case JB_OPERANDS_DIMENSIONS:
-			ADD_NUMBER(row, count, instruction->second);
+			ZVAL_LONG(JB_CLASS_SLOT(row, count), instruction->second);
 			break;
 		default:
 			break;
@@ -77,17 +67,14 @@ static void add_operands(jb_class_view *view, const jb_code *code, const jb_inst
 static void add_instructions(jb_class_view *view, const jb_code *code, zval *list)
 {
 	jb_instruction instruction;
-	zval mnemonic;
 
 	array_init_size(list, code->length / 2);
 	for (uint32_t offset = 0; offset < code->length && jb_code_decode(code, offset, &instruction, view->error);
 		 offset += instruction.size) {
 		zval *row = jb_class_next_slot(list);
 		array_init(row);
-		zend_hash_real_init_mixed(Z_ARR_P(row));
-		ADD_NUMBER(row, offset, offset);
-		ZVAL_INTERNED_STR(&mnemonic, mnemonics[instruction.opcode]);
-		_zend_hash_append_ex(Z_ARR_P(row), jb_class_keys[JB_CLASS_KEY_opcode], &mnemonic, true);
+		ZVAL_LONG(JB_CLASS_SLOT(row, offset), offset);
+		ZVAL_INTERNED_STR(JB_CLASS_SLOT(row, opcode), mnemonics[instruction.opcode]);
 		add_operands(view, code, &instruction, row);
 	}
 }

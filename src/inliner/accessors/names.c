@@ -65,22 +65,11 @@ void jb_markers_visit_text(const jb_program *program, jb_slice text, jb_marker_v
 	}
 }
 
-/* Few constants hold a `$` with a digit after it, so the pool is searched as a whole for those that do. */
 void jb_markers_visit(const jb_program *program, const jb_class_file *file, jb_marker_visitor visitor, void *context)
 {
-	const uint8_t *at = file->bytes + file->constants[1];
-	uint32_t next = 1;
-
-	while ((at = memchr(at, '$', (size_t) (file->pool_end - at)))) {
-		if (!is_digit((char) *++at)) {
-			continue;
-		}
-		uint32_t first = next;
-		while (next < file->constant_count && file->bytes + file->constants[next] < at) {
-			next++;
-		}
-		if (next > first && jb_constant_tag_at(file, next - 1) == JB_CONSTANT_UTF8) {
-			jb_markers_visit_text(program, jb_constant_utf8(file, next - 1), visitor, context);
+	for (uint32_t index = 1; index < file->constant_count; index++) {
+		if (jb_constant_tag_at(file, index) == JB_CONSTANT_UTF8) {
+			jb_markers_visit_text(program, jb_constant_utf8(file, index), visitor, context);
 		}
 	}
 }

@@ -8,7 +8,6 @@ typedef struct {
 	const jb_class_file *file;
 	jb_slice package;
 	uint8_t *checked; /* by constant */
-	jb_unit **owners; /* by constant: the class that it names, once that has been found */
 	jb_error *error;
 } link_check;
 
@@ -42,22 +41,12 @@ static bool broken(const link_check *check, uint32_t index, const char *fault)
 		JB_SLICE_ARGUMENTS(member.owner), JB_SLICE_ARGUMENTS(member.name), fault);
 }
 
-static jb_unit *owner_of(const link_check *check, uint32_t member)
-{
-	uint16_t index = jb_load_u2(jb_constant_body(check->file, member));
-
-	if (!check->owners[index]) {
-		check->owners[index] = jb_program_find(check->program, jb_constant_text(check->file, index));
-	}
-	return check->owners[index];
-}
-
 /* What the input could not resolve or reach, such as a member of the JDK or of a nest mate, is not held against it. */
 static bool check_reference(const link_check *check, uint32_t index)
 {
 	jb_member_reference reference = jb_constant_member(check->file, index);
 
-	for (jb_unit *owner = owner_of(check, index); owner; owner = owner->twin) {
+	for (jb_unit *owner = jb_program_find(check->program, reference.owner); owner; owner = owner->twin) {
 		jb_resolution found = jb_unit_resolve(owner, reference.name, reference.descriptor, true);
 		if (!found.unit && jb_unit_resolve(owner, reference.name, reference.descriptor, false).unit) {
 			return broken(check, index, "would be gone");
@@ -143,8 +132,7 @@ bool jb_unit_check(const jb_program *program, const jb_unit *unit, jb_error *err
 {
 	const jb_class_file *file = jb_unit_current(unit);
 	bool changed = file != &unit->file;
-	link_check check = {program, unit, file, jb_unit_package(unit), pecalloc(file->constant_count, 1, true),
-		pecalloc(file->constant_count, sizeof(jb_unit *), true), error};
+	link_check check = {program, unit, file, jb_unit_package(unit), pecalloc(file->constant_count, 1, true), error};
 	bool sound = !changed || check_methods(&check);
 
 	for (uint32_t index = 1; sound && index < file->constant_count; index++) {
@@ -156,6 +144,5 @@ bool jb_unit_check(const jb_program *program, const jb_unit *unit, jb_error *err
 		}
 	}
 	pefree(check.checked, true);
-	pefree(check.owners, true);
 	return sound;
 }

@@ -217,7 +217,7 @@ static bool finish(jb_rewriting *rewriting, jb_bytes *bytes, jb_error *error)
 	}
 	jb_arena tables = {0};
 	jb_class_file written;
-	bool sound = jb_class_file_parse_trusted(&written, jb_bytes_slice(&whole), file->origin, &tables, error);
+	bool sound = jb_class_file_parse(&written, jb_bytes_slice(&whole), file->origin, &tables, error);
 	if (sound && !jb_class_compact(&written, bytes)) {
 		jb_write(bytes, whole.data, whole.length);
 	}

@@ -82,8 +82,7 @@ static bool read_pool(jb_class_file *file, jb_reader *reader, jb_arena *arena, j
 
 		if (tag == JB_CONSTANT_UTF8) {
 			uint16_t length = jb_read_u2(reader);
-			if (jb_skip(reader, length) && !file->is_trusted
-				&& !jb_text_is_modified_utf8((const char *) start + 3, length)) {
+			if (jb_skip(reader, length) && !jb_text_is_modified_utf8((const char *) start + 3, length)) {
 				return jb_class_file_fail(file, start, error, "constant #%u is not modified UTF-8", index);
 			}
 		} else if (tag <= LAST_TAG && constant_sizes[tag]) {
@@ -131,7 +130,7 @@ static bool is_text_at(const jb_class_file *file, const uint8_t *at, text_use us
 	uint16_t index = jb_load_u2(at);
 
 	if (!refers_to(file, at, JB_CONSTANT_UTF8)
-		|| !(file->is_trusted || (file->text_uses[index] & use) || suits(jb_constant_utf8(file, index), use))) {
+		|| !((file->text_uses[index] & use) || suits(jb_constant_utf8(file, index), use))) {
 		return false;
 	}
 	file->text_uses[index] |= use;
@@ -185,7 +184,7 @@ static bool constant_is_sound(const jb_class_file *file, uint32_t index)
 
 static bool check_pool(const jb_class_file *file, jb_error *error)
 {
-	for (uint32_t index = 1; !file->is_trusted && index < file->constant_count; index++) {
+	for (uint32_t index = 1; index < file->constant_count; index++) {
 		if (!constant_is_sound(file, index)) {
 			return jb_class_file_fail(file, file->bytes + file->constants[index], error,
 				"constant #%u refers to the wrong kind of constant, or to a malformed name or descriptor", index);
@@ -335,13 +334,12 @@ static jb_class_member *read_members(
 	return members;
 }
 
-static bool parse(jb_class_file *file, jb_slice bytes, jb_arena *arena, jb_error *error)
+bool jb_class_file_parse(jb_class_file *file, jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error)
 {
 	const uint8_t *start = (const uint8_t *) (bytes.length ? bytes.bytes : "");
 	jb_reader reader = {start, start + bytes.length, false};
 
-	file->bytes = start;
-	file->length = bytes.length;
+	*file = (jb_class_file){.origin = origin, .bytes = start, .length = bytes.length};
 	if (jb_read_u4(&reader) != JB_CLASS_MAGIC) {
 		return jb_class_file_fail(file, start, error, "it does not start with CA FE BA BE");
 	}
@@ -365,17 +363,4 @@ static bool parse(jb_class_file *file, jb_slice bytes, jb_arena *arena, jb_error
 		return false;
 	}
 	return reader.at == reader.end || jb_class_file_fail(file, reader.at, error, "bytes follow the end of the class");
-}
-
-bool jb_class_file_parse(jb_class_file *file, jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error)
-{
-	*file = (jb_class_file){.origin = origin};
-	return parse(file, bytes, arena, error);
-}
-
-bool jb_class_file_parse_trusted(
-	jb_class_file *file, jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error)
-{
-	*file = (jb_class_file){.origin = origin, .is_trusted = true};
-	return parse(file, bytes, arena, error);
 }

@@ -82,7 +82,6 @@ typedef struct {
 	uint16_t interface_count;
 	uint16_t field_count;
 	uint16_t method_count;
-	bool is_trusted;
 } jb_class_file;
 
 /* A field, method or call site that a constant names. A call site has no owner. */
@@ -93,10 +92,6 @@ typedef struct {
 } jb_member_reference;
 
 bool jb_class_file_parse(jb_class_file *file, jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error);
-
-/* The same without the checks of the constants, for a class whose constants all come from parsed ones. */
-bool jb_class_file_parse_trusted(
-	jb_class_file *file, jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error);
 
 /* Parses a class file into a definition that is all in `arena`, and needs the bytes no longer. */
 jb_class_definition *jb_class_file_define(jb_slice bytes, const char *origin, jb_arena *arena, jb_error *error);

@@ -1,5 +1,7 @@
 #include "java/classfile/writer.h"
 
+#include <libdeflate.h>
+
 #define HIGHEST_INDEX 0xFFFE
 #define POOL_OFFSET 10
 
@@ -9,30 +11,6 @@ struct jb_pool_slot {
 	uint32_t hash;
 	uint16_t index;
 };
-
-static uint64_t mix(uint64_t hash, uint64_t word)
-{
-	return ((hash >> 32 ^ hash) + word) * UINT64_C(0x9E3779B97F4A7C15);
-}
-
-/* Every byte counts: the texts of a generated class may differ in any one place, and be alike in all others. */
-static uint32_t hash_of(const uint8_t *constant, size_t size)
-{
-	uint64_t hash = 0;
-	uint64_t word = 0;
-
-	if (size < sizeof(word)) {
-		for (size_t i = 0; i < size; i++) {
-			word = word << 8 | constant[i];
-		}
-	} else {
-		for (size_t at = 0; at + sizeof(word) < size; at += sizeof(word)) {
-			hash = mix(hash, jb_load_word(constant + at));
-		}
-		word = jb_load_word(constant + size - sizeof(word));
-	}
-	return (uint32_t) (mix(mix(hash, word), 0) >> 32);
-}
 
 static void place(jb_pool *pool, struct jb_pool_slot slot)
 {
@@ -69,7 +47,7 @@ static uint16_t intern(jb_pool *pool, size_t offset)
 {
 	const uint8_t *constant = pool->bytes.data + offset;
 	size_t size = pool->bytes.length - offset;
-	uint32_t hash = hash_of(constant, size);
+	uint32_t hash = libdeflate_crc32(0, constant, size);
 
 	make_room(pool, pool->used + 1);
 	uint32_t mask = pool->slot_count - 1;
@@ -110,7 +88,7 @@ void jb_pool_copy(jb_pool *pool, const jb_class_file *file)
 	for (uint16_t index = 1; index < file->constant_count; index++) {
 		uint32_t offset = file->constants[index];
 		if (offset) {
-			uint32_t hash = hash_of(file->bytes + offset, jb_constant_size(file, index));
+			uint32_t hash = libdeflate_crc32(0, file->bytes + offset, jb_constant_size(file, index));
 			place(pool, (struct jb_pool_slot){offset - POOL_OFFSET, hash, index});
 		}
 	}

@@ -2,38 +2,13 @@
 
 #include "php/scanner/state.h"
 
-#include "zend_bitset.h"
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
 /*!include:re2c "patterns.inc" */
 
 #define ACCEPT(id) return (scanner->cursor = cursor, (id))
 
-/* Stops no later than the first quote, backslash or line end. One comparison covers most strings. */
-static zend_always_inline const uint8_t *skip_plain_text(const uint8_t *cursor, const uint8_t *limit)
-{
-#ifdef __SSE2__
-	for (; limit - cursor >= (ptrdiff_t) sizeof(__m128i); cursor += sizeof(__m128i)) {
-		__m128i bytes = _mm_loadu_si128((const __m128i *) cursor);
-		__m128i quotes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\''));
-		__m128i backslashes = _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\\'));
-		__m128i controls = _mm_cmpeq_epi8(bytes, _mm_min_epu8(bytes, _mm_set1_epi8('\r')));
-		int stops = _mm_movemask_epi8(_mm_or_si128(_mm_or_si128(quotes, backslashes), controls));
-
-		if (stops != 0) {
-			return cursor + zend_ulong_ntz(stops);
-		}
-	}
-#endif
-	return cursor + strcspn((const char *) cursor, "'\\\r\n");
-}
-
 int jb_scan_single_quoted(jb_scanner *scanner, const uint8_t *body)
 {
-	const uint8_t *cursor = skip_plain_text(body, scanner->limit);
+	const uint8_t *cursor = body + strcspn((const char *) body, "'\\\r\n");
 
 	if (EXPECTED(*cursor == '\'')) {
 		cursor++;
