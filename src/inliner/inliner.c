@@ -1,14 +1,11 @@
 #include "inliner/inliner.h"
 
+#include "inliner/accessors/accessor.h"
 #include "inliner/check/check.h"
-#include "inliner/accessors/hazards.h"
 #include "inliner/accessors/names.h"
+#include "inliner/files/container.h"
 #include "inliner/files/output.h"
-#include "inliner/files/reading.h"
 #include "inliner/rewrite/rewrite.h"
-#include "inliner/files/jar_signature.h"
-#include "inliner/accessors/twins.h"
-#include "inliner/accessors/usage.h"
 
 void jb_inlining_init(jb_inlining *inlining)
 {

@@ -232,7 +232,7 @@ bool jb_append_internal_name(smart_string *text, const char *name, size_t length
 	if (dimensions == 0) {
 		append_replacing(text, name, length, '.', '/');
 	} else if (element != JB_TYPE_OBJECT) {
-		jb_append_format(text, "%c", jb_types[element].descriptor);
+		jb_append_text(text, (const char[]){jb_types[element].descriptor, '\0'});
 	} else {
 		smart_string_appendc_ex(text, 'L', true);
 		append_replacing(text, name, length, '.', '/');

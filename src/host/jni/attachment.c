@@ -8,7 +8,6 @@
 #include "host/env/monitor.h"
 #include "host/env/references.h"
 #include "host/jni/table.h"
-#include "host/jni/watch_table.h"
 
 /* A copy that checking handed out must come back through the same table, even if checking is off by then. */
 static void choose_table(jb_env *env, bool traces)

@@ -1,4 +1,4 @@
-/* The JNIEnv's plain function table, made from functions.h. Its functions take the lock themselves. */
+/* The JNIEnv's two function tables, made from functions.h. Their functions take the lock themselves. */
 
 #ifndef JB_HOST_JNI_TABLE_H
 #define JB_HOST_JNI_TABLE_H
@@ -23,5 +23,8 @@ extern jb_function_table jb_plain_table;
 
 /* Fills in the plain table. */
 void jb_plain_table_start(void);
+
+/* The table that jnibridge.check and jnibridge.trace put around the plain one. It is filled in on first use. */
+const struct JNINativeInterface_ *jb_watched_table(void);
 
 #endif

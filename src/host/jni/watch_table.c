@@ -1,9 +1,10 @@
-#include "host/jni/watch_table.h"
+/* The function table that jnibridge.check and jnibridge.trace put around the plain one. */
+
+#include "host/jni/table.h"
 
 #include "host/calls/by_id.h"
 #include "host/check/watch.h"
 #include "host/jni/functions.h"
-#include "host/jni/table.h"
 
 static jb_function_table table;
 

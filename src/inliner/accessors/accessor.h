@@ -94,4 +94,13 @@ jb_unit *jb_accessor_marker(const jb_program *program, const jb_accessor *access
 /* A call site's entry in BootstrapMethods, from its method's index to its last argument; empty if it is malformed. */
 jb_slice jb_bootstrap_entry(const jb_class_file *file, uint32_t call_site);
 
+/* Once they are read, these three follow in order. twins.c: ties each accessor to its twins, or keeps it. */
+void jb_twins_tie(const jb_program *program, jb_accessor *accessors);
+
+/* usage.c: fills in each class's callees, callers and markers, and keeps an accessor whose use cannot be rewritten. */
+bool jb_usage_scan(jb_program *program, jb_accessor *accessors, jb_error *error);
+
+/* hazards.c: keeps an accessor if overriding or serialization would change, or too little is known to tell. */
+void jb_hazards_judge(jb_program *program, jb_accessor *accessors);
+
 #endif

@@ -1,4 +1,6 @@
-#include "inliner/accessors/hazards.h"
+/* Finds where removing an accessor, or widening its target, would change overriding or serialization. */
+
+#include "inliner/accessors/accessor.h"
 
 #include "inliner/accessors/strays.h"
 #include "java/jdk/jdk.h"

@@ -1,4 +1,9 @@
-#include "inliner/accessors/twins.h"
+/*
+ * Twins are several definitions of one class, as in a multi-release jar. Any definition of a caller may run with any
+ * definition of the accessor's class, so an accessor is removed only if it is the same in all, and then from all.
+ */
+
+#include "inliner/accessors/accessor.h"
 
 #include "java/classfile/writer.h"
 

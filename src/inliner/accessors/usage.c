@@ -1,4 +1,6 @@
-#include "inliner/accessors/usage.h"
+/* Who uses the accessors: calls, method handles, names in strings, and callers that are missing. */
+
+#include "inliner/accessors/accessor.h"
 
 #include "inliner/code/annotations.h"
 #include "inliner/accessors/names.h"

@@ -4,6 +4,7 @@
 #define JB_INLINER_FILES_CONTAINER_H
 
 #include "inliner/program/program.h"
+#include "inliner/program/stage.h"
 #include "java/jar/writer.h"
 
 /* The most that the classes and nested jars of the inputs and the class path may inflate to, all together. */
@@ -68,5 +69,11 @@ static inline bool jb_container_is_in_place(const jb_container *input)
 
 bool jb_container_is_changed(const jb_container *container);
 bool jb_container_entry_is_class(const jb_container_entry *entry);
+
+/* Adds each class to the containers' program, as a unit. */
+bool jb_containers_read(const jb_containers *containers, const jb_progress *progress, jb_error *error);
+
+/* Refuses a signed input or, with `strip`, has its signature files and its manifest's digests left out. */
+bool jb_jar_signature_check(jb_container *container, bool strip, jb_arena *arena, jb_error *error);
 
 #endif

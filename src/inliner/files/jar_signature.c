@@ -1,4 +1,6 @@
-#include "inliner/files/jar_signature.h"
+/* A jar's signature, which a changed class would break. */
+
+#include "inliner/files/container.h"
 
 #define FOLDER "META-INF/"
 

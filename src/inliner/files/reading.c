@@ -1,4 +1,6 @@
-#include "inliner/files/reading.h"
+/* Inflates and parses the containers' classes, on all processors. */
+
+#include "inliner/files/container.h"
 
 #include "support/thread.h"
 

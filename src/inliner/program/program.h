@@ -6,7 +6,7 @@
 #ifndef JB_INLINER_PROGRAM_PROGRAM_H
 #define JB_INLINER_PROGRAM_PROGRAM_H
 
-#include "java/classfile/members.h"
+#include "java/classfile/class_file.h"
 #include "support/workers.h"
 
 typedef struct jb_accessor jb_accessor;

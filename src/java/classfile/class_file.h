@@ -73,7 +73,7 @@ typedef struct {
 	const uint8_t *interfaces;
 	jb_class_member *fields;
 	jb_class_member *methods;
-	const jb_class_member **sorted_members; /* see members.h; may be NULL */
+	const jb_class_member **sorted_members; /* NULL until jb_class_file_sort_members() */
 	jb_attributes attributes;
 	uint16_t minor_version;
 	uint16_t major_version;
@@ -175,5 +175,11 @@ static inline bool jb_attributes_next(const jb_class_file *file, jb_attributes a
 }
 
 bool jb_attributes_find(const jb_class_file *file, jb_attributes attributes, jb_slice name, jb_attribute *attribute);
+
+/* Makes jb_class_file_member() quick, for a class with many members. */
+void jb_class_file_sort_members(jb_class_file *file, jb_arena *arena);
+
+/* The descriptor is a valid one. Returns NULL if there is no such member. */
+const jb_class_member *jb_class_file_member(const jb_class_file *file, jb_slice name, jb_slice descriptor);
 
 #endif

@@ -1,4 +1,6 @@
-#include "java/classfile/members.h"
+/* Finds a class file's fields and methods by name and descriptor. */
+
+#include "java/classfile/class_file.h"
 
 /* Up to this many, looking at each is as quick. */
 #define FEW_MEMBERS 128

@@ -1,7 +1,7 @@
 #include "java/classpath/inventory.h"
 
 #include "java/classpath/classpath.h"
-#include "java/jar/scan.h"
+#include "java/jar/jar.h"
 #include "java/jar/manifest.h"
 #include "support/file.h"
 

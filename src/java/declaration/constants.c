@@ -1,6 +1,8 @@
+/* Evaluates the initialisers of constant fields, as javac does for a class file. */
+
 /* An initialiser is read by precedence climbing, which gives up at the first thing that is not constant. */
 
-#include "java/declaration/constants.h"
+#include "java/declaration/members.h"
 #include "java/declaration/values.h"
 
 #include <math.h>

@@ -1,5 +1,4 @@
 #include "java/declaration/members.h"
-#include "java/declaration/constants.h"
 
 #define ACCESS_FLAGS (JB_ACC_PUBLIC | JB_ACC_PROTECTED | JB_ACC_PRIVATE)
 #define ENUM_PARAMETERS "Ljava/lang/String;I"

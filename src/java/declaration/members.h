@@ -9,4 +9,8 @@
 bool jb_define_members(
 	jb_names *names, const jb_written_class *written, jb_arena *arena, jb_class_definition *definition);
 
+/* Gives a field its constant, if it has one. A String is copied to `arena`. Returns false after a failure. */
+bool jb_define_constant(jb_names *names, const jb_written_class *owner, const jb_written_member *field, jb_arena *arena,
+	jb_member_definition *definition);
+
 #endif

@@ -61,4 +61,9 @@ bool jb_jar_fail(jb_jar *jar, size_t entry, const char *cause, jb_error *error);
 
 void jb_jar_unpacker_free(jb_jar_unpacker *unpacker);
 
+typedef void (*jb_jar_scan_visitor)(void *context, jb_slice name, uint32_t crc);
+
+/* Quicker than opening the jar: visits each entry, and appends the manifest if there is one that can be read. */
+bool jb_jar_scan(const char *path, jb_jar_scan_visitor visit, void *context, jb_bytes *manifest, jb_error *error);
+
 #endif

@@ -1,4 +1,6 @@
-#include "java/jar/scan.h"
+/* One quick pass over a jar's directory, for a caller that reads no entry but the manifest. It does without libzip. */
+
+#include "java/jar/jar.h"
 
 #include "java/jar/directory.h"
 #include "java/jar/manifest.h"
