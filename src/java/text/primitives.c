@@ -1,4 +1,4 @@
-#include "java/primitives.h"
+#include "java/text/primitives.h"
 
 #include "java/text/text.h"
 

@@ -1,7 +1,7 @@
 /* The values of Java's primitive types: widening them, casting them and writing them as Java does. */
 
-#ifndef JB_JAVA_PRIMITIVES_H
-#define JB_JAVA_PRIMITIVES_H
+#ifndef JB_JAVA_TEXT_PRIMITIVES_H
+#define JB_JAVA_TEXT_PRIMITIVES_H
 
 #include "java/types.h"
 
