@@ -2,6 +2,8 @@
 
 #include "java/bytes.h"
 
+#include <math.h>
+
 #define TYPE_TRAITS(NAME, Name, keyword, type, member, descriptor, box) \
 	[JB_TYPE_##NAME] = {keyword, box, descriptor, sizeof(type)},
 
@@ -26,6 +28,20 @@ jb_type jb_type_of(const char *descriptor)
 		default:
 			return JB_TYPE_OBJECT;
 	}
+}
+
+/* Java's cast saturates, where C's is undefined. */
+jlong jb_truncate_fraction(double number, jb_type to)
+{
+	jlong highest = to == JB_TYPE_LONG ? INT64_MAX : INT32_MAX;
+
+	if (number >= (double) highest) {
+		return highest;
+	}
+	if (number <= (double) (-highest - 1)) {
+		return -highest - 1;
+	}
+	return isnan(number) ? 0 : (jlong) number;
 }
 
 static uint64_t zero_bytes(uint64_t word)

@@ -2,6 +2,7 @@
 
 #include "host/builtins/builtins.h"
 #include "host/env/strings.h"
+#include "java/text/primitives.h"
 
 #include <math.h>
 

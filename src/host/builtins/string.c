@@ -5,6 +5,7 @@
 #include "host/env/arrays.h"
 #include "host/env/errors.h"
 #include "host/env/strings.h"
+#include "java/text/primitives.h"
 
 static jb_string *self_of(const jb_builtin_call *call)
 {

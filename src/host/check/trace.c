@@ -4,6 +4,7 @@
 #include "host/env/exceptions.h"
 #include "host/env/references.h"
 #include "host/libraries/library.h"
+#include "java/text/primitives.h"
 #include "support/settings.h"
 
 #define MAX_TEXT 200

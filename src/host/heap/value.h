@@ -3,7 +3,7 @@
 #ifndef JB_HOST_HEAP_VALUE_H
 #define JB_HOST_HEAP_VALUE_H
 
-#include "java/text/primitives.h"
+#include "java/types.h"
 
 typedef struct jb_object jb_object;
 

@@ -160,6 +160,6 @@ char *jb_library_find(const char *library, jb_jar *const *jars, size_t jar_count
 	if (jb_is_in_phar(library)) {
 		return find_in_phar(library, error);
 	}
-	bool is_path = strchr(library, '/') || strchr(library, DEFAULT_SLASH);
+	bool is_path = strpbrk(library, (const char[]){'/', DEFAULT_SLASH, '\0'}) != NULL;
 	return is_path ? find_by_path(library, error) : find_by_name(library, jars, jar_count, error);
 }

@@ -1,7 +1,6 @@
 /* A class file as a jb_class_definition. */
 
 #include "java/classfile/class_file.h"
-#include "java/text/primitives.h"
 
 typedef struct {
 	const jb_class_file *file;

@@ -1,4 +1,5 @@
 #include "java/declaration/values.h"
+#include "java/text/primitives.h"
 #include "java/text/text.h"
 
 #include "zend_strtod.h"

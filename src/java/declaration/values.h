@@ -4,7 +4,6 @@
 #define JB_JAVA_DECLARATION_VALUES_H
 
 #include "java/declaration/scanner.h"
-#include "java/text/primitives.h"
 
 typedef struct {
 	jb_type type; /* JB_TYPE_OBJECT for a String, and JB_TYPE_VOID for what is not constant */

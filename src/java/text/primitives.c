@@ -13,20 +13,6 @@
 
 #define DOUBLE_DIGITS 17
 
-/* Java's cast saturates, where C's is undefined. */
-jlong jb_truncate_fraction(double number, jb_type to)
-{
-	jlong highest = to == JB_TYPE_LONG ? INT64_MAX : INT32_MAX;
-
-	if (number >= (double) highest) {
-		return highest;
-	}
-	if (number <= (double) (-highest - 1)) {
-		return -highest - 1;
-	}
-	return isnan(number) ? 0 : (jlong) number;
-}
-
 /* The fewest digits, but at least two, that read back as the same number. Returns the first one's power of ten. */
 static int shortest_digits(double magnitude, bool is_float, char digits[DOUBLE_DIGITS + 1])
 {

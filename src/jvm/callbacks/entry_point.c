@@ -1,6 +1,5 @@
 #include "jvm/callbacks/entry_point.h"
 
-#include "java/text/primitives.h"
 #include "jvm/core/gate.h"
 #include "runtime/jni/native_signature.h"
 
