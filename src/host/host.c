@@ -225,10 +225,10 @@ static jb_class_id subclass(JNIEnv *jni, const jb_class_id *supertype_ids, uint3
 }
 
 static bool bind_methods(
-	JNIEnv *jni, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id ticket)
+	JNIEnv *jni, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id callbacks)
 {
 	jb_lock();
-	bool bound = jb_env_bind(jb_env_of(jni), jb_class_at(id), methods, count, ticket);
+	bool bound = jb_env_bind(jb_env_of(jni), jb_class_at(id), methods, count, callbacks);
 	jb_unlock();
 	return bound;
 }

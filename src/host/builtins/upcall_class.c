@@ -5,9 +5,9 @@
 
 static jb_hosted_value construct(const jb_builtin_call *call)
 {
-	jb_field *ticket = jb_as_field(call->method->member.owner->members);
+	jb_field *callbacks = jb_as_field(call->method->member.owner->members);
 
-	*jb_instance_slot(call->self, ticket) = call->arguments[0];
+	*jb_instance_slot(call->self, callbacks) = call->arguments[0];
 	return JB_NOTHING;
 }
 
@@ -38,11 +38,11 @@ jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uin
 		class->interfaces[class->interface_count++] = jb_class_at(supertypes[i]);
 	}
 
-	jb_field *ticket = jb_field_add(class, "php$handle", "J", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
+	jb_field *callbacks = jb_field_add(class, "php$handle", "J", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
 	jb_add_builtin(class, &(jb_builtin_method){JB_CONSTRUCTOR, "(J)V", construct, 0});
 	for (uint32_t i = 0; i < method_count; i++) {
 		jb_method *method = jb_method_add(class, methods[i].name, methods[i].descriptor, JB_ACC_PUBLIC);
-		method->upcall = (jb_php_function){ticket, i};
+		method->upcall = (jb_php_function){callbacks, i};
 	}
 	return class;
 }

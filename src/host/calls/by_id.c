@@ -127,10 +127,11 @@ jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type t
 	jb_object *self;
 	const jb_method *method = is_simple ? simple_method(env, kind, type, receiver, id, &self) : NULL;
 	const jb_binding *binding = method ? jb_binding_of(env, method) : NULL;
-	const jb_hosted_value *ticket =
-		method && !binding && method->upcall.ticket_field ? jb_instance_slot(self, method->upcall.ticket_field) : NULL;
+	const jb_hosted_value *callbacks = method && !binding && method->upcall.callbacks_field
+		? jb_instance_slot(self, method->upcall.callbacks_field)
+		: NULL;
 
-	if (!ticket && (!binding || binding->env != env || (method->member.flags & JB_ACC_SYNCHRONIZED))) {
+	if (!callbacks && (!binding || binding->env != env || (method->member.flags & JB_ACC_SYNCHRONIZED))) {
 		return call_locked(jni, name, kind, type, object, class, id, arguments);
 	}
 	const jb_caller caller = {env->frame, env->top};
@@ -138,8 +139,8 @@ jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type t
 	const uint32_t upcalls = env->upcalls++;
 
 	env->frame = (jb_frame){.base = caller.top};
-	jvalue result = jb_jni_upcall(
-		jni, ticket ? ticket->j : binding->ticket, ticket ? method->upcall.index : binding->index, receiver, arguments);
+	jvalue result = jb_jni_upcall(jni, callbacks ? callbacks->j : binding->callbacks,
+		callbacks ? method->upcall.index : binding->index, receiver, arguments);
 	env->depth = depth;
 	env->upcalls = upcalls;
 	if (UNEXPECTED(env->top != caller.top || env->pending)) {

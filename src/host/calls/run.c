@@ -76,7 +76,7 @@ jvalue jb_run_native(jb_env *env, const jb_method *method, void *first, jobject 
 	return result;
 }
 
-static zend_always_inline jvalue call_php(jb_env *env, const activation *call, jb_callback_id ticket, uint32_t index)
+static zend_always_inline jvalue call_php(jb_env *env, const activation *call, jb_callback_id callbacks, uint32_t index)
 {
 	uint32_t upcalls = env->upcalls;
 
@@ -87,7 +87,7 @@ static zend_always_inline jvalue call_php(jb_env *env, const activation *call, j
 	env->frame.method = NULL;
 	env->upcalls = upcalls + 1;
 	jb_unlock();
-	jvalue result = jb_jni_upcall(jb_jni(env), ticket, index, call->receiver, call->arguments);
+	jvalue result = jb_jni_upcall(jb_jni(env), callbacks, index, call->receiver, call->arguments);
 	jb_lock();
 	env->upcalls = upcalls;
 	return result;
@@ -138,14 +138,14 @@ static zend_always_inline jvalue dispatch(jb_env *env, activation *call)
 	}
 	jb_method *method = call->method;
 	if (binding) {
-		return call_php(env, call, binding->ticket, binding->index);
+		return call_php(env, call, binding->callbacks, binding->index);
 	}
 	if (method->builtin) {
 		return call_builtin(env, call);
 	}
-	if (method->upcall.ticket_field) {
-		const jb_hosted_value *ticket = jb_instance_slot(call->self, method->upcall.ticket_field);
-		return call_php(env, call, ticket ? ticket->j : 0, method->upcall.index);
+	if (method->upcall.callbacks_field) {
+		const jb_hosted_value *callbacks = jb_instance_slot(call->self, method->upcall.callbacks_field);
+		return call_php(env, call, callbacks ? callbacks->j : 0, method->upcall.index);
 	}
 	if (method->fast.function || link_native(env, method)) {
 		return jb_run_native(env, method, (void *) jb_jni(env), call->receiver, call->arguments);

@@ -143,7 +143,7 @@ static void append_member(const jb_env *env, smart_string *line, jb_hosted_membe
 		jb_append_format(line, "%s.%s", member->owner->java_name, member->name);
 		return;
 	}
-	bool is_bytecode = !method->builtin && !method->upcall.ticket_field && !jb_binding_of(env, method)
+	bool is_bytecode = !method->builtin && !method->upcall.callbacks_field && !jb_binding_of(env, method)
 		&& !(member->flags & (JB_ACC_NATIVE | JB_ACC_ABSTRACT)) && !jb_method_fallback(method);
 	jb_append_format(line, JB_METHOD_FORMAT "%s", JB_METHOD_PARTS(method), is_bytecode ? " (no implementation)" : "");
 }

@@ -34,7 +34,7 @@ typedef struct {
 
 /* Where the object of a Closure's class keeps its PHP functions, and which of them this method is. */
 typedef struct {
-	jb_field *ticket_field; /* holds a jb_callback_id; NULL in any other class */
+	jb_field *callbacks_field; /* holds a jb_callback_id; NULL in any other class */
 	uint32_t index;
 } jb_php_function;
 

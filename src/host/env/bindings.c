@@ -52,7 +52,7 @@ static jb_method *own_method(jb_class *class, const jb_method_name *name)
 	return override;
 }
 
-bool jb_env_bind(jb_env *env, jb_class *class, const jb_method_name *names, uint32_t count, jb_callback_id ticket)
+bool jb_env_bind(jb_env *env, jb_class *class, const jb_method_name *names, uint32_t count, jb_callback_id callbacks)
 {
 	jb_env *script = jb_env_script(env);
 
@@ -68,7 +68,7 @@ bool jb_env_bind(jb_env *env, jb_class *class, const jb_method_name *names, uint
 	for (uint32_t i = 0; i < count; i++) {
 		jb_method *method = own_method(class, &names[i]);
 		jb_binding *binding = pemalloc(sizeof(*binding), true);
-		*binding = (jb_binding){script, class, method, ticket, i, method->bindings, script->bindings};
+		*binding = (jb_binding){script, class, method, callbacks, i, method->bindings, script->bindings};
 		method->bindings = binding;
 		method->fast.function = NULL;
 		script->bindings = binding;

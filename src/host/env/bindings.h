@@ -9,7 +9,7 @@ struct jb_binding {
 	jb_env *env;
 	const jb_class *class; /* what it was bound on */
 	jb_method *method;
-	jb_callback_id ticket;
+	jb_callback_id callbacks;
 	uint32_t index;
 	jb_binding *next_of_method;
 	jb_binding *next_of_env;
@@ -27,7 +27,7 @@ static zend_always_inline const jb_binding *jb_binding_of(const jb_env *env, con
 }
 
 /* jb_provider's bind(). */
-bool jb_env_bind(jb_env *env, jb_class *class, const jb_method_name *names, uint32_t count, jb_callback_id ticket);
+bool jb_env_bind(jb_env *env, jb_class *class, const jb_method_name *names, uint32_t count, jb_callback_id callbacks);
 
 /* Removes a thread's bindings of one class or, for NULL, of all. */
 void jb_env_unbind(jb_env *env, const jb_class *class);

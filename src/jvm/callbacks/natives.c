@@ -15,7 +15,7 @@ typedef struct php_binding {
 	struct native_method *method;
 	const void *request;
 	jb_class_id class;
-	jb_callback_id ticket;
+	jb_callback_id callbacks;
 	uint32_t index;
 } php_binding;
 
@@ -82,7 +82,7 @@ static jvalue call_php(JNIEnv *env, void *context, jobject receiver, const jvalu
 			env, "java/lang/UnsatisfiedLinkError", "The PHP function of this native method has been unregistered");
 		return (jvalue){.j = 0};
 	}
-	return jb_jni_upcall(env, binding.ticket, binding.index, receiver, arguments);
+	return jb_jni_upcall(env, binding.callbacks, binding.index, receiver, arguments);
 }
 
 typedef struct {
@@ -153,7 +153,7 @@ static bool refuse_binding(jb_class_id id, const jb_method_name *method, const c
 	return false;
 }
 
-static void add_binding(native_method *method, jb_class_id id, jb_callback_id ticket, uint32_t index)
+static void add_binding(native_method *method, jb_class_id id, jb_callback_id callbacks, uint32_t index)
 {
 	jb_mutex_lock(&lock);
 	php_binding *binding = binding_of_request(method);
@@ -163,12 +163,12 @@ static void add_binding(native_method *method, jb_class_id id, jb_callback_id ti
 		method->bindings = binding;
 		request_bindings = binding;
 	}
-	binding->ticket = ticket;
+	binding->callbacks = callbacks;
 	binding->index = index;
 	jb_mutex_unlock(&lock);
 }
 
-bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id ticket)
+bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id callbacks)
 {
 	if (count == 0) {
 		return true;
@@ -184,7 +184,7 @@ bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uin
 		complete = search.found[i] || refuse_binding(id, &methods[i], "the class declares no such native method");
 	}
 	for (uint32_t i = 0; complete && i < count; i++) {
-		add_binding(search.found[i], id, ticket, i);
+		add_binding(search.found[i], id, callbacks, i);
 	}
 	efree(search.found);
 	return complete && register_class(env, id);

@@ -13,7 +13,7 @@
 /* Records that the JVM is binding a method to `address`. If PHP has bound it, sets `replacement` to PHP's code. */
 void jb_jvm_note_binding(jmethodID id, void *address, void **replacement);
 
-bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id ticket);
+bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id callbacks);
 void jb_jvm_unbind(JNIEnv *env, jb_class_id id);
 
 /* Drops all of the calling request's bindings. */

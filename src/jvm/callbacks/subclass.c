@@ -1,5 +1,5 @@
 /*
- * Each method of a generated class is native, and bound to an entry point that reads the object's ticket.
+ * Each method of a generated class is native, and bound to an entry point that reads the object's jb_callback_id.
  * Only the constructors have bytecode.
  */
 
@@ -13,12 +13,12 @@
 #include "jvm/core/by_name.h"
 #include "jvm/core/gate.h"
 
-#define TICKET_FIELD "php$handle"
+#define CALLBACKS_FIELD "php$handle"
 
 /* Java 11's. */
 #define CLASS_VERSION 55
 
-/* The object, and its ticket. */
+/* The object, and its jb_callback_id. */
 #define LEADING_SLOTS 3
 
 typedef struct {
@@ -36,16 +36,16 @@ typedef struct {
 } class_draft;
 
 typedef struct {
-	jfieldID ticket_field;
+	jfieldID callbacks_field;
 	uint32_t index;
 } overriding_method;
 
 static jvalue call_php(JNIEnv *env, void *context, jobject receiver, const jvalue *arguments)
 {
 	const overriding_method *method = context;
-	jb_callback_id ticket = (*env)->GetLongField(env, receiver, method->ticket_field);
+	jb_callback_id callbacks = (*env)->GetLongField(env, receiver, method->callbacks_field);
 
-	return jb_jni_upcall(env, ticket, method->index, receiver, arguments);
+	return jb_jni_upcall(env, callbacks, method->index, receiver, arguments);
 }
 
 static jb_slice supertype_name(const class_draft *draft, uint32_t position)
@@ -74,7 +74,7 @@ static void write_member_header(jb_bytes *bytes, jb_pool *pool, uint16_t flags, 
 
 static void write_field(jb_bytes *body, jb_pool *pool, const char *name, jb_slice type)
 {
-	/* Transient, because in another process the same ticket would name other functions. */
+	/* Transient, because in another process the same jb_callback_id would name other functions. */
 	write_member_header(body, pool, JB_ACC_PRIVATE | JB_ACC_FINAL | JB_ACC_TRANSIENT, name, type);
 	jb_write_u2(body, 0); /* attributes */
 }
@@ -95,7 +95,7 @@ static uint32_t write_constructor_code(jb_bytes *code, class_draft *draft, const
 
 	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
 	jb_write_local_instruction(code, JB_OP_LLOAD, 1);
-	write_field_store(code, draft, TICKET_FIELD, JB_SLICE("J"));
+	write_field_store(code, draft, CALLBACKS_FIELD, JB_SLICE("J"));
 
 	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
 	for (const char *type = inherited + 1; *type != ')'; type = jb_descriptor_next(type)) {
@@ -158,7 +158,7 @@ static bool write_class(class_draft *draft)
 	}
 
 	jb_write_u2(&body, 2); /* fields */
-	write_field(&body, pool, TICKET_FIELD, JB_SLICE("J"));
+	write_field(&body, pool, CALLBACKS_FIELD, JB_SLICE("J"));
 	write_field(&body, pool, JB_ORIGINAL_FIELD, JB_SLICE(JB_ORIGINAL_TYPE));
 
 	jb_write_u2(&body, draft->constructor_count + draft->method_count);
@@ -196,15 +196,15 @@ static bool define_class(JNIEnv *env, void *context)
 	class_draft *draft = context;
 	const jbyte *bytes = (const jbyte *) draft->file.data;
 	jclass class = (*env)->DefineClass(env, draft->name, choose_loader(env, draft), bytes, (jsize) draft->file.length);
-	jfieldID ticket_field = class ? (*env)->GetFieldID(env, class, TICKET_FIELD, "J") : NULL;
-	if (!ticket_field) {
+	jfieldID callbacks_field = class ? (*env)->GetFieldID(env, class, CALLBACKS_FIELD, "J") : NULL;
+	if (!callbacks_field) {
 		return false;
 	}
 
 	for (uint32_t i = 0; i < draft->method_count; i++) {
 		const jb_method_name *name = &draft->methods[i];
 		overriding_method *method = pemalloc(sizeof(*method), true);
-		*method = (overriding_method){ticket_field, i};
+		*method = (overriding_method){callbacks_field, i};
 		void *code = jb_entry_point_create(name->descriptor, call_php, method);
 		if (!code || !jb_jvm_register(env, class, name->name, name->descriptor, code)) {
 			return false;

@@ -5,7 +5,8 @@
 
 #include "jvm/core/vm.h"
 
-/* A field that refers to the object itself. A clone copies it, and so keeps alive the object that owns their ticket. */
+/* A field that refers to the object itself. A clone copies it, and so keeps alive the object that owns their
+ * jb_callback_id. */
 #define JB_ORIGINAL_FIELD "php$original"
 #define JB_ORIGINAL_TYPE "Ljava/lang/Object;"
 
