@@ -106,7 +106,7 @@ static jobject make_global(JNIEnv *jni, jobject local)
 	jb_env *env = jb_env_of(jni);
 
 	jb_lock();
-	jobject global = jb_new_reference(env, local, JB_COOKIE_GLOBAL);
+	jobject global = jb_new_reference(env, local, JB_TICKET_GLOBAL);
 	jb_delete_local(env, local);
 	jb_unlock();
 	return global;
@@ -117,7 +117,7 @@ static void describe(JNIEnv *jni, jb_class_id id, jb_class_description *descript
 	jb_lock();
 	const jb_class *class = jb_class_at(id);
 	*description =
-		(jb_class_description){class->name, class->cookie, class->flags | JB_CLASS_INTERNED, class->signature};
+		(jb_class_description){class->name, class->ticket, class->flags | JB_CLASS_INTERNED, class->signature};
 	jb_unlock();
 }
 

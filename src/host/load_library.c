@@ -64,7 +64,7 @@ static jint call_on_load(jb_env *env, jb_library *library)
 	}
 	/* This entry keeps PopLocalFrame from seeing the caller's frame. */
 	jb_locals_reserve(env, 1);
-	jb_local_push(env, &jb_core.object->object, JB_COOKIE_ARGUMENT);
+	jb_local_push(env, &jb_core.object->object, JB_TICKET_ARGUMENT);
 	env->frame = (jb_frame){.base = env->top};
 	jvalue version = jb_run_native(env, on_load, (void *) &library->vm, NULL, NULL);
 	jb_leave_frame(env, &caller, JB_TYPE_VOID, version);

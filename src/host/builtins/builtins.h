@@ -25,8 +25,8 @@ jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uin
 jobject jb_new_direct_buffer(jb_env *env, void *address, jlong capacity);
 void *jb_direct_buffer_address(jb_env *env, jobject reference);
 jlong jb_direct_buffer_capacity(jb_env *env, jobject reference);
-jobject jb_to_reflected(jb_env *env, jb_cookie_kind kind, jclass class, const void *id);
-void *jb_from_reflected(jb_env *env, jb_cookie_kind kind, jobject reference);
+jobject jb_to_reflected(jb_env *env, jb_ticket_kind kind, jclass class, const void *id);
+void *jb_from_reflected(jb_env *env, jb_ticket_kind kind, jobject reference);
 jobject jb_get_module(jb_env *env, jclass class);
 
 /* For the files of this folder. */

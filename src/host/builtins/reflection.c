@@ -18,7 +18,7 @@ static jb_hosted_value *id_slot(jb_object *object)
 }
 
 /* NULL unless the object stands for a member of that kind. */
-static jb_hosted_member *member_of(jb_object *object, jb_cookie_kind kind)
+static jb_hosted_member *member_of(jb_object *object, jb_ticket_kind kind)
 {
 	const jb_hosted_value *id = id_slot(object);
 	return id ? jb_member_by_id((void *) (uintptr_t) id->j, kind) : NULL;
@@ -36,20 +36,20 @@ jb_object *jb_reflect(jb_hosted_member *member)
 	return object;
 }
 
-jobject jb_to_reflected(jb_env *env, jb_cookie_kind kind, jclass class, const void *id)
+jobject jb_to_reflected(jb_env *env, jb_ticket_kind kind, jclass class, const void *id)
 {
 	jb_hosted_member *member = jb_require_class(env, class) ? jb_require_member(env, id, kind) : NULL;
 	return member ? jb_local_adopt(env, jb_reflect(member)) : NULL;
 }
 
-void *jb_from_reflected(jb_env *env, jb_cookie_kind kind, jobject reference)
+void *jb_from_reflected(jb_env *env, jb_ticket_kind kind, jobject reference)
 {
 	jb_object *object = jb_require(env, reference, "the object");
 	const jb_hosted_member *member = object ? member_of(object, kind) : NULL;
 
 	if (object && !member) {
 		jb_wrong_object(
-			env, object, "the object", kind == JB_COOKIE_METHOD ? "a reflected method" : "a reflected field");
+			env, object, "the object", kind == JB_TICKET_METHOD ? "a reflected method" : "a reflected field");
 	}
 	return member ? member->id : NULL;
 }
@@ -57,7 +57,7 @@ void *jb_from_reflected(jb_env *env, jb_cookie_kind kind, jobject reference)
 static jb_hosted_member *self_of(const jb_builtin_call *call)
 {
 	bool is_field = strcmp(call->method->member.owner->name, FIELD) == 0;
-	jb_hosted_member *member = member_of(call->self, is_field ? JB_COOKIE_FIELD : JB_COOKIE_METHOD);
+	jb_hosted_member *member = member_of(call->self, is_field ? JB_TICKET_FIELD : JB_TICKET_METHOD);
 
 	if (!member) {
 		jb_misuse(call->env, "the %s stands for no member", call->self->class->java_name);

@@ -92,7 +92,7 @@ static zend_never_inline jvalue call_locked(JNIEnv *jni, const char *name, jb_ca
 
 	jb_lock();
 	env->function = name;
-	jb_method *method = jb_require_member(env, id, JB_COOKIE_METHOD);
+	jb_method *method = jb_require_member(env, id, JB_TICKET_METHOD);
 	jvalue result = method ? call_member(env, kind, type, object, class, method, arguments) : JB_NOTHING.primitive;
 	jb_unlock();
 	return result;
@@ -102,7 +102,7 @@ static zend_never_inline jvalue call_locked(JNIEnv *jni, const char *name, jb_ca
 static zend_always_inline jb_method *simple_method(
 	jb_env *env, jb_call_kind kind, jb_type type, jobject receiver, jmethodID id, jb_object **self)
 {
-	jb_method *method = (jb_method *) jb_member_by_id(id, JB_COOKIE_METHOD);
+	jb_method *method = (jb_method *) jb_member_by_id(id, JB_TICKET_METHOD);
 	const jb_entry *entry = jb_strong_entry(env, receiver);
 
 	if (UNEXPECTED(!method || !entry || method->has_references || method->member.type != type)) {
@@ -154,7 +154,7 @@ jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type t
 
 void jb_read_arguments(jmethodID id, va_list list, jvalue *arguments)
 {
-	const jb_method *method = (const jb_method *) jb_member_by_id(id, JB_COOKIE_METHOD);
+	const jb_method *method = (const jb_method *) jb_member_by_id(id, JB_TICKET_METHOD);
 
 	for (uint32_t i = 0; method && i < method->parameter_count; i++) {
 		jb_type type = method->parameters[i];

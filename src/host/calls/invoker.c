@@ -50,7 +50,7 @@ static zend_never_inline bool call_by_id(
 	jb_env *env = jb_env_of(jni);
 	jb_method *method = target->data;
 	jb_type type = method->member.type;
-	jclass class = target->kind == JB_CALL_NONVIRTUAL ? method->member.owner->cookie : receiver;
+	jclass class = target->kind == JB_CALL_NONVIRTUAL ? method->member.owner->ticket : receiver;
 
 	*result = jb_call_by_id(jni, FROM_PHP, target->kind, type, receiver, class, method->member.id, arguments);
 	if (EXPECTED(!env->failed) && (!method->fast.function || target->kind != JB_CALL_VIRTUAL)) {
@@ -140,11 +140,11 @@ static zend_always_inline jb_direct_outcome finish(
 	}
 	/* A result that is the only reference made just moves down into the caller's frame. */
 	if (type == JB_TYPE_OBJECT && !gives_text && env->top == base + 1
-		&& env->locals[base].cookie == (uintptr_t) result->l && jb_cookie_kind_of(result->l) == JB_COOKIE_LOCAL
+		&& env->locals[base].ticket == (uintptr_t) result->l && jb_ticket_kind_of(result->l) == JB_TICKET_LOCAL
 		&& jb_env_has_no_failure(env)) {
 		env->top = caller->top;
 		env->frame = caller->frame;
-		result->l = jb_local_push(env, env->locals[base].object, JB_COOKIE_LOCAL);
+		result->l = jb_local_push(env, env->locals[base].object, JB_TICKET_LOCAL);
 		return JB_DIRECT_RETURNED;
 	}
 	return finish_locked(env, caller, type, gives_text, result);
@@ -168,7 +168,7 @@ static bool call_with_integers(jb_connection *connection, jb_target *head, jb_ha
 	}
 	const jb_caller caller = {env->frame, env->top};
 	const uint32_t count = method->parameter_count;
-	jobject reference = jb_local_push(env, self, JB_COOKIE_ARGUMENT);
+	jobject reference = jb_local_push(env, self, JB_TICKET_ARGUMENT);
 
 	env->frame = (jb_frame){.base = caller.top + 1, .method = method};
 	result->kind = target->result;
@@ -195,7 +195,7 @@ static zend_always_inline jobject pass(jb_env *env, const jb_value *argument, bo
 {
 	if (argument->kind == JB_VALUE_OBJECT) {
 		const jb_entry *entry = jb_strong_entry(env, JB_REFERENCE_OF(argument->object));
-		return EXPECTED(entry) ? jb_local_push(env, entry->object, JB_COOKIE_ARGUMENT) : NULL;
+		return EXPECTED(entry) ? jb_local_push(env, entry->object, JB_TICKET_ARGUMENT) : NULL;
 	}
 	if (argument->kind < JB_PRIMITIVE_COUNT) {
 		return NULL;
@@ -206,7 +206,7 @@ static zend_always_inline jobject pass(jb_env *env, const jb_value *argument, bo
 		jb_lock();
 	}
 	jb_object *object = object_for(env, argument->text, argument->kind == JB_VALUE_BYTES);
-	return EXPECTED(object) ? jb_local_push(env, object, JB_COOKIE_LOCAL) : NULL;
+	return EXPECTED(object) ? jb_local_push(env, object, JB_TICKET_LOCAL) : NULL;
 }
 
 static zend_always_inline bool fill_words(
@@ -243,7 +243,7 @@ static jb_direct_outcome call_with_values(
 	jvalue words[JB_NATIVE_WORDS];
 
 	words[0].l = (jobject) jni;
-	words[1].l = jb_local_push(env, self, JB_COOKIE_ARGUMENT);
+	words[1].l = jb_local_push(env, self, JB_TICKET_ARGUMENT);
 	bool has_text = false;
 	bool passed = fill_words(env, method, arguments, words, &has_text);
 	if (UNEXPECTED(!passed)) {
@@ -275,7 +275,7 @@ static bool has_only_integers(const jb_method *method)
 
 bool jb_invoker_prepare(jb_env *env, jb_jni_target *target)
 {
-	jb_method *method = jb_require_member(env, target->id, JB_COOKIE_METHOD);
+	jb_method *method = jb_require_member(env, target->id, JB_TICKET_METHOD);
 
 	if (!method) {
 		return false;

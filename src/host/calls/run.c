@@ -35,12 +35,12 @@ static zend_always_inline bool enter_frame(jb_env *env, activation *call, const 
 	if (!jb_locals_reserve(env, method->parameter_count + 1)) {
 		return jb_locals_exhausted(env);
 	}
-	call->receiver = jb_local_push(env, jb_retain(call->self), JB_COOKIE_LOCAL);
+	call->receiver = jb_local_push(env, jb_retain(call->self), JB_TICKET_LOCAL);
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
 		if (method->parameters[i] != JB_TYPE_OBJECT) {
 			call->arguments[i] = jb_widen(method->parameters[i], arguments[i]);
 		} else if (jb_resolve(env, arguments[i].l, "an argument", &object)) {
-			call->arguments[i].l = object ? jb_local_push(env, jb_retain(object), JB_COOKIE_LOCAL) : NULL;
+			call->arguments[i].l = object ? jb_local_push(env, jb_retain(object), JB_TICKET_LOCAL) : NULL;
 		} else {
 			return false;
 		}

@@ -134,11 +134,11 @@ static void check_local_count(jb_env *env)
 		return;
 	}
 	for (uint32_t i = native->base; i < env->top; i++) {
-		count += jb_cookie_is_local((void *) env->locals[i].cookie);
+		count += jb_ticket_is_local((void *) env->locals[i].ticket);
 	}
 	if (count > allowed) {
 		jb_misuse(env, "more than %zu local references are live; delete them, or call EnsureLocalCapacity", allowed);
-		native->reserved_locals = JB_COOKIE_LIMIT;
+		native->reserved_locals = JB_TICKET_LIMIT;
 	}
 }
 

@@ -64,7 +64,7 @@ static guarded_copy *new_copy(jb_env *env, const jb_observation *call, void *ori
 	size_t size = size_of(object, original);
 	guarded_copy *copy = safe_pemalloc(1, size, sizeof(*copy) + (size_t) 2 * GUARD_SIZE, true);
 	bool is_critical = (call->traits & JB_CRITICAL) != 0;
-	bool may_outlast = !is_critical && !jb_cookie_is_local(reference);
+	bool may_outlast = !is_critical && !jb_ticket_is_local(reference);
 
 	*copy = (guarded_copy){
 		object, original, size, 0, is_critical, call->name, may_outlast ? NULL : env, env->watch.call.level};

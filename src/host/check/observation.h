@@ -62,7 +62,7 @@ typedef struct {
 static inline jb_hosted_member *jb_operand_member(jb_operand operand)
 {
 	const void *id = JB_OPERAND_AS(void *, operand);
-	return jb_member_by_id(id, jb_cookie_kind_of(id) == JB_COOKIE_METHOD ? JB_COOKIE_METHOD : JB_COOKIE_FIELD);
+	return jb_member_by_id(id, jb_ticket_kind_of(id) == JB_TICKET_METHOD ? JB_TICKET_METHOD : JB_TICKET_FIELD);
 }
 
 #endif

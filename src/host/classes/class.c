@@ -1,6 +1,6 @@
 #include "host/classes/class.h"
 
-#include "host/heap/cookies.h"
+#include "host/heap/tickets.h"
 
 jb_core_classes jb_core;
 _Atomic uint32_t jb_class_generation;
@@ -22,7 +22,7 @@ static jb_class *new_class(const char *name)
 	class->name = jb_arena_text(&jb_permanent, name);
 	class->primitive = JB_TYPE_OBJECT;
 	class->flags = JB_ACC_PUBLIC;
-	class->cookie = (jclass) jb_cookie_add(JB_COOKIE_GLOBAL, class);
+	class->ticket = (jclass) jb_ticket_add(JB_TICKET_GLOBAL, class);
 	zend_hash_init(&class->members_by_name, 0, NULL, NULL, true);
 
 	if ((class_count & (class_count + 1)) == 0) {

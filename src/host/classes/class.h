@@ -31,7 +31,7 @@ struct jb_class {
 	jb_class_id id;
 	uint32_t flags;
 	jb_origin origin;
-	jclass cookie; /* a global reference to it */
+	jclass ticket; /* a global reference to it */
 	uint32_t classpath_searched; /* for a stand-in: how many entries have been found not to hold it */
 
 	jb_class *superclass; /* Object for an interface; NULL for Object and the primitives */

@@ -16,7 +16,7 @@ void *jb_member_add(jb_class *class, size_t size, const char *name, const char *
 	member->descriptor = jb_arena_text(&jb_permanent, descriptor);
 	member->flags = flags;
 	member->type = jb_type_of(jb_member_is_method(member) ? jb_descriptor_result(descriptor) : descriptor);
-	member->id = jb_cookie_add(jb_member_is_method(member) ? JB_COOKIE_METHOD : JB_COOKIE_FIELD, member);
+	member->id = jb_ticket_add(jb_member_is_method(member) ? JB_TICKET_METHOD : JB_TICKET_FIELD, member);
 
 	member->namesake = zend_hash_str_find_ptr(&class->members_by_name, name, name_length);
 	zend_hash_str_update_ptr(&class->members_by_name, name, name_length, member);

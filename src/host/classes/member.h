@@ -7,7 +7,7 @@
 #define JB_HOST_CLASSES_MEMBER_H
 
 #include "host/classes/class.h"
-#include "host/heap/cookies.h"
+#include "host/heap/tickets.h"
 
 #define JB_CONSTRUCTOR "<init>"
 
@@ -44,7 +44,7 @@ jb_hosted_member *jb_member_declared(jb_class *class, const char *name, const ch
 jb_hosted_member *jb_member_find(jb_class *class, const char *name, const char *descriptor, uint32_t flags);
 
 /* NULL unless the ID is valid, and of that kind. Needs no lock. */
-static zend_always_inline jb_hosted_member *jb_member_by_id(const void *id, jb_cookie_kind kind)
+static zend_always_inline jb_hosted_member *jb_member_by_id(const void *id, jb_ticket_kind kind)
 {
 	const jb_entry *entry = jb_shared_entry(id, kind);
 	return entry ? entry->member : NULL;

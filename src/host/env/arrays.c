@@ -113,7 +113,7 @@ void jb_arrays_end_loans(jb_env *env, bool readable)
 {
 	for (uint32_t i = 0; i < env->top; i++) {
 		const jb_entry *entry = &env->locals[i];
-		if (jb_cookie_kind_of((void *) entry->cookie) == JB_COOKIE_LOCAL
+		if (jb_ticket_kind_of((void *) entry->ticket) == JB_TICKET_LOCAL
 			&& entry->object->class == jb_core.arrays[JB_TYPE_BYTE]) {
 			end_loan((jb_array *) entry->object, readable);
 		}

@@ -17,7 +17,7 @@ static jb_env *new_env(void)
 	jb_env *env = pecalloc(1, sizeof(*env), true);
 
 	/* Serials start far apart, so that one thread's local reference is stale on another. */
-	env->serial = (++count * 0x9E3779B1U) << JB_COOKIE_SERIAL_SHIFT;
+	env->serial = (++count * 0x9E3779B1U) << JB_TICKET_SERIAL_SHIFT;
 	zend_hash_init(&env->monitors, 0, NULL, NULL, true);
 	env->next = jb_envs;
 	jb_envs = env;

@@ -4,38 +4,38 @@
 #include "host/env/exceptions.h"
 
 #define INITIAL_LOCALS 512
-#define FRAME_MARK (JB_NO_COOKIE | JB_COOKIE_FRAME)
+#define FRAME_MARK (JB_NO_TICKET | JB_TICKET_FRAME)
 
 static const char *const kind_names[] = {
-	[JB_COOKIE_LOCAL] = "a local reference",
-	[JB_COOKIE_GLOBAL] = "a global reference",
-	[JB_COOKIE_WEAK] = "a weak global reference",
-	[JB_COOKIE_ARGUMENT] = "a local reference",
-	[JB_COOKIE_METHOD] = "a method ID",
-	[JB_COOKIE_FIELD] = "a field ID",
+	[JB_TICKET_LOCAL] = "a local reference",
+	[JB_TICKET_GLOBAL] = "a global reference",
+	[JB_TICKET_WEAK] = "a weak global reference",
+	[JB_TICKET_ARGUMENT] = "a local reference",
+	[JB_TICKET_METHOD] = "a method ID",
+	[JB_TICKET_FIELD] = "a field ID",
 };
 
-static bool is_live(const jb_env *env, const void *cookie)
+static bool is_live(const jb_env *env, const void *ticket)
 {
-	jb_cookie_kind kind = jb_cookie_kind_of(cookie);
-	return kind_names[kind] && (jb_strong_entry(env, (jobject) cookie) || jb_shared_entry(cookie, kind));
+	jb_ticket_kind kind = jb_ticket_kind_of(ticket);
+	return kind_names[kind] && (jb_strong_entry(env, (jobject) ticket) || jb_shared_entry(ticket, kind));
 }
 
-static bool wrong_cookie(jb_env *env, const void *cookie, const char *role, const char *expected)
+static bool wrong_ticket(jb_env *env, const void *ticket, const char *role, const char *expected)
 {
-	jb_cookie_kind kind = jb_cookie_kind_of(cookie);
+	jb_ticket_kind kind = jb_ticket_kind_of(ticket);
 
-	if (!cookie) {
+	if (!ticket) {
 		return jb_misuse(env, "%s is null", role);
 	}
-	if (is_live(env, cookie)) {
+	if (is_live(env, ticket)) {
 		return jb_misuse(env, "%s is %s, not %s", role, kind_names[kind], expected);
 	}
-	if (jb_cookie_is_local(cookie)) {
+	if (jb_ticket_is_local(ticket)) {
 		return jb_misuse(
 			env, "%s is a stale local reference (deleted, kept from an earlier call, or another thread's)", role);
 	}
-	if (kind == JB_COOKIE_GLOBAL || kind == JB_COOKIE_WEAK) {
+	if (kind == JB_TICKET_GLOBAL || kind == JB_TICKET_WEAK) {
 		return jb_misuse(env, "%s is %s that has been deleted", role, kind_names[kind]);
 	}
 	return jb_misuse(env, "%s is not %s", role, expected);
@@ -43,10 +43,10 @@ static bool wrong_cookie(jb_env *env, const void *cookie, const char *role, cons
 
 bool jb_resolve_slowly(jb_env *env, jobject reference, const char *role, jb_object **object)
 {
-	const jb_entry *weak = jb_shared_entry(reference, JB_COOKIE_WEAK);
+	const jb_entry *weak = jb_shared_entry(reference, JB_TICKET_WEAK);
 
 	*object = weak ? weak->annex->object : NULL;
-	return weak || !reference || wrong_cookie(env, reference, role, "a reference");
+	return weak || !reference || wrong_ticket(env, reference, role, "a reference");
 }
 
 jb_object *jb_require_slowly(jb_env *env, jobject reference, const char *role)
@@ -62,7 +62,7 @@ jb_object *jb_require_slowly(jb_env *env, jobject reference, const char *role)
 jb_object *jb_peek(const jb_env *env, jobject reference)
 {
 	const jb_entry *strong = jb_strong_entry(env, reference);
-	const jb_entry *weak = jb_shared_entry(reference, JB_COOKIE_WEAK);
+	const jb_entry *weak = jb_shared_entry(reference, JB_TICKET_WEAK);
 
 	if (strong) {
 		return strong->object;
@@ -75,14 +75,14 @@ void jb_wrong_object(jb_env *env, const jb_object *object, const char *role, con
 	jb_misuse(env, "%s is an instance of %s, not %s", role, object->class->java_name, expected);
 }
 
-void jb_wrong_id(jb_env *env, const void *id, jb_cookie_kind kind)
+void jb_wrong_id(jb_env *env, const void *id, jb_ticket_kind kind)
 {
-	const char *role = kind == JB_COOKIE_METHOD ? "the method ID" : "the field ID";
+	const char *role = kind == JB_TICKET_METHOD ? "the method ID" : "the field ID";
 
 	if (id && !is_live(env, id)) {
 		jb_misuse(env, "%s is not valid", role);
 	} else {
-		wrong_cookie(env, id, role, kind_names[kind]);
+		wrong_ticket(env, id, role, kind_names[kind]);
 	}
 }
 
@@ -129,30 +129,30 @@ jobject jb_local_adopt(jb_env *env, jb_object *object)
 		uint32_t index = env->frame.first_hole - 1;
 		jb_entry *entry = &env->locals[index];
 		env->frame.first_hole = entry->next_hole;
-		*entry = (jb_entry){.cookie = jb_cookie_make(&env->serial, index, JB_COOKIE_LOCAL), .object = object};
-		return (jobject) entry->cookie;
+		*entry = (jb_entry){.ticket = jb_ticket_make(&env->serial, index, JB_TICKET_LOCAL), .object = object};
+		return (jobject) entry->ticket;
 	}
 	if (!jb_locals_reserve(env, 1)) {
 		jb_release(object);
 		jb_locals_exhausted(env);
 		return NULL;
 	}
-	return jb_local_push(env, object, JB_COOKIE_LOCAL);
+	return jb_local_push(env, object, JB_TICKET_LOCAL);
 }
 
 void jb_delete_local(jb_env *env, jobject reference)
 {
-	jb_entry *entry = jb_cookie_is_local(reference) ? jb_strong_entry(env, reference) : NULL;
-	uint32_t index = jb_cookie_index(reference);
+	jb_entry *entry = jb_ticket_is_local(reference) ? jb_strong_entry(env, reference) : NULL;
+	uint32_t index = jb_ticket_index(reference);
 
 	if (!entry) {
 		if (reference) {
-			wrong_cookie(env, reference, "the reference", kind_names[JB_COOKIE_LOCAL]);
+			wrong_ticket(env, reference, "the reference", kind_names[JB_TICKET_LOCAL]);
 		}
 		return;
 	}
 	jb_entry_release(entry);
-	entry->cookie = JB_NO_COOKIE;
+	entry->ticket = JB_NO_TICKET;
 	if (index < env->frame.base) {
 		return;
 	}
@@ -164,44 +164,44 @@ void jb_delete_local(jb_env *env, jobject reference)
 	}
 }
 
-jobject jb_new_reference(jb_env *env, jobject reference, jb_cookie_kind kind)
+jobject jb_new_reference(jb_env *env, jobject reference, jb_ticket_kind kind)
 {
 	jb_object *object;
 
 	if (!jb_resolve(env, reference, "the reference", &object) || !object) {
 		return NULL;
 	}
-	if (kind == JB_COOKIE_LOCAL) {
+	if (kind == JB_TICKET_LOCAL) {
 		return jb_local_new(env, object);
 	}
-	if (jb_cookies_are_used_up()) {
+	if (jb_tickets_are_used_up()) {
 		jb_env_throw(env, "java/lang/OutOfMemoryError", "more than %u global references", JB_MAX_SHARED_REFERENCES);
 		return NULL;
 	}
-	if (kind == JB_COOKIE_GLOBAL) {
-		return jb_cookie_add(kind, jb_retain(object));
+	if (kind == JB_TICKET_GLOBAL) {
+		return jb_ticket_add(kind, jb_retain(object));
 	}
 	jb_annex *annex = jb_annex_of(object);
 	annex->weak_references++;
-	return jb_cookie_add(kind, annex);
+	return jb_ticket_add(kind, annex);
 }
 
-void jb_delete_shared(jb_env *env, jobject reference, jb_cookie_kind kind)
+void jb_delete_shared(jb_env *env, jobject reference, jb_ticket_kind kind)
 {
 	jb_entry *entry = jb_shared_entry(reference, kind);
 
 	if (!entry) {
 		if (reference) {
-			wrong_cookie(env, reference, "the reference", kind_names[kind]);
+			wrong_ticket(env, reference, "the reference", kind_names[kind]);
 		}
 		return;
 	}
-	if (kind == JB_COOKIE_GLOBAL) {
+	if (kind == JB_TICKET_GLOBAL) {
 		jb_release(entry->object);
 	} else {
 		jb_annex_drop_weak_reference(entry->annex);
 	}
-	jb_cookie_remove(reference);
+	jb_ticket_remove(reference);
 }
 
 jint jb_ensure_local_capacity(jb_env *env, jint capacity)
@@ -219,7 +219,7 @@ jint jb_push_local_frame(jb_env *env, jint capacity)
 	if (jb_ensure_local_capacity(env, capacity) != JNI_OK || !jb_locals_reserve(env, 1)) {
 		return JNI_ERR;
 	}
-	env->locals[env->top++] = (jb_entry){.cookie = FRAME_MARK, .outer = {env->frame.base, env->frame.first_hole}};
+	env->locals[env->top++] = (jb_entry){.ticket = FRAME_MARK, .outer = {env->frame.base, env->frame.first_hole}};
 	env->frame.base = env->top;
 	env->frame.first_hole = 0;
 	return JNI_OK;
@@ -230,7 +230,7 @@ jobject jb_pop_local_frame(jb_env *env, jobject result)
 	uint32_t base = env->frame.base;
 	jb_object *object;
 
-	if (base == 0 || env->locals[base - 1].cookie != FRAME_MARK) {
+	if (base == 0 || env->locals[base - 1].ticket != FRAME_MARK) {
 		jb_misuse(env, "there is no matching PushLocalFrame");
 		return NULL;
 	}
@@ -254,7 +254,7 @@ jboolean jb_is_same_object(jb_env *env, jobject first, jobject second)
 jobjectRefType jb_reference_type(jb_env *env, jobject reference)
 {
 	if (jb_strong_entry(env, reference)) {
-		return jb_cookie_is_local(reference) ? JNILocalRefType : JNIGlobalRefType;
+		return jb_ticket_is_local(reference) ? JNILocalRefType : JNIGlobalRefType;
 	}
-	return jb_shared_entry(reference, JB_COOKIE_WEAK) ? JNIWeakGlobalRefType : JNIInvalidRefType;
+	return jb_shared_entry(reference, JB_TICKET_WEAK) ? JNIWeakGlobalRefType : JNIInvalidRefType;
 }

@@ -9,24 +9,24 @@
 
 #include "host/env/env.h"
 
-/* What a deleted local's entry holds. Its index is that of no entry, so it matches no cookie that leads there. */
-#define JB_NO_COOKIE (~(uintptr_t) 0 << JB_COOKIE_KIND_BITS)
-#define JB_MAX_LOCALS (JB_COOKIE_LIMIT - 1)
+/* What a deleted local's entry holds. Its index is that of no entry, so it matches no ticket that leads there. */
+#define JB_NO_TICKET (~(uintptr_t) 0 << JB_TICKET_KIND_BITS)
+#define JB_MAX_LOCALS (JB_TICKET_LIMIT - 1)
 
 /* The entry of a live local or global reference, or NULL. Needs no lock. */
 static zend_always_inline jb_entry *jb_strong_entry(const jb_env *env, jobject reference)
 {
-	uint32_t index = jb_cookie_index(reference);
+	uint32_t index = jb_ticket_index(reference);
 
-	if (EXPECTED(index < env->top && env->locals[index].cookie == (uintptr_t) reference)) {
+	if (EXPECTED(index < env->top && env->locals[index].ticket == (uintptr_t) reference)) {
 		ZEND_ASSUME(&env->locals[index] != NULL);
 		return &env->locals[index];
 	}
-	return jb_shared_entry(reference, JB_COOKIE_GLOBAL);
+	return jb_shared_entry(reference, JB_TICKET_GLOBAL);
 }
 
 /*
- * The functions that resolve a cookie report misuse, calling the cookie by its `role`, such as "the array". Their
+ * The functions that resolve a ticket report misuse, calling the ticket by its `role`, such as "the array". Their
  * results are borrowed.
  */
 
@@ -65,10 +65,10 @@ static zend_always_inline jb_class *jb_require_class(jb_env *env, jclass referen
 	return (jb_class *) object;
 }
 
-ZEND_COLD void jb_wrong_id(jb_env *env, const void *id, jb_cookie_kind kind);
+ZEND_COLD void jb_wrong_id(jb_env *env, const void *id, jb_ticket_kind kind);
 
 /* The jb_method or jb_field, according to `kind`. */
-static zend_always_inline void *jb_require_member(jb_env *env, const void *id, jb_cookie_kind kind)
+static zend_always_inline void *jb_require_member(jb_env *env, const void *id, jb_ticket_kind kind)
 {
 	jb_hosted_member *member = jb_member_by_id(id, kind);
 
@@ -93,13 +93,13 @@ static zend_always_inline bool jb_locals_reserve(jb_env *env, uint32_t count)
 }
 
 /* Fills the next entry, for which there must be room. Needs no lock. */
-static zend_always_inline jobject jb_local_push(jb_env *env, jb_object *object, jb_cookie_kind kind)
+static zend_always_inline jobject jb_local_push(jb_env *env, jb_object *object, jb_ticket_kind kind)
 {
 	uint32_t index = env->top++;
-	uintptr_t cookie = jb_cookie_make(&env->serial, index, kind);
+	uintptr_t ticket = jb_ticket_make(&env->serial, index, kind);
 
-	env->locals[index] = (jb_entry){.cookie = cookie, .object = object};
-	return (jobject) cookie;
+	env->locals[index] = (jb_entry){.ticket = ticket, .object = object};
+	return (jobject) ticket;
 }
 
 /* A local reference that takes over a count; NULL for NULL. The collector may run, so this comes last. */
@@ -112,7 +112,7 @@ static zend_always_inline jobject jb_local_new(jb_env *env, jb_object *object)
 
 static zend_always_inline void jb_entry_release(const jb_entry *local)
 {
-	if (jb_cookie_kind_of((void *) local->cookie) == JB_COOKIE_LOCAL) {
+	if (jb_ticket_kind_of((void *) local->ticket) == JB_TICKET_LOCAL) {
 		ZEND_ASSUME(local->object != NULL);
 		jb_release(local->object);
 	}
@@ -136,9 +136,9 @@ void jb_locals_free(jb_env *env);
 /* Reports that there is no room. Returns false. */
 ZEND_COLD bool jb_locals_exhausted(jb_env *env);
 
-jobject jb_new_reference(jb_env *env, jobject reference, jb_cookie_kind kind);
+jobject jb_new_reference(jb_env *env, jobject reference, jb_ticket_kind kind);
 void jb_delete_local(jb_env *env, jobject reference);
-void jb_delete_shared(jb_env *env, jobject reference, jb_cookie_kind kind);
+void jb_delete_shared(jb_env *env, jobject reference, jb_ticket_kind kind);
 jint jb_ensure_local_capacity(jb_env *env, jint capacity);
 jint jb_push_local_frame(jb_env *env, jint capacity);
 jobject jb_pop_local_frame(jb_env *env, jobject result);

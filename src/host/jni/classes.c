@@ -76,7 +76,7 @@ void *jb_get_member_id(
 	jb_env *env, int kind, uint32_t flags, jclass reference, const char *name, const char *descriptor)
 {
 	jb_class *class = jb_require_class(env, reference);
-	bool is_method = kind == JB_COOKIE_METHOD;
+	bool is_method = kind == JB_TICKET_METHOD;
 
 	if (!class) {
 		return NULL;

@@ -10,7 +10,7 @@ jclass jb_define_class(jb_env *env, const char *name, const jbyte *bytes, jsize 
 jclass jb_get_superclass(jb_env *env, jclass reference);
 jboolean jb_is_assignable(jb_env *env, jclass subtype, jclass supertype);
 
-/* `kind` is JB_COOKIE_METHOD or JB_COOKIE_FIELD, and `flags` 0 or JB_ACC_STATIC. */
+/* `kind` is JB_TICKET_METHOD or JB_TICKET_FIELD, and `flags` 0 or JB_ACC_STATIC. */
 void *jb_get_member_id(
 	jb_env *env, int kind, uint32_t flags, jclass reference, const char *name, const char *descriptor);
 

@@ -17,7 +17,7 @@ static inline void jb_wrong_field(jb_env *env, const jb_field *field, const char
 static zend_always_inline jb_hosted_value *jb_require_slot(
 	jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id)
 {
-	jb_field *field = jb_require_member(env, id, JB_COOKIE_FIELD);
+	jb_field *field = jb_require_member(env, id, JB_TICKET_FIELD);
 
 	if (UNEXPECTED(!field)) {
 		return NULL;

@@ -107,10 +107,10 @@
 	F(jint, RegisterNatives, JB_STATUS, 3, (jclass, const JNINativeMethod *, jint), jb_register_natives(env, a, b, c)) \
 	F(jint, UnregisterNatives, JB_STATUS, 1, (jclass), jb_unregister_natives(env, a)) \
 	\
-	F(jmethodID, FromReflectedMethod, 0, 1, (jobject), jb_from_reflected(env, JB_COOKIE_METHOD, a)) \
-	F(jfieldID, FromReflectedField, 0, 1, (jobject), jb_from_reflected(env, JB_COOKIE_FIELD, a)) \
-	F(jobject, ToReflectedMethod, 0, 3, (jclass, jmethodID, jboolean), jb_to_reflected(env, JB_COOKIE_METHOD, a, b)) \
-	F(jobject, ToReflectedField, 0, 3, (jclass, jfieldID, jboolean), jb_to_reflected(env, JB_COOKIE_FIELD, a, b)) \
+	F(jmethodID, FromReflectedMethod, 0, 1, (jobject), jb_from_reflected(env, JB_TICKET_METHOD, a)) \
+	F(jfieldID, FromReflectedField, 0, 1, (jobject), jb_from_reflected(env, JB_TICKET_FIELD, a)) \
+	F(jobject, ToReflectedMethod, 0, 3, (jclass, jmethodID, jboolean), jb_to_reflected(env, JB_TICKET_METHOD, a, b)) \
+	F(jobject, ToReflectedField, 0, 3, (jclass, jfieldID, jboolean), jb_to_reflected(env, JB_TICKET_FIELD, a, b)) \
 	\
 	F(jint, Throw, JB_STATUS, 1, (jthrowable), jb_throw_object(env, a)) \
 	F(jint, ThrowNew, JB_STATUS, 2, (jclass, const char *), jb_throw_new(env, a, b)) \
@@ -123,12 +123,12 @@
 	F(jint, PushLocalFrame, JB_WHILE_PENDING | JB_STATUS | JB_RESERVES_LOCALS, 1, (jint), jb_push_local_frame(env, a)) \
 	F(jobject, PopLocalFrame, JB_WHILE_PENDING, 1, (jobject), jb_pop_local_frame(env, a)) \
 	F(jint, EnsureLocalCapacity, JB_STATUS | JB_RESERVES_LOCALS, 1, (jint), jb_ensure_local_capacity(env, a)) \
-	F(jobject, NewLocalRef, 0, 1, (jobject), jb_new_reference(env, a, JB_COOKIE_LOCAL)) \
-	F(jobject, NewGlobalRef, JB_ADDS_GLOBAL, 1, (jobject), jb_new_reference(env, a, JB_COOKIE_GLOBAL)) \
-	F(jweak, NewWeakGlobalRef, JB_ADDS_GLOBAL, 1, (jobject), jb_new_reference(env, a, JB_COOKIE_WEAK)) \
+	F(jobject, NewLocalRef, 0, 1, (jobject), jb_new_reference(env, a, JB_TICKET_LOCAL)) \
+	F(jobject, NewGlobalRef, JB_ADDS_GLOBAL, 1, (jobject), jb_new_reference(env, a, JB_TICKET_GLOBAL)) \
+	F(jweak, NewWeakGlobalRef, JB_ADDS_GLOBAL, 1, (jobject), jb_new_reference(env, a, JB_TICKET_WEAK)) \
 	P(DeleteLocalRef, JB_WHILE_PENDING, 1, (jobject), jb_delete_local(env, a)) \
-	P(DeleteGlobalRef, JB_WHILE_PENDING | JB_DELETES_GLOBAL, 1, (jobject), jb_delete_shared(env, a, JB_COOKIE_GLOBAL)) \
-	P(DeleteWeakGlobalRef, JB_WHILE_PENDING | JB_DELETES_GLOBAL, 1, (jweak), jb_delete_shared(env, a, JB_COOKIE_WEAK)) \
+	P(DeleteGlobalRef, JB_WHILE_PENDING | JB_DELETES_GLOBAL, 1, (jobject), jb_delete_shared(env, a, JB_TICKET_GLOBAL)) \
+	P(DeleteWeakGlobalRef, JB_WHILE_PENDING | JB_DELETES_GLOBAL, 1, (jweak), jb_delete_shared(env, a, JB_TICKET_WEAK)) \
 	F(jboolean, IsSameObject, 0, 2, (jobject, jobject), jb_is_same_object(env, a, b)) \
 	F(jobjectRefType, GetObjectRefType, 0, 1, (jobject), jb_reference_type(env, a)) \
 	\
@@ -140,13 +140,13 @@
 	F(jint, MonitorExit, JB_WHILE_PENDING | JB_STATUS, 1, (jobject), jb_exit_monitor_of(env, a)) \
 	\
 	F(jmethodID, GetMethodID, 0, 3, (jclass, const char *, const char *), \
-		jb_get_member_id(env, JB_COOKIE_METHOD, 0, a, b, c)) \
+		jb_get_member_id(env, JB_TICKET_METHOD, 0, a, b, c)) \
 	F(jmethodID, GetStaticMethodID, 0, 3, (jclass, const char *, const char *), \
-		jb_get_member_id(env, JB_COOKIE_METHOD, JB_ACC_STATIC, a, b, c)) \
+		jb_get_member_id(env, JB_TICKET_METHOD, JB_ACC_STATIC, a, b, c)) \
 	F(jfieldID, GetFieldID, 0, 3, (jclass, const char *, const char *), \
-		jb_get_member_id(env, JB_COOKIE_FIELD, 0, a, b, c)) \
+		jb_get_member_id(env, JB_TICKET_FIELD, 0, a, b, c)) \
 	F(jfieldID, GetStaticFieldID, 0, 3, (jclass, const char *, const char *), \
-		jb_get_member_id(env, JB_COOKIE_FIELD, JB_ACC_STATIC, a, b, c)) \
+		jb_get_member_id(env, JB_TICKET_FIELD, JB_ACC_STATIC, a, b, c)) \
 	JB_CALL_FUNCTIONS(Void, void, JB_TYPE_VOID, JB_TAKE_NOTHING) \
 	JB_VALUE_FUNCTIONS(Object, jobject, JB_TYPE_OBJECT, l) \
 	JB_PRIMITIVES(JB_PRIMITIVE_FUNCTIONS) \

@@ -47,7 +47,7 @@ static inline bool jb_has_one_local_owner(const jb_env *env, const jb_object *ob
 
 	for (uint32_t i = env->top; object->references == 1 && i > lowest; i--) {
 		const jb_entry *entry = &env->locals[i - 1];
-		if (jb_cookie_kind_of((void *) entry->cookie) == JB_COOKIE_LOCAL && entry->object == object) {
+		if (jb_ticket_kind_of((void *) entry->ticket) == JB_TICKET_LOCAL && entry->object == object) {
 			return true;
 		}
 	}
