@@ -1,4 +1,4 @@
-/* Rows of known.h's tables: objects as values, and what copies them into PHP. */
+/* Rows of known.h's tables: objects as values, what copies them into PHP, and throwables. */
 
 #ifndef JB_BRIDGE_CLASSES_KNOWN_VALUES_H
 #define JB_BRIDGE_CLASSES_KNOWN_VALUES_H
@@ -20,7 +20,12 @@
 	X(PLAIN, "jnibridge/Plain") \
 	X(ORDER, "jnibridge/Order") \
 	X(MARKS, "jnibridge/Marks") \
-	X(DUMPS, "jnibridge/Dumps")
+	X(DUMPS, "jnibridge/Dumps") \
+	X(RUNTIME_EXCEPTION, "java/lang/RuntimeException") \
+	X(IO_EXCEPTION, "java/io/IOException") \
+	X(NULL_POINTER, "java/lang/NullPointerException") \
+	X(OUT_OF_BOUNDS, "java/lang/IndexOutOfBoundsException") \
+	X(STACK_TRACES, "jnibridge/StackTraces")
 
 #define JB_VALUE_METHODS(X) \
 	X(TO_STRING, OBJECT, VIRTUAL, "toString", "()Ljava/lang/String;") \
@@ -47,6 +52,11 @@
 	X(VARIANT_OF, MARKS, VIRTUAL, "variantOf", "(Ljava/lang/Object;I)I") \
 	X(CONTENTS, DUMPS, STATIC, "contents", "(Ljava/lang/Object;ZI)[Ljava/lang/Object;") \
 	X(IS_FLAT, DUMPS, STATIC, "isFlat", "(Ljava/lang/Object;)Z") \
-	X(STEADY_STRING, DUMPS, STATIC, "steadyString", "(Ljava/lang/Object;)Ljava/lang/String;")
+	X(STEADY_STRING, DUMPS, STATIC, "steadyString", "(Ljava/lang/Object;)Ljava/lang/String;") \
+	X(NEW_RUNTIME_EXCEPTION, RUNTIME_EXCEPTION, CONSTRUCTOR, "<init>", "(Ljava/lang/String;Ljava/lang/Throwable;)V") \
+	X(NEW_IO_EXCEPTION, IO_EXCEPTION, CONSTRUCTOR, "<init>", "(Ljava/lang/String;Ljava/lang/Throwable;)V") \
+	X(NEW_NULL_POINTER, NULL_POINTER, CONSTRUCTOR, "<init>", "(Ljava/lang/String;)V") \
+	X(NEW_OUT_OF_BOUNDS, OUT_OF_BOUNDS, CONSTRUCTOR, "<init>", "(Ljava/lang/String;)V") \
+	X(STACK_TRACE, STACK_TRACES, STATIC, "of", "(Ljava/lang/Throwable;)Ljava/lang/String;")
 
 #endif

@@ -6,7 +6,7 @@ static bool is_platform_class(const jb_mirror *type)
 	static const char *const packages[] = {"java/", "javax/", "jdk/", "sun/", "com/sun/", "jnibridge/"};
 
 	for (size_t i = 0; i < JB_COUNT(packages); i++) {
-		if (strncmp(type->name, packages[i], strlen(packages[i])) == 0) {
+		if (jb_starts_with(type->name, packages[i])) {
 			return true;
 		}
 	}

@@ -173,7 +173,7 @@ jb_generic *jb_generic_refining(jb_generic *generic, jb_static_type *erased)
 	if (!generic || erased->type != JB_TYPE_OBJECT) {
 		return NULL;
 	}
-	if (strncmp(generic->type.descriptor, erased->descriptor, strlen(generic->type.descriptor)) != 0) {
+	if (!jb_starts_with(erased->descriptor, generic->type.descriptor)) {
 		return jb_is_subtype(&generic->type, erased) ? generic : NULL;
 	}
 	return generic->count > 0 || (generic->flags & JB_GENERIC_WIDE) ? generic : NULL;

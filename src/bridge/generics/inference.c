@@ -21,7 +21,7 @@ static uint32_t compared_variables(const jb_scope *scope)
 
 	for (uint32_t i = 0; i < scope->count; i++) {
 		const char *bound = scope->variables[i].bound;
-		if (strncmp(bound, COMPARABLE, strlen(COMPARABLE)) == 0 && strchr("<;", bound[strlen(COMPARABLE)])) {
+		if (jb_starts_with(bound, COMPARABLE) && strchr("<;", bound[strlen(COMPARABLE)])) {
 			compared |= 1U << i;
 		}
 	}

@@ -49,7 +49,7 @@ static bool count_of(jb_wrapper *wrapper, zend_long *count)
 
 static zend_result count_elements(zend_object *object, zend_long *count)
 {
-	jb_operands held;
+	jb_held_operands held;
 
 	jb_operands_hold(&held, object, NULL, NULL);
 	bool counted = count_of(held.wrapper, count);
@@ -130,7 +130,7 @@ static bool read_element(jb_wrapper *wrapper, zval *offset, bool quietly, zval *
 
 static bool read_held(zend_object *object, zval *offset, bool quietly, zval *result)
 {
-	jb_operands held;
+	jb_held_operands held;
 
 	jb_operands_hold(&held, object, offset, NULL);
 	bool found = read_element(held.wrapper, held.offset, quietly, result);
@@ -213,7 +213,7 @@ static void write_element(jb_wrapper *wrapper, zval *offset, zval *value)
 
 static void write_dimension(zend_object *object, zval *offset, zval *value)
 {
-	jb_operands held;
+	jb_held_operands held;
 
 	if (is_array_index(object, offset) && jb_fits_as_is(jb_wrapper_of(object)->view->mirror->element, value)) {
 		jb_array_set(jb_wrapper_of(object), Z_LVAL_P(offset), value);
@@ -258,7 +258,7 @@ static void remove_element(jb_wrapper *wrapper, zval *offset)
 
 static void unset_dimension(zend_object *object, zval *offset)
 {
-	jb_operands held;
+	jb_held_operands held;
 
 	jb_operands_hold(&held, object, offset, NULL);
 	remove_element(held.wrapper, held.offset);

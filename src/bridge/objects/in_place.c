@@ -68,7 +68,7 @@ static bool read_for_change(zend_object *object, zval *offset, int type, zval *r
 
 zval *jb_read_in_place(zend_object *object, zval *offset, int type, zval *result)
 {
-	jb_operands held;
+	jb_held_operands held;
 
 	jb_operands_hold(&held, object, offset, NULL);
 	bool read = read_for_change(object, held.offset, type, result);

@@ -176,7 +176,7 @@ static zval *write_property(zend_object *object, zend_string *name, zval *value,
 		jb_view_throw_missing(wrapper->view, name, false);
 		return &EG(error_zval);
 	}
-	jb_operands held;
+	jb_held_operands held;
 	jb_operands_hold(&held, object, NULL, value);
 	bool written = write_field(wrapper, field, held.value);
 	jb_operands_release(&held);

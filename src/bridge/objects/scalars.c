@@ -94,7 +94,7 @@ static bool cast(jb_wrapper *wrapper, int type, zval *result)
 
 static zend_result cast_object(zend_object *object, zval *result, int type)
 {
-	jb_operands held;
+	jb_held_operands held;
 
 	jb_operands_hold(&held, object, NULL, NULL);
 	bool converted = cast(held.wrapper, type, result);

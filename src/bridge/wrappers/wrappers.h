@@ -54,9 +54,10 @@ typedef struct {
 	zval *offset;
 	zval *value;
 	zval copies[2];
-} jb_operands;
+} jb_held_operands;
 
-static zend_always_inline void jb_operands_hold(jb_operands *operands, zend_object *object, zval *offset, zval *value)
+static zend_always_inline void jb_operands_hold(
+	jb_held_operands *operands, zend_object *object, zval *offset, zval *value)
 {
 	GC_ADDREF(object);
 	operands->wrapper = jb_wrapper_of(object);
@@ -70,7 +71,7 @@ static zend_always_inline void jb_operands_hold(jb_operands *operands, zend_obje
 	}
 }
 
-static zend_always_inline void jb_operands_release(const jb_operands *operands)
+static zend_always_inline void jb_operands_release(const jb_held_operands *operands)
 {
 	if (operands->value) {
 		i_zval_ptr_dtor(operands->value);

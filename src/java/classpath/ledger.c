@@ -25,7 +25,7 @@ static void append(jb_gathering *list, jb_gathered_entry item)
 	list->items[list->count++] = item;
 }
 
-static bool gather_entry(gatherer *state, jb_entry *entry, bool is_implied)
+static bool gather_entry(gatherer *state, jb_ledger_entry *entry, bool is_implied)
 {
 	bool is_repeated = entry->gathered_in == state->ledger->step;
 
@@ -58,7 +58,7 @@ static bool gather_reference(gatherer *state, const char *name)
 	if (!is_in_phar && !jb_path_allowed(name, NULL)) {
 		return true;
 	}
-	jb_entry *entry = jb_entry_find(state->ledger, name, true, state->error);
+	jb_ledger_entry *entry = jb_entry_find(state->ledger, name, true, state->error);
 	if (!entry || entry->stamp.is_folder != jb_slice_ends_with(jb_slice_of(name), JB_SLICE("/"))) {
 		return state->error->kind == JB_ERROR_NONE;
 	}
@@ -80,7 +80,7 @@ static bool make_absolute(gatherer *state, const char *given, char name[MAXPATHL
 static bool gather_path(gatherer *state, const char *given)
 {
 	char name[MAXPATHLEN];
-	jb_entry *entry =
+	jb_ledger_entry *entry =
 		make_absolute(state, given, name) ? jb_entry_find(state->ledger, name, false, state->error) : NULL;
 
 	return entry && gather_entry(state, entry, false);
@@ -93,7 +93,7 @@ static bool names_jar(const char *file)
 	return file[0] != '.' && extension && strcasecmp(extension, ".jar") == 0;
 }
 
-static bool has_same_contents(const jb_gathering *found, const jb_entry *entry)
+static bool has_same_contents(const jb_gathering *found, const jb_ledger_entry *entry)
 {
 	for (size_t i = 0; i < found->count; i++) {
 		if (found->items[i].entry->inventory.digest == entry->inventory.digest) {
@@ -114,7 +114,7 @@ static bool renew_listing(gatherer *state, const char *folder, size_t start)
 			zend_hash_str_add_new_ptr(&ledger->listings, folder, strlen(folder), pecalloc(1, sizeof(*listing), true));
 	}
 	for (size_t i = 0; i < listing->count; i++) {
-		const jb_entry *entry = listing->items[i].entry;
+		const jb_ledger_entry *entry = listing->items[i].entry;
 		if (entry->original && entry->gathered_in != ledger->step && !has_same_contents(state->found, entry)) {
 			return jb_fail(state->error, JB_ERROR_LINK,
 				"%s has been dropped from %s* since it was loaded; " JB_RELOAD_ADVICE, entry->path, folder);

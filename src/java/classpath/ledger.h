@@ -26,13 +26,13 @@ typedef struct {
 	HashTable by_name; /* entries, by the absolute name that a script gave */
 	HashTable by_path;
 	HashTable listings; /* for each folder whose jars were named by a star, a jb_gathering of them */
-	HashTable providers; /* for each class and resource, the first entry that has it */
-	struct jb_entry *originals;
+	HashTable holders; /* for each class and resource, the first entry that has it */
+	struct jb_ledger_entry *originals;
 	uint64_t step; /* counts gatherings and admissions */
 } jb_ledger;
 
 typedef struct {
-	struct jb_entry *entry;
+	struct jb_ledger_entry *entry;
 	const char *path; /* real, and on disk; it lasts for the process */
 	bool is_implied; /* the Class-Path of an earlier jar leads to that path */
 } jb_gathered_entry;

@@ -54,7 +54,7 @@ double jb_request_start(void)
 	return sapi_get_request_time();
 }
 
-static bool is_shadowed_by(const jb_shadow *shadows, const jb_entry *earlier)
+static bool is_shadowed_by(const jb_shadow *shadows, const jb_ledger_entry *earlier)
 {
 	while (shadows && shadows->earlier != earlier) {
 		shadows = shadows->next;
@@ -63,18 +63,18 @@ static bool is_shadowed_by(const jb_shadow *shadows, const jb_entry *earlier)
 }
 
 /* Unrelated jars often share the name of a resource, such as LICENSE, so those count only between namesakes. */
-static jb_shadow *find_shadows(const jb_ledger *ledger, const jb_entry *entry)
+static jb_shadow *find_shadows(const jb_ledger *ledger, const jb_ledger_entry *entry)
 {
 	size_t count;
 	const jb_inventory_item *items = jb_inventory_items(&entry->inventory, &count);
 	jb_shadow *shadows = NULL;
 
 	for (size_t i = 0; i < count; i++) {
-		const jb_provider *provider = zend_hash_index_find_ptr(&ledger->providers, items[i].name_hash);
-		if (!provider || provider->crc == items[i].crc || is_shadowed_by(shadows, provider->entry)) {
+		const jb_ledger_holder *holder = zend_hash_index_find_ptr(&ledger->holders, items[i].name_hash);
+		if (!holder || holder->crc == items[i].crc || is_shadowed_by(shadows, holder->entry)) {
 			continue;
 		}
-		jb_entry *earlier = provider->entry;
+		jb_ledger_entry *earlier = holder->entry;
 		bool is_namesake = jb_names_share_artifact(earlier->name, entry->name);
 		if (items[i].is_class || is_namesake) {
 			jb_shadow *shadow = pemalloc(sizeof(*shadow), true);
@@ -94,10 +94,10 @@ static void free_shadows(jb_shadow *shadows)
 	}
 }
 
-static bool is_gone(jb_ledger *ledger, const jb_entry *original)
+static bool is_gone(jb_ledger *ledger, const jb_ledger_entry *original)
 {
-	for (const jb_entry *copy = original; copy; copy = copy->next_copy) {
-		const jb_entry *present = jb_entry_find(ledger, copy->name, true, NULL);
+	for (const jb_ledger_entry *copy = original; copy; copy = copy->next_copy) {
+		const jb_ledger_entry *present = jb_entry_find(ledger, copy->name, true, NULL);
 		if (present && present->inventory.digest == original->inventory.digest) {
 			return false;
 		}
@@ -105,10 +105,10 @@ static bool is_gone(jb_ledger *ledger, const jb_entry *original)
 	return true;
 }
 
-static bool check_shadows(admission *state, const jb_entry *entry, const jb_shadow *shadows)
+static bool check_shadows(admission *state, const jb_ledger_entry *entry, const jb_shadow *shadows)
 {
 	for (const jb_shadow *shadow = shadows; shadow; shadow = shadow->next) {
-		const jb_entry *earlier = shadow->earlier;
+		const jb_ledger_entry *earlier = shadow->earlier;
 		if (earlier->named_in == state->ledger->step) {
 			continue;
 		}
@@ -119,9 +119,9 @@ static bool check_shadows(admission *state, const jb_entry *entry, const jb_shad
 	return true;
 }
 
-static jb_entry *find_original(const jb_ledger *ledger, const jb_entry *entry)
+static jb_ledger_entry *find_original(const jb_ledger *ledger, const jb_ledger_entry *entry)
 {
-	jb_entry *original = ledger->originals;
+	jb_ledger_entry *original = ledger->originals;
 
 	while (original && original->inventory.digest != entry->inventory.digest) {
 		original = original->next_original;
@@ -129,26 +129,26 @@ static jb_entry *find_original(const jb_ledger *ledger, const jb_entry *entry)
 	return original;
 }
 
-static void add_original(jb_ledger *ledger, jb_entry *entry, jb_shadow *shadows)
+static void add_original(jb_ledger *ledger, jb_ledger_entry *entry, jb_shadow *shadows)
 {
 	size_t count;
 	const jb_inventory_item *items = jb_inventory_items(&entry->inventory, &count);
-	jb_provider *providers = safe_pemalloc(count, sizeof(*providers), 1, true);
+	jb_ledger_holder *holders = safe_pemalloc(count, sizeof(*holders), 1, true);
 
 	for (size_t i = 0; i < count; i++) {
-		providers[i] = (jb_provider){entry, items[i].crc};
-		zend_hash_index_add_ptr(&ledger->providers, items[i].name_hash, &providers[i]);
+		holders[i] = (jb_ledger_holder){entry, items[i].crc};
+		zend_hash_index_add_ptr(&ledger->holders, items[i].name_hash, &holders[i]);
 	}
-	entry->providers = providers;
+	entry->holders = holders;
 	entry->shadows = shadows;
 	entry->admitted_at = jb_wall_nanoseconds();
 	entry->next_original = ledger->originals;
 	ledger->originals = entry;
 }
 
-static bool admit(admission *state, jb_entry *entry)
+static bool admit(admission *state, jb_ledger_entry *entry)
 {
-	jb_entry *original = entry->original ? entry->original : find_original(state->ledger, entry);
+	jb_ledger_entry *original = entry->original ? entry->original : find_original(state->ledger, entry);
 	jb_shadow *shadows = original ? original->shadows : find_shadows(state->ledger, entry);
 
 	if (!check_shadows(state, entry, shadows)) {

@@ -54,21 +54,22 @@ static bool take_inventory(const jb_ledger *ledger, const char *name, const char
 }
 
 /* A folder may gain classes, which is how a script uses a compiler. */
-static bool has_rewritten_class(const jb_ledger *ledger, const jb_entry *folder, const jb_inventory *now)
+static bool has_rewritten_class(const jb_ledger *ledger, const jb_ledger_entry *folder, const jb_inventory *now)
 {
 	size_t count;
 	const jb_inventory_item *items = jb_inventory_items(now, &count);
 
 	for (size_t i = 0; i < count; i++) {
-		const jb_provider *provider = zend_hash_index_find_ptr(&ledger->providers, items[i].name_hash);
-		if (provider && provider->entry == folder->original && provider->crc != items[i].crc) {
+		const jb_ledger_holder *holder = zend_hash_index_find_ptr(&ledger->holders, items[i].name_hash);
+		if (holder && holder->entry == folder->original && holder->crc != items[i].crc) {
 			return true;
 		}
 	}
 	return false;
 }
 
-static bool has_changed(const jb_ledger *ledger, const jb_entry *entry, const jb_stamp *stamp, const jb_inventory *now)
+static bool has_changed(
+	const jb_ledger *ledger, const jb_ledger_entry *entry, const jb_stamp *stamp, const jb_inventory *now)
 {
 	if (stamp->is_folder && entry->stamp.is_folder) {
 		return has_rewritten_class(ledger, entry, now);
@@ -78,20 +79,21 @@ static bool has_changed(const jb_ledger *ledger, const jb_entry *entry, const jb
 	return has_shifted || now->digest != entry->inventory.digest;
 }
 
-static bool is_up_to_date(const jb_entry *entry, const jb_stamp *stamp)
+static bool is_up_to_date(const jb_ledger_entry *entry, const jb_stamp *stamp)
 {
 	return entry && entry->is_settled && jb_stamps_equal(&entry->stamp, stamp);
 }
 
-static jb_entry *add_entry(jb_ledger *ledger, const char *path)
+static jb_ledger_entry *add_entry(jb_ledger *ledger, const char *path)
 {
-	jb_entry *entry = pecalloc(1, sizeof(*entry), true);
+	jb_ledger_entry *entry = pecalloc(1, sizeof(*entry), true);
 
 	entry->path = pestrdup(path, true);
 	return zend_hash_str_add_new_ptr(&ledger->by_path, path, strlen(path), entry);
 }
 
-static jb_entry *examine(jb_ledger *ledger, const char *name, const jb_stamp *stamp, bool is_optional, jb_error *error)
+static jb_ledger_entry *examine(
+	jb_ledger *ledger, const char *name, const jb_stamp *stamp, bool is_optional, jb_error *error)
 {
 	jb_error *if_required = is_optional ? NULL : error;
 	char path[MAXPATHLEN];
@@ -100,7 +102,7 @@ static jb_entry *examine(jb_ledger *ledger, const char *name, const jb_stamp *st
 	if (!find_on_disk(ledger, name, stamp, path, if_required)) {
 		return NULL;
 	}
-	jb_entry *entry = zend_hash_str_find_ptr(&ledger->by_path, path, strlen(path));
+	jb_ledger_entry *entry = zend_hash_str_find_ptr(&ledger->by_path, path, strlen(path));
 	if (is_up_to_date(entry, stamp)) {
 		return entry;
 	}
@@ -130,9 +132,9 @@ static jb_entry *examine(jb_ledger *ledger, const char *name, const jb_stamp *st
 	return entry;
 }
 
-jb_entry *jb_entry_find(jb_ledger *ledger, const char *name, bool is_optional, jb_error *error)
+jb_ledger_entry *jb_entry_find(jb_ledger *ledger, const char *name, bool is_optional, jb_error *error)
 {
-	jb_entry *entry = zend_hash_str_find_ptr(&ledger->by_name, name, strlen(name));
+	jb_ledger_entry *entry = zend_hash_str_find_ptr(&ledger->by_name, name, strlen(name));
 	jb_stamp stamp;
 
 	if (!take_stamp(name, &stamp)) {
@@ -166,7 +168,7 @@ bool jb_ledger_run(jb_ledger *ledger, bool (*step)(void *context), void *context
 		zend_hash_init(&ledger->by_name, 0, NULL, NULL, true);
 		zend_hash_init(&ledger->by_path, 0, NULL, NULL, true);
 		zend_hash_init(&ledger->listings, 0, NULL, NULL, true);
-		zend_hash_init(&ledger->providers, 0, NULL, NULL, true);
+		zend_hash_init(&ledger->holders, 0, NULL, NULL, true);
 	}
 	zend_try
 	{

@@ -7,16 +7,16 @@
 #include "java/classpath/ledger.h"
 #include "support/stamp.h"
 
-typedef struct jb_entry jb_entry;
+typedef struct jb_ledger_entry jb_ledger_entry;
 
 /* An earlier entry has another version of something that this one holds. */
 typedef struct jb_shadow {
-	jb_entry *earlier;
+	jb_ledger_entry *earlier;
 	bool is_predecessor; /* this entry looks like its replacement */
 	struct jb_shadow *next;
 } jb_shadow;
 
-struct jb_entry {
+struct jb_ledger_entry {
 	char *path;
 	char *name; /* the last that led to it */
 	jb_stamp stamp;
@@ -25,28 +25,28 @@ struct jb_entry {
 	uint64_t gathered_in; /* a step of the ledger */
 
 	/* NULL until it is admitted; then the first entry that had the same contents, which is usually itself. */
-	jb_entry *original;
-	jb_entry *next_copy;
+	jb_ledger_entry *original;
+	jb_ledger_entry *next_copy;
 
 	/* Of an original, for itself and its copies. */
-	jb_entry *next_original;
-	struct jb_provider *providers; /* what the ledger points to */
+	jb_ledger_entry *next_original;
+	struct jb_ledger_holder *holders; /* what the ledger points to */
 	jb_shadow *shadows;
 	int64_t admitted_at; /* as in a stamp */
 	double named_at; /* the start of the latest request that named it */
 	uint64_t named_in; /* a step of the ledger */
 };
 
-typedef struct jb_provider {
-	jb_entry *entry;
+typedef struct jb_ledger_holder {
+	jb_ledger_entry *entry;
 	uint32_t crc;
-} jb_provider;
+} jb_ledger_holder;
 
 /*
  * The entry that an absolute name leads to now, or NULL. If it `is_optional`, the only failure is that an admitted
  * entry has changed or gone.
  */
-jb_entry *jb_entry_find(jb_ledger *ledger, const char *name, bool is_optional, jb_error *error);
+jb_ledger_entry *jb_entry_find(jb_ledger *ledger, const char *name, bool is_optional, jb_error *error);
 
 /* Runs a step with the lock held, which it releases even if memory_limit jumps out. */
 bool jb_ledger_run(jb_ledger *ledger, bool (*step)(void *context), void *context);

@@ -110,7 +110,7 @@ static void register_method(void *context, const jb_member *member)
 
 static bool register_class(JNIEnv *env, jb_class_id id)
 {
-	registration target = {env, jb_jvm_class_description(id)->handle};
+	registration target = {env, jb_jvm_class_description(id)->reference};
 
 	jb_mutex_lock(&registration_lock);
 	bool registered = jb_jvm_methods(env, id, JB_ACC_NATIVE, register_method, &target);
@@ -174,7 +174,7 @@ bool jb_jvm_bind(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uin
 		return true;
 	}
 	/* Most of their bindings are older than our records, and so could not be put back. */
-	if (jb_jvm_is_jdk_class(env, jb_jvm_class_description(id)->handle)) {
+	if (jb_jvm_is_jdk_class(env, jb_jvm_class_description(id)->reference)) {
 		return refuse_binding(id, &methods[0], "the JDK's own methods cannot be replaced");
 	}
 
@@ -279,7 +279,7 @@ static void list_method(void *context, const jb_member *member)
 static bool list_class(JNIEnv *env, jb_class_id id, jb_native_visitor visit, void *context)
 {
 	const jb_class_description *class = jb_jvm_class_description(id);
-	native_listing listing = {class, visit, context, jb_jvm_is_jdk_class(env, class->handle)};
+	native_listing listing = {class, visit, context, jb_jvm_is_jdk_class(env, class->reference)};
 
 	return jb_jvm_methods(env, id, JB_ACC_NATIVE, list_method, &listing);
 }
@@ -287,8 +287,8 @@ static bool list_class(JNIEnv *env, jb_class_id id, jb_native_visitor visit, voi
 /* The listing of everything is about the user's classes, and has no effects. */
 static bool is_listed_unasked(JNIEnv *env, const jb_class_description *class)
 {
-	return !jb_starts_with(class->name, "jnibridge/") && jb_jvm_is_linked(class->handle)
-		&& !jb_jvm_is_jdk_class(env, class->handle);
+	return !jb_starts_with(class->name, "jnibridge/") && jb_jvm_is_linked(class->reference)
+		&& !jb_jvm_is_jdk_class(env, class->reference);
 }
 
 bool jb_jvm_natives(JNIEnv *env, jb_class_id id, jb_native_visitor visit, void *context)

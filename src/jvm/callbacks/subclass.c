@@ -179,7 +179,7 @@ static bool write_class(class_draft *draft)
 static jobject choose_loader(JNIEnv *env, const class_draft *draft)
 {
 	for (uint32_t i = 0; i < draft->supertype_count; i++) {
-		jclass supertype = jb_jvm_class_description(draft->supertypes[i])->handle;
+		jclass supertype = jb_jvm_class_description(draft->supertypes[i])->reference;
 		jobject loader;
 		if (!jb_jvm_is_jdk_class(env, supertype) && JB_JVMTI(GetClassLoader, supertype, &loader)) {
 			if (!(*env)->IsSameObject(env, loader, jb_jvm.system_loader)) {

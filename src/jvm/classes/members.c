@@ -52,12 +52,12 @@ static bool list(JNIEnv *env, jb_class_id id, bool of_fields, member_listing lis
 	void **ids = NULL;
 	jint count = 0;
 
-	if (!jb_jvm_is_linked(class->handle) && !jb_gate_run(env, link_class, class->handle)) {
+	if (!jb_jvm_is_linked(class->reference) && !jb_gate_run(env, link_class, class->reference)) {
 		return false;
 	}
-	listing.class = class->handle;
-	bool listed = of_fields ? JB_JVMTI(GetClassFields, class->handle, &count, (jfieldID **) &ids)
-							: JB_JVMTI(GetClassMethods, class->handle, &count, (jmethodID **) &ids);
+	listing.class = class->reference;
+	bool listed = of_fields ? JB_JVMTI(GetClassFields, class->reference, &count, (jfieldID **) &ids)
+							: JB_JVMTI(GetClassMethods, class->reference, &count, (jmethodID **) &ids);
 	for (jint i = 0; listed && i < count; i++) {
 		listed = visit_member(&listing, ids[i], of_fields);
 	}

@@ -65,7 +65,7 @@ static bool ask_if_exported(JNIEnv *env, void *class)
 
 static bool is_concealed(JNIEnv *env, const jb_class_description *class)
 {
-	return strchr(class->name, '/') && !is_core(class->name) && !jb_gate_run(env, ask_if_exported, class->handle);
+	return strchr(class->name, '/') && !is_core(class->name) && !jb_gate_run(env, ask_if_exported, class->reference);
 }
 
 /* Few classes are interned, since asking for an identity would slow every call that returns an object. */
@@ -75,8 +75,8 @@ static uint32_t own_flags(JNIEnv *env, const jb_class_description *class)
 	if (jb_starts_with(class->name, "jnibridge/") && strstr(class->name, "$Php")) {
 		return JB_CLASS_FROM_PHP | JB_CLASS_INTERNED;
 	}
-	bool is_interned =
-		strcmp(class->name, "java/lang/Class") == 0 || (*env)->IsAssignableFrom(env, class->handle, jb_jvm.enum_class);
+	bool is_interned = strcmp(class->name, "java/lang/Class") == 0
+		|| (*env)->IsAssignableFrom(env, class->reference, jb_jvm.enum_class);
 	return (is_interned ? JB_CLASS_INTERNED : 0) | (is_concealed(env, class) ? JB_CLASS_CONCEALED : 0);
 }
 
@@ -92,7 +92,7 @@ static jb_class_id store(const jb_class_description *description)
 {
 	jb_class_id id = class_count + 1;
 
-	if (id == BLOCK_SIZE * MAX_BLOCKS || !JB_JVMTI(SetTag, description->handle, id)) {
+	if (id == BLOCK_SIZE * MAX_BLOCKS || !JB_JVMTI(SetTag, description->reference, id)) {
 		return 0;
 	}
 	if (!blocks[id / BLOCK_SIZE]) {
@@ -133,7 +133,7 @@ static jb_class_id number(JNIEnv *env, jclass class)
 		jb_fail(&jb_thread_gate.error, JB_ERROR_JNI, "No room for the class %s: PHP has met too many", name);
 	}
 	if (rival || !id) {
-		(*env)->DeleteGlobalRef(env, description.handle);
+		(*env)->DeleteGlobalRef(env, description.reference);
 		free(name);
 		free(lasting_generic);
 	}
@@ -154,14 +154,15 @@ jb_class_id jb_jvm_class_of(JNIEnv *env, jobject object, jb_class_id guess)
 
 	/* A final class has no instances but its own, which takes one call to learn instead of three. */
 	if (guessed && (guessed->flags & JB_ACC_FINAL) && guessed->name[0] != '[') {
-		if ((*env)->IsInstanceOf(env, object, guessed->handle)) {
+		if ((*env)->IsInstanceOf(env, object, guessed->reference)) {
 			return guess;
 		}
 		guessed = NULL;
 	}
 
 	jclass class = (*env)->GetObjectClass(env, object);
-	jb_class_id id = guessed && (*env)->IsSameObject(env, class, guessed->handle) ? guess : jb_jvm_class_id(env, class);
+	jb_class_id id =
+		guessed && (*env)->IsSameObject(env, class, guessed->reference) ? guess : jb_jvm_class_id(env, class);
 	(*env)->DeleteLocalRef(env, class);
 	return id;
 }
@@ -179,7 +180,7 @@ static jobject loader_of(jb_class_id id)
 {
 	jobject loader;
 
-	return JB_JVMTI(GetClassLoader, jb_jvm_class_description(id)->handle, &loader) ? loader : NULL;
+	return JB_JVMTI(GetClassLoader, jb_jvm_class_description(id)->reference, &loader) ? loader : NULL;
 }
 
 static jclass primitive_class(JNIEnv *env, const char *keyword)
@@ -300,7 +301,7 @@ static bool list_supertypes(JNIEnv *env, void *context)
 
 bool jb_jvm_supertypes(JNIEnv *env, jb_class_id id, jb_class_visitor visit, void *context)
 {
-	supertype_list list = {jb_jvm_class_description(id)->handle, NULL, 0};
+	supertype_list list = {jb_jvm_class_description(id)->reference, NULL, 0};
 	bool listed = jb_gate_run(env, list_supertypes, &list);
 
 	for (uint32_t i = 0; listed && i < list.count; i++) {
@@ -319,6 +320,6 @@ static bool run_initializer(JNIEnv *env, void *context)
 
 bool jb_jvm_initialize(JNIEnv *env, jb_class_id id)
 {
-	return has_status(jb_jvm_class_description(id)->handle, JVMTI_CLASS_STATUS_INITIALIZED | NEEDS_NO_LINKING)
+	return has_status(jb_jvm_class_description(id)->reference, JVMTI_CLASS_STATUS_INITIALIZED | NEEDS_NO_LINKING)
 		|| jb_gate_run(env, run_initializer, &id);
 }

@@ -52,7 +52,7 @@ static bool unbox(JNIEnv *env, jb_jni_class *class, jobject object, jb_value *re
 {
 	if (UNEXPECTED(!class->boxed_field)) {
 		const char descriptor[] = {jb_types[class->boxed].descriptor, '\0'};
-		class->boxed_field = (*env)->GetFieldID(env, class->description.handle, "value", descriptor);
+		class->boxed_field = (*env)->GetFieldID(env, class->description.reference, "value", descriptor);
 		if (!class->boxed_field) {
 			return false;
 		}

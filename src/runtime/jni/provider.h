@@ -21,7 +21,7 @@
 /* All of it lasts for the process. */
 typedef struct {
 	const char *name; /* internal; a primitive's keyword */
-	jclass handle; /* a global reference */
+	jclass reference; /* global */
 	uint32_t flags;
 	const char *signature; /* generic, or NULL */
 } jb_class_description;

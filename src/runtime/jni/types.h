@@ -37,7 +37,7 @@ static zend_always_inline jb_jni_class *jb_jni_class_at(jb_connection *connectio
 
 static zend_always_inline jclass jb_jni_class_reference(jb_connection *connection, jb_class_id id)
 {
-	return jb_jni_class_at(connection, id)->description.handle;
+	return jb_jni_class_at(connection, id)->description.reference;
 }
 
 void jb_jni_note_class(jb_connection *connection, jb_jni_type *type, jb_class_id id);
