@@ -8,6 +8,7 @@
 #include "bridge/threads/alarm.h"
 #include "bridge/threads/php_lock.h"
 #include "support/descriptors.h"
+#include "support/thread.h"
 
 #define MEGABYTE ((size_t) 1024 * 1024)
 #define MILLISECOND INT64_C(1000000)
@@ -24,6 +25,8 @@
 
 /* stream_select() refuses a descriptor from this number on. */
 #define SELECTABLE_DESCRIPTORS 1024
+
+#define MOST_MILLISECONDS_FOR_CLOSING 25
 
 typedef enum {
 	NEEDLESS,
@@ -120,6 +123,16 @@ static void sweep(void)
 	jb_triggers.next_sweep = MAX(2 * jb_callbacks_count(), FIRST_SWEEP_COUNT);
 }
 
+/* Java closes its dead objects' files on a thread of its own, which a busy machine may not run before none are left. */
+static void await_closing(void)
+{
+	size_t limit = jb_descriptors_limit();
+
+	for (int i = 0; limit && i < MOST_MILLISECONDS_FOR_CLOSING && jb_descriptors_open() > limit / 4 * 3; i++) {
+		jb_thread_sleep(MILLISECOND);
+	}
+}
+
 static int collect(jb_forcing forcing)
 {
 	uint32_t callback_count = jb_callbacks_count();
@@ -128,6 +141,11 @@ static int collect(jb_forcing forcing)
 	jb_triggers.was_fruitless = count == 0 && jb_callbacks_count() == callback_count;
 	jb_triggers.next_sweep = MAX(2 * jb_callbacks_count(), FIRST_SWEEP_COUNT);
 
+	for (jb_vm_kind kind = 0; forcing == JB_FORCE_ALWAYS && kind < JB_VM_COUNT; kind++) {
+		if (jb_vm_if_attached(kind) && !jb_vm_at(kind)->can.counts_references) {
+			await_closing();
+		}
+	}
 	measure(own.descriptors.used > 0);
 	own.php_heap.least = own.php_heap.used;
 	own.descriptors.least = own.descriptors.used;
