@@ -101,14 +101,17 @@ typedef struct {
 static void run_output(void *context)
 {
 	output *text = context;
-	jb_vm *vm = jb_vm_if_attached(JB_VM_EMBEDDED);
-	jb_attachment *thread = vm ? vm->connection.thread : NULL;
+	jb_connection *printer = NULL;
 
+	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
+		printer = jb_vm_if_attached(kind) && jb_vm_at(kind)->can.prints ? jb_connections[kind] : printer;
+	}
+	jb_attachment *thread = printer ? printer->thread : NULL;
 	text->written = true;
 	php_output_write(text->bytes, text->length);
 	/* An output handler may have forked, as a callback may. */
-	if (vm) {
-		vm->connection.thread = thread;
+	if (printer) {
+		printer->thread = thread;
 	}
 }
 
