@@ -28,9 +28,9 @@ static void install_hooks(void)
 {
 	if (JB_THREADS_SHARE_PHP) {
 		jb_waits_install();
-		jb_signal_hooks_install();
 		jb_xdebug_install();
 	}
+	jb_signal_hooks_install();
 	jb_pressure_install();
 }
 
