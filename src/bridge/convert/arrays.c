@@ -205,11 +205,6 @@ void jb_array_construct(jb_mirror *type, zval *values, uint32_t count, zval *res
 	}
 }
 
-jsize jb_array_length(jb_wrapper *array)
-{
-	return array->length >= 0 || JB_ASK(array->view->vm, length, array->handle, &array->length) ? array->length : 0;
-}
-
 #define UNPACK(NAME, Name, keyword, type, member, ...) \
 	case JB_TYPE_##NAME: \
 		for (jsize i = 0; i < count; i++) { \
@@ -232,16 +227,7 @@ static bool read_batch(const jb_mirror *type, jb_handle *array, jsize offset, js
 	return true;
 }
 
-bool jb_array_element(const jb_mirror *type, jb_handle *array, jsize index, jb_want want, jb_value *result)
-{
-	if (type->element->type == JB_TYPE_OBJECT) {
-		return JB_ASK(type->vm, get_element, type->id, array, index, want, result);
-	}
-	result->kind = type->element->type;
-	return JB_ASK(type->vm, read_region, type->element->type, array, index, 1, &result->primitive);
-}
-
-static bool read_element(jb_mirror *type, jb_handle *array, jsize index, zval *result)
+static zend_always_inline bool read_element(jb_mirror *type, jb_handle *array, jsize index, zval *result)
 {
 	jb_value value;
 
@@ -287,7 +273,7 @@ bool jb_array_read(jb_mirror *type, jb_handle *array, jsize offset, jsize count,
 	return read;
 }
 
-static bool check_index(jb_wrapper *array, zend_long index)
+static zend_always_inline bool check_index(jb_wrapper *array, zend_long index)
 {
 	return (index >= 0 && index < jb_array_length(array))
 		|| jb_throw(JB_ERROR_VALUE, "Index " ZEND_LONG_FMT " is outside this %s of length %d", index,

@@ -24,7 +24,15 @@ jb_handle *jb_array_create(jb_mirror *type, zend_long length);
 bool jb_array_store(jb_mirror *type, jb_handle *array, jsize index, const jb_value *value);
 
 /* Reads an element within an array. */
-bool jb_array_element(const jb_mirror *type, jb_handle *array, jsize index, jb_want want, jb_value *result);
+static zend_always_inline bool jb_array_element(
+	const jb_mirror *type, jb_handle *array, jsize index, jb_want want, jb_value *result)
+{
+	if (type->element->type == JB_TYPE_OBJECT) {
+		return JB_ASK(type->vm, get_element, type->id, array, index, want, result);
+	}
+	result->kind = type->element->type;
+	return JB_ASK(type->vm, read_region, type->element->type, array, index, 1, &result->primitive);
+}
 
 static zend_always_inline bool jb_array_holds_bytes(const jb_mirror *type)
 {
@@ -32,7 +40,12 @@ static zend_always_inline bool jb_array_holds_bytes(const jb_mirror *type)
 }
 
 /* The wrapper's connection must be attached. After a failure it is 0. */
-jsize jb_array_length(jb_wrapper *array);
+static zend_always_inline jsize jb_array_length(jb_wrapper *array)
+{
+	bool is_known = EXPECTED(array->length >= 0) || JB_ASK(array->view->vm, length, array->handle, &array->length);
+
+	return is_known ? array->length : 0;
+}
 
 /* Copies a range that lies within an array: to a string for byte[], else to a list. */
 bool jb_array_read(jb_mirror *type, jb_handle *array, jsize offset, jsize count, zval *result);

@@ -26,9 +26,9 @@ static jb_wrapper *subject_of(iterator *self)
 	return jb_wrapper_of(Z_OBJ(self->base.data));
 }
 
-static void clear(zval *value)
+static zend_always_inline void clear(zval *value)
 {
-	zval_ptr_dtor(value);
+	i_zval_ptr_dtor(value);
 	ZVAL_UNDEF(value);
 }
 
@@ -37,7 +37,7 @@ static jb_handle *cursor_of(const iterator *self)
 	return jb_wrapper_of(Z_OBJ(self->cursor))->handle;
 }
 
-static void read_next(iterator *self, jb_vm *vm)
+static zend_never_inline void read_next(iterator *self, jb_vm *vm)
 {
 	bool is_map = jb_wrapper_has(subject_of(self), JB_TRAIT_MAP);
 	bool has_next;
@@ -87,7 +87,7 @@ static void move_forward(zend_object_iterator *base)
 	jb_wrapper *subject = subject_of(self);
 
 	clear(&self->value);
-	zval_ptr_dtor(&self->key);
+	clear(&self->key);
 	ZVAL_LONG(&self->key, self->position++);
 	self->is_shown_removed = false;
 	jb_memory_limit_poll();
