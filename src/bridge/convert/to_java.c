@@ -2,10 +2,9 @@
 
 #include "bridge/callbacks/closure_proxies.h"
 #include "bridge/callbacks/streams.h"
-#include "bridge/convert/arrays.h"
-#include "bridge/convert/bulk.h"
 #include "bridge/convert/casts.h"
 #include "bridge/convert/fit.h"
+#include "bridge/convert/typed_values.h"
 #include "bridge/wrappers/to_php.h"
 #include "bridge/wrappers/wrappers.h"
 
@@ -50,25 +49,12 @@ static bool store_primitive(jb_type type, const zval *value, jb_value *result)
 	}
 }
 
-#define WIDEN_INTEGER(NAME, member) \
-	case JB_TYPE_##NAME: \
-		store_integer(to, value->primitive.member, value); \
-		break;
-
 static void widen(jb_value *value, jb_type to)
 {
-	switch (value->kind) {
-		WIDEN_INTEGER(BOOLEAN, z)
-		WIDEN_INTEGER(BYTE, b)
-		WIDEN_INTEGER(CHAR, c)
-		WIDEN_INTEGER(SHORT, s)
-		WIDEN_INTEGER(INT, i)
-		WIDEN_INTEGER(LONG, j)
-		case JB_TYPE_FLOAT:
-			store_real(to, value->primitive.f, value);
-			break;
-		default:
-			break;
+	if (value->kind <= JB_TYPE_LONG) {
+		store_integer(to, jb_widen(value->kind, value->primitive).j, value);
+	} else if (value->kind == JB_TYPE_FLOAT) {
+		store_real(to, value->primitive.f, value);
 	}
 }
 
@@ -87,29 +73,6 @@ static bool from_scalar(jb_static_type *type, const zval *value, bool wide, jb_v
 	uint8_t kind = type->form == JB_FORM_BYTES ? JB_VALUE_BYTES : JB_VALUE_TEXT;
 	*result = (jb_value){.text = zend_string_copy(Z_STR_P(value)), .kind = kind};
 	return true;
-}
-
-static jb_handle *from_array(jb_static_type *type, HashTable *array)
-{
-	jb_fit fit;
-
-	if (*type->descriptor == '[') {
-		jb_mirror *array_type = jb_static_type_mirror(type);
-		return jb_array_from_list(array_type, array, jb_list_is_wide(array_type->element, array));
-	}
-	jb_mirror *collection = jb_collection_for(type, array, &fit);
-	return collection ? jb_bulk_to_java(collection, NULL, array, jb_list_is_wide(NULL, array)) : NULL;
-}
-
-/* The array may lie behind a reference, which a callback could overwrite meanwhile. */
-static bool from_held_array(jb_static_type *type, const zval *value, jb_value *result)
-{
-	zval held;
-
-	ZVAL_COPY(&held, value);
-	jb_handle *made = from_array(type, Z_ARR(held));
-	zval_ptr_dtor_nogc(&held);
-	return jb_made(made, result);
 }
 
 static bool from_wrapper(const jb_static_type *type, const jb_wrapper *wrapper, jb_value *result)
@@ -157,7 +120,7 @@ bool jb_to_java_slowly(jb_static_type *type, zval *value, bool wide, jb_value *r
 			*result = JB_NULL_VALUE;
 			return true;
 		case IS_ARRAY:
-			return from_held_array(type, value, result);
+			return jb_typed_array_to_java(NULL, type, value, result);
 		case IS_OBJECT:
 			return from_object(type, value, result);
 		case IS_RESOURCE:

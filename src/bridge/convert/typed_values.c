@@ -49,7 +49,7 @@ static jb_handle *fill_array(jb_generic *declared, jb_mirror *type, HashTable *l
 {
 	const jb_place place = {"An element of ", .container = declared};
 	bool wide = jb_list_is_wide(type->element, list);
-	jb_generic *component = jb_generic_refining(declared->arguments[0], type->element);
+	jb_generic *component = declared ? jb_generic_refining(declared->arguments[0], type->element) : NULL;
 	jsize index = 0;
 	zval *element;
 
@@ -81,6 +81,17 @@ static jb_handle *from_array(jb_generic *declared, jb_static_type *type, HashTab
 	}
 	jb_mirror *collection = jb_collection_for(type, array, &fit);
 	return collection ? jb_bulk_to_java(collection, declared, array, jb_list_is_wide(NULL, array)) : NULL;
+}
+
+/* The array may lie behind a reference, which a callback could overwrite meanwhile. */
+bool jb_typed_array_to_java(jb_generic *declared, jb_static_type *type, const zval *array, jb_value *result)
+{
+	zval held;
+
+	ZVAL_COPY(&held, array);
+	jb_handle *made = from_array(declared, type, Z_ARR(held));
+	zval_ptr_dtor_nogc(&held);
+	return jb_made(made, result);
 }
 
 /* The type of a collection's elements or a map's keys, if PHP's scalars could have been given another by mistake. */
@@ -131,17 +142,12 @@ static bool convert(
 	jb_generic *declared, jb_static_type *type, zval *value, bool wide, const jb_place *place, jb_value *result)
 {
 	const jb_wrapper *wrapper = jb_wrapper_in(value);
-	zval held;
 
 	if (declared->count == 0) {
 		return jb_to_java(type, value, wide || (declared->flags & JB_GENERIC_WIDE), result);
 	}
 	if (Z_TYPE_P(value) == IS_ARRAY) {
-		/* The array may lie behind a reference, which a callback could overwrite meanwhile. */
-		ZVAL_COPY(&held, value);
-		jb_handle *made = from_array(declared, type, Z_ARR(held));
-		zval_ptr_dtor_nogc(&held);
-		return jb_made(made, result);
+		return jb_typed_array_to_java(declared, type, value, result);
 	}
 	if (jb_is_closure(value)) {
 		return jb_made(jb_proxy_for_declared_closure(jb_static_type_mirror(type), value, declared), result);

@@ -21,6 +21,9 @@ typedef struct {
 bool jb_typed_to_java(
 	jb_generic *declared, jb_static_type *erased, zval *value, bool wide, const jb_place *place, jb_value *result);
 
+/* Converts an array that fits `type`, the class to make. `declared` may be NULL. */
+bool jb_typed_array_to_java(jb_generic *declared, jb_static_type *type, const zval *array, jb_value *result);
+
 /* Tells the commonest fits at once. */
 static zend_always_inline bool jb_typed_plainly_fits(const jb_generic *declared, const zval *value)
 {

@@ -31,7 +31,7 @@ static void add_edge(jb_heap_graph *graph, uint32_t holder, uint32_t held)
 /* The number of a subject's node, which is added at first sight. */
 static uint32_t node_for(jb_heap_graph *graph, jb_node_kind kind, const void *subject, size_t count)
 {
-	zval *number = zend_hash_index_lookup(&graph->numbers, (uintptr_t) subject / sizeof(void *));
+	zval *number = zend_hash_index_lookup(&graph->numbers, jb_address_key(subject));
 
 	if (Z_TYPE_P(number) == IS_NULL) {
 		jb_node node = {.subject = (void *) subject, .kind = kind, .outside_count = (int64_t) count};

@@ -39,7 +39,7 @@ ZEND_TLS php_binding *request_bindings;
 
 static native_method *method_record(jmethodID id)
 {
-	zend_ulong key = (uintptr_t) id / sizeof(void *);
+	zend_ulong key = jb_address_key(id);
 	native_method *method = zend_hash_index_find_ptr(jb_lazy_table(&methods_by_id), key);
 	return method ? method : zend_hash_index_add_new_ptr(&methods_by_id, key, pecalloc(1, sizeof(*method), true));
 }
