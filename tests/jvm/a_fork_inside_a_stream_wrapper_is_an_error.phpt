@@ -33,6 +33,8 @@ class Forking
     }
 }
 
+// The child returns through Java, where it would wait for ever on a lock that the compiler's thread held at the fork.
+jnibridge_jvm_start([], ['-Xint']);
 stream_wrapper_register('forking', Forking::class);
 foreach ([false, true] as Forking::$fails) {
     show_thrown(fn () => java('java.io.DataInputStream')->new(fopen('forking://', 'r'))->readNBytes(4));

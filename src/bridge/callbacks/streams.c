@@ -27,7 +27,7 @@ static php_stream *stream_in(const zval *resource)
 /* One upcall. */
 typedef struct {
 	jb_vm *vm;
-	jb_callback_id callbacks;
+	const jb_upcall *upcall;
 	const zval *target;
 	jb_value arguments[3];
 	jlong result;
@@ -91,6 +91,10 @@ static operation begin(php_stream *stream)
 static void end(stream_call *call, operation begun)
 {
 	EG(error_reporting) = begun.reporting;
+	/* A wrapper may have forked. Unless it threw, the call returns as usual, since failing would load classes. */
+	if (!EG(exception)) {
+		call->vm->connection.thread = call->upcall->thread;
+	}
 	if (!begun.no_fclose && stream_in(call->target)) {
 		begun.stream->flags &= ~PHP_STREAM_FLAG_NO_FCLOSE;
 	}
@@ -253,7 +257,7 @@ static void flush_stream(stream_call *call)
 /* Java lets go of the stream. It closes now unless the script holds it, and else when the script lets go too. */
 static void close_input(stream_call *call)
 {
-	jb_callbacks *callbacks = jb_callbacks_find(call->callbacks);
+	jb_callbacks *callbacks = jb_callbacks_find(call->upcall->callbacks);
 	php_stream *stream = stream_in(call->target);
 
 	if (!callbacks) {
@@ -366,7 +370,7 @@ jb_handle *jb_stream_serve(const jb_callback *callback, jb_upcall *upcall)
 {
 	jb_mirror_member *method = callback->method;
 	jb_target *target = jb_member_target(method, JB_USE_VALUES);
-	stream_call call = {.vm = method->type.vm, .callbacks = upcall->callbacks, .target = &callback->target};
+	stream_call call = {.vm = method->type.vm, .upcall = upcall, .target = &callback->target};
 
 	if (!target || !JB_ASK(call.vm, read_arguments, upcall, target, NULL, call.arguments)) {
 		return NULL;
