@@ -68,8 +68,7 @@ final class Soak
     public function workerKilobytes(): int
     {
         $status = file_get_contents('/proc/' . array_key_last($this->workers) . '/status');
-        preg_match('/^RssAnon:\s*(\d+)/m', $status, $match);
-        return (int) $match[1];
+        return intdiv(private_memory($status), 1024);
     }
 
     public function finish(): void

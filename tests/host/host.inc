@@ -47,10 +47,3 @@ function show_natives(string $class): void
         echo rtrim("{$row['name']}{$row['descriptor']} {$row['binding']} {$row['library']}"), "\n";
     }
 }
-
-/** The memory that this process has in RAM, in bytes. */
-function resident_size(): int
-{
-    preg_match('/^VmRSS:\s+(\d+)/m', file_get_contents('/proc/self/status'), $match);
-    return 1024 * (int) $match[1];
-}

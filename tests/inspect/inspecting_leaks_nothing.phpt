@@ -4,6 +4,8 @@ Repeated inspection, of good and bad code, keeps memory flat
 <?php if (getenv('SKIP_ASAN')) die('skip not under the sanitizers'); ?>
 --FILE--
 <?php
+require __DIR__ . '/../support/helpers.inc';
+
 function analyse(string $code): array
 {
     return jnibridge_opcodes($code, true, true);
@@ -25,16 +27,11 @@ function inspect(int $from, int $to): void
     }
 }
 
-function resident_kilobytes(): int
-{
-    return (int) strstr(strstr(file_get_contents('/proc/self/status'), 'VmRSS:'), ' ');
-}
-
 inspect(0, 100);
-$resident = resident_kilobytes();
+$private = private_memory();
 $used = memory_get_usage();
 inspect(100, 1500);
-var_dump(memory_get_usage() - $used, $resident > 0 && resident_kilobytes() - $resident < 512);
+var_dump(memory_get_usage() - $used, private_memory() - $private < 512 * 1024);
 ?>
 --EXPECT--
 int(0)

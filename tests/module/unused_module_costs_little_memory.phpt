@@ -9,15 +9,17 @@ if (getenv('SKIP_ASAN')) die('skip not under the sanitizers');
 <?php
 require __DIR__ . '/../support/helpers.inc';
 
-function resident_kilobytes(array $php): int
+// Private memory, and the module's own pages. Those of the system's libraries, such as libcrypto, are left out:
+// every process shares them, and whether PHP has them already depends on how it was built.
+function memory_of(array $php): int
 {
-    $status = run_program([...$php, '-r', 'readfile("/proc/self/status");'])['output'];
-    preg_match('/^VmRSS:\s*(\d+)/m', $status, $match);
-    return (int) $match[1];
+    $report = run_program([...$php, '-r', 'readfile("/proc/self/status"); readfile("/proc/self/smaps");'])['output'];
+    preg_match_all('~/jnibridge\.so$.*?^Rss:\s*(\d+) kB~ms', $report, $mappings);
+    return private_memory($report) + 1024 * array_sum($mappings[1]);
 }
 
-$added = resident_kilobytes(php_command()) - resident_kilobytes([PHP_BINARY, '-n']);
-echo $added < 3 * 1024 ? 'under 3 MB' : "$added kB", "\n";
+$added = memory_of(php_command()) - memory_of([PHP_BINARY, '-n']);
+echo $added < 3 << 20 ? 'under 3 MB' : "$added bytes", "\n";
 ?>
 --EXPECT--
 under 3 MB
