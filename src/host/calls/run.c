@@ -29,9 +29,6 @@ static zend_always_inline bool enter_frame(jb_env *env, activation *call, const 
 	const jb_method *method = call->method;
 	jb_object *object;
 
-	if (UNEXPECTED(!arguments) && method->parameter_count > 0) {
-		return jb_misuse(env, "the arguments are null");
-	}
 	if (!jb_locals_reserve(env, method->parameter_count + 1)) {
 		return jb_locals_exhausted(env);
 	}
@@ -93,19 +90,37 @@ static zend_always_inline jvalue call_php(jb_env *env, const activation *call, j
 	return result;
 }
 
-static zend_never_inline jvalue call_builtin(jb_env *env, const activation *call)
+/* A built-in takes objects, and needs no frame. They are held, since it may run code that deletes their references. */
+static zend_always_inline jb_hosted_value run_builtin(
+	jb_env *env, const jb_method *method, jb_object *self, const jvalue *arguments)
 {
-	const jb_method *method = call->method;
 	jb_hosted_value values[JB_MAX_PARAMETERS];
+	uint32_t count = 0;
 
-	for (uint32_t i = 0; i < method->parameter_count; i++) {
-		values[i].primitive = call->arguments[i];
-		if (method->parameters[i] == JB_TYPE_OBJECT) {
-			values[i].object = jb_peek(env, call->arguments[i].l);
+	for (; count < method->parameter_count; count++) {
+		if (method->parameters[count] != JB_TYPE_OBJECT) {
+			values[count].primitive = jb_widen(method->parameters[count], arguments[count]);
+		} else if (jb_resolve(env, arguments[count].l, "an argument", &values[count].object)) {
+			jb_retain(values[count].object);
+		} else {
+			break;
 		}
 	}
-	jb_hosted_value result = jb_builtin_run(env, method, call->self, values);
-	return method->member.type == JB_TYPE_OBJECT ? (jvalue){.l = jb_local_adopt(env, result.object)} : result.primitive;
+	jb_retain(self);
+	jb_hosted_value result = count == method->parameter_count ? jb_builtin_run(env, method, self, values) : JB_NOTHING;
+	jb_release(self);
+	while (count-- > 0) {
+		jb_release(method->parameters[count] == JB_TYPE_OBJECT ? values[count].object : NULL);
+	}
+	return result;
+}
+
+static zend_never_inline jvalue call_builtin(jb_env *env, const activation *call)
+{
+	jb_hosted_value result = run_builtin(env, call->method, call->self, call->arguments);
+
+	return call->method->member.type == JB_TYPE_OBJECT ? (jvalue){.l = jb_local_adopt(env, result.object)}
+													   : result.primitive;
 }
 
 /* Readies a method's native code. Returns false if there is none, or with a failure if its library is refused. */
@@ -181,16 +196,28 @@ static zend_always_inline bool may_go_deeper(jb_env *env, const jb_method *metho
 		|| jb_env_throw(env, "java/lang/StackOverflowError", "calling " JB_METHOD_FORMAT, JB_METHOD_PARTS(method));
 }
 
-jb_hosted_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jvalue *arguments)
+static zend_never_inline jb_hosted_value run_in_frame(
+	jb_env *env, jb_method *method, jb_object *self, const jvalue *arguments)
 {
 	const jb_caller caller = {env->frame, env->top};
-	const uint32_t depth = env->depth;
 	activation call;
 
 	call.method = method;
 	call.self = self;
-	if (UNEXPECTED(!may_go_deeper(env, method) || !enter_frame(env, &call, arguments))) {
-		return jb_leave_frame(env, &caller, JB_TYPE_VOID, JB_NOTHING.primitive);
+	jvalue result = EXPECTED(enter_frame(env, &call, arguments)) ? dispatch(env, &call) : JB_NOTHING.primitive;
+	return jb_leave_frame(env, &caller, method->member.type, result);
+}
+
+jb_hosted_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jvalue *arguments)
+{
+	const uint32_t depth = env->depth;
+
+	if (UNEXPECTED(!arguments) && method->parameter_count > 0) {
+		jb_misuse(env, "the arguments are null");
+		return JB_NOTHING;
+	}
+	if (UNEXPECTED(!may_go_deeper(env, method))) {
+		return JB_NOTHING;
 	}
 	/* Calling with an exception pending is a common slip, which HotSpot lets pass. */
 	jb_object *earlier = env->pending;
@@ -201,14 +228,16 @@ jb_hosted_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, c
 	if (UNEXPECTED(locked)) {
 		jb_monitor_enter(env, locked);
 	}
-	jvalue result = dispatch(env, &call);
+	jb_hosted_value value = method->builtin && !method->bindings ? run_builtin(env, method, self, arguments)
+																 : run_in_frame(env, method, self, arguments);
 	if (UNEXPECTED(locked)) {
 		jb_monitor_exit(env, locked);
 		jb_release(locked);
 	}
-	jb_hosted_value value = jb_leave_frame(env, &caller, method->member.type, result);
 	if (env->pending) {
 		jb_release(earlier);
+		jb_release(method->member.type == JB_TYPE_OBJECT ? value.object : NULL);
+		value = JB_NOTHING;
 	} else {
 		env->pending = earlier;
 	}

@@ -9,8 +9,8 @@
 #define JB_SHALLOW_DEPTH 4
 
 /*
- * Runs exactly this method, in a frame of its own. The arguments' references are the caller's, and it owns a count of
- * the result. After a failure an exception is pending, and the result is zero.
+ * Runs exactly this method. The arguments' references are the caller's, and it owns a count of the result. After a
+ * failure an exception is pending, and the result is zero.
  */
 jb_hosted_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jvalue *arguments);
 
