@@ -4,6 +4,8 @@ Many calls of every kind leave no references and no memory behind
 <?php
 require __DIR__ . '/jvm.inc';
 
+// The JIT holds references of its own while it compiles.
+jnibridge_jvm_start([], ['-Xint']);
 $math = java('java.lang.Math');
 $builder = java('java.lang.StringBuilder');
 $list = java('java.util.ArrayList')->new(['b', 'a']);

@@ -4,6 +4,8 @@ A constructor that keeps throwing leaves no references behind, and still works
 <?php
 require __DIR__ . '/jvm.inc';
 
+// The JIT holds references of its own while it compiles.
+jnibridge_jvm_start([], ['-Xint']);
 $decimal = java('java.math.BigDecimal');
 $fail = function (int $times) use ($decimal) {
     for ($i = 0; $i < $times; $i++) {
