@@ -68,7 +68,8 @@ final class Soak
     public function workerKilobytes(): int
     {
         $status = file_get_contents('/proc/' . array_key_last($this->workers) . '/status');
-        return intdiv(private_memory($status), 1024);
+        preg_match('/^RssAnon:\s*(\d+)/m', $status, $match);
+        return (int) $match[1];
     }
 
     public function finish(): void

@@ -20,10 +20,10 @@ $loads = [
 ];
 foreach ($loads as $name => [$count, $work]) {
     for ($i = 0; $i < $count; $i++) {
-        $before = $i === 5000 ? private_memory() : $before ?? 0;
+        $before = $i === 5000 ? resident_size() : $before ?? 0;
         $work();
     }
-    $growth = private_memory() - $before;
+    $growth = resident_size() - $before;
     echo $name, ': ', $growth < 1 << 20 ? 'flat' : "grew by $growth", "\n";
 }
 ?>

@@ -28,10 +28,10 @@ function inspect(int $from, int $to): void
 }
 
 inspect(0, 100);
-$private = private_memory();
+$resident = resident_size();
 $used = memory_get_usage();
 inspect(100, 1500);
-var_dump(memory_get_usage() - $used, private_memory() - $private < 512 * 1024);
+var_dump(memory_get_usage() - $used, resident_size() - $resident < 512 * 1024);
 ?>
 --EXPECT--
 int(0)

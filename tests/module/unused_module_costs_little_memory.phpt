@@ -9,13 +9,12 @@ if (getenv('SKIP_ASAN')) die('skip not under the sanitizers');
 <?php
 require __DIR__ . '/../support/helpers.inc';
 
-// Private memory, and the module's own pages. Those of the system's libraries, such as libcrypto, are left out:
-// every process shares them, and whether PHP has them already depends on how it was built.
+// libzip links libcrypto, whose 1.4 MB of shared pages any PHP with OpenSSL has already. They count on neither side.
 function memory_of(array $php): int
 {
     $report = run_program([...$php, '-r', 'readfile("/proc/self/status"); readfile("/proc/self/smaps");'])['output'];
-    preg_match_all('~/jnibridge\.so$.*?^Rss:\s*(\d+) kB~ms', $report, $mappings);
-    return private_memory($report) + 1024 * array_sum($mappings[1]);
+    preg_match_all('~/libcrypto\.so.*?^Rss:\s*(\d+) kB~ms', $report, $mappings);
+    return resident_size($report) - 1024 * array_sum($mappings[1]);
 }
 
 $added = memory_of(php_command()) - memory_of([PHP_BINARY, '-n']);

@@ -150,14 +150,11 @@ function run_php(string $code, array $settings = [], array $extensions = [], arr
     return run_program([...php_command($settings, $extensions), $script], '', null, $environment);
 }
 
-/**
- * The bytes of RAM that a process shares with no other, given its /proc/PID/status; by default, this process's.
- * VmRSS would add the pages of mapped files, and the kernel maps more or fewer of those from run to run.
- */
-function private_memory(?string $status = null): int
+/** The bytes that a process has in RAM, given its /proc/PID/status; by default, this process's. */
+function resident_size(?string $status = null): int
 {
-    if (!preg_match('/^RssAnon:\s*(\d+) kB/m', $status ?? file_get_contents('/proc/self/status'), $match)) {
-        throw new RuntimeException('The status has no RssAnon');
+    if (!preg_match('/^VmRSS:\s*(\d+) kB/m', $status ?? file_get_contents('/proc/self/status'), $match)) {
+        throw new RuntimeException('The status has no VmRSS');
     }
     return 1024 * (int) $match[1];
 }
