@@ -11,6 +11,9 @@ typedef struct jb_attachment jb_attachment;
 /* Names a list of PHP functions. A runtime only stores it; the bridge notices when it is out of date. Never 0. */
 typedef jlong jb_callback_id;
 
+/* The field that holds it, in a class that subclass() has defined. */
+#define JB_CALLBACKS_FIELD "php$handle"
+
 /* A call from the runtime into PHP. It is the head of a record that the runtime owns. */
 typedef struct {
 	jb_attachment *thread;

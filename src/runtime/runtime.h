@@ -178,7 +178,7 @@ typedef struct jb_operations {
 
 	/*
 	 * Defines a class that extends `supertypes[0]` and implements the rest. Method number N makes upcall N on the
-	 * jb_callback_id in its field `php$handle`. For each public or protected constructor of the superclass it has a
+	 * jb_callback_id in its JB_CALLBACKS_FIELD. For each public or protected constructor of the superclass it has a
 	 * public one with that id as a leading `long`, which is stored before the superclass's constructor runs.
 	 */
 	bool (*subclass)(jb_connection *connection, const jb_class_id *supertypes, uint32_t supertype_count,

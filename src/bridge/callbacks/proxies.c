@@ -3,8 +3,6 @@
 #include "bridge/callbacks/proxy_types.h"
 #include "bridge/classes/known.h"
 
-#define ID_FIELD "php$handle"
-
 static jb_mirror *generate(jb_vm *vm, const jb_lineage *supertypes, const jb_member_list *methods)
 {
 	jb_class_id *ids = safe_emalloc(supertypes->count, sizeof(*ids), 0);
@@ -118,7 +116,7 @@ jb_callbacks *jb_proxy_callbacks_of(jb_proxy_class *type, jb_handle *proxy)
 	jb_value id;
 
 	if (!type->id_field) {
-		type->id_field = jb_members_find(type->mirror, ID_FIELD, "J");
+		type->id_field = jb_members_find(type->mirror, JB_CALLBACKS_FIELD, "J");
 	}
 	return type->id_field && jb_field_read(type->id_field, proxy, JB_WANT_VALUE, &id)
 		? jb_callbacks_find(id.primitive.j)

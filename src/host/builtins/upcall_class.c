@@ -38,7 +38,7 @@ jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uin
 		class->interfaces[class->interface_count++] = jb_class_at(supertypes[i]);
 	}
 
-	jb_field *callbacks = jb_field_add(class, "php$handle", "J", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
+	jb_field *callbacks = jb_field_add(class, JB_CALLBACKS_FIELD, "J", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
 	jb_add_builtin(class, &(jb_builtin_method){JB_CONSTRUCTOR, "(J)V", construct, 0});
 	for (uint32_t i = 0; i < method_count; i++) {
 		jb_method *method = jb_method_add(class, methods[i].name, methods[i].descriptor, JB_ACC_PUBLIC);

@@ -13,8 +13,6 @@
 #include "jvm/core/by_name.h"
 #include "jvm/core/gate.h"
 
-#define CALLBACKS_FIELD "php$handle"
-
 /* Java 11's. */
 #define CLASS_VERSION 55
 
@@ -95,7 +93,7 @@ static uint32_t write_constructor_code(jb_bytes *code, class_draft *draft, const
 
 	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
 	jb_write_local_instruction(code, JB_OP_LLOAD, 1);
-	write_field_store(code, draft, CALLBACKS_FIELD, JB_SLICE("J"));
+	write_field_store(code, draft, JB_CALLBACKS_FIELD, JB_SLICE("J"));
 
 	jb_write_local_instruction(code, JB_OP_ALOAD, 0);
 	for (const char *type = inherited + 1; *type != ')'; type = jb_descriptor_next(type)) {
@@ -158,7 +156,7 @@ static bool write_class(class_draft *draft)
 	}
 
 	jb_write_u2(&body, 2); /* fields */
-	write_field(&body, pool, CALLBACKS_FIELD, JB_SLICE("J"));
+	write_field(&body, pool, JB_CALLBACKS_FIELD, JB_SLICE("J"));
 	write_field(&body, pool, JB_ORIGINAL_FIELD, JB_SLICE(JB_ORIGINAL_TYPE));
 
 	jb_write_u2(&body, draft->constructor_count + draft->method_count);
@@ -196,7 +194,7 @@ static bool define_class(JNIEnv *env, void *context)
 	class_draft *draft = context;
 	const jbyte *bytes = (const jbyte *) draft->file.data;
 	jclass class = (*env)->DefineClass(env, draft->name, choose_loader(env, draft), bytes, (jsize) draft->file.length);
-	jfieldID callbacks_field = class ? (*env)->GetFieldID(env, class, CALLBACKS_FIELD, "J") : NULL;
+	jfieldID callbacks_field = class ? (*env)->GetFieldID(env, class, JB_CALLBACKS_FIELD, "J") : NULL;
 	if (!callbacks_field) {
 		return false;
 	}
