@@ -34,7 +34,13 @@ $(JNIBRIDGE_GENERATED)/helper_table.h: $(srcdir)/src/jvm/generator/HelperTable.j
 	$(JNIBRIDGE_JAVA) $< $@.part $(JNIBRIDGE_HELPERS)
 	mv $@.part $@
 
+$(JNIBRIDGE_GENERATED)/part_table.h: $(srcdir)/src/host/jdk/PartTable.java \
+		$(shell find $(srcdir)/src/host/jdk -type f) $(JNIBRIDGE_HELPERS) $(JNIBRIDGE_GENERATORS)
+	$(JNIBRIDGE_JAVA) $< $@.part $(srcdir)/src/host/jdk $(srcdir)/src/jvm/java
+	mv $@.part $@
+
 JNIBRIDGE_GENERATED_HEADERS := $(JNIBRIDGE_GENERATED)/jdk_table.h $(JNIBRIDGE_GENERATED)/helper_table.h \
+	$(JNIBRIDGE_GENERATED)/part_table.h \
 	$(patsubst $(srcdir)/src/%.y,$(JNIBRIDGE_GENERATED)/%.h,$(shell find $(srcdir)/src -name '*.y'))
 
 # On a first build nothing yet says which objects include these headers, so all of them wait.

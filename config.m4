@@ -75,7 +75,7 @@ if test "$PHP_JNIBRIDGE" != "no"; then
   AS_CASE([$host_os],
     [darwin*], [],
     [linux*], [
-      PHP_EVAL_LIBLINE([-ldl -pthread], [JNIBRIDGE_SHARED_LIBADD])
+      PHP_EVAL_LIBLINE([-ldl -lm -pthread], [JNIBRIDGE_SHARED_LIBADD])
       JNIBRIDGE_SHARED_LIBADD="$JNIBRIDGE_SHARED_LIBADD -lpthread -Wl,-z,nodelete"
     ],
     [JNIBRIDGE_SHARED_LIBADD="$JNIBRIDGE_SHARED_LIBADD -lpthread -Wl,-z,nodelete"])

@@ -21,6 +21,7 @@ PHP_FUNCTION(jnibridge_load_library);
 PHP_FUNCTION(jnibridge_declare);
 PHP_FUNCTION(jnibridge_libraries);
 PHP_FUNCTION(jnibridge_natives);
+PHP_FUNCTION(jnibridge_survey);
 PHP_FUNCTION(jnibridge_register_natives);
 PHP_FUNCTION(jnibridge_unregister_natives);
 PHP_FUNCTION(jnibridge_mangle);
@@ -69,6 +70,7 @@ static const zend_function_entry jnibridge_functions[] = {
 	PHP_FE(jnibridge_declare, arginfo_jnibridge_declare)
 	PHP_FE(jnibridge_libraries, arginfo_jnibridge_libraries)
 	PHP_FE(jnibridge_natives, arginfo_jnibridge_natives)
+	PHP_FE(jnibridge_survey, arginfo_jnibridge_survey)
 	PHP_FE(jnibridge_register_natives, arginfo_jnibridge_register_natives)
 	PHP_FE(jnibridge_unregister_natives, arginfo_jnibridge_unregister_natives)
 	PHP_FE(jnibridge_mangle, arginfo_jnibridge_mangle)

@@ -19,7 +19,7 @@ function jnibridge_call(
 ): mixed {
 }
 
-/** An instance with zeroed fields, made without a constructor. A string names a hosted class. */
+/** An instance with zeroed fields, made without a constructor and never finalised. A string names a hosted class. */
 function jnibridge_alloc(JniBridge\JavaClass|string $class): JniBridge\JavaObject
 {
 }
@@ -70,11 +70,13 @@ function jnibridge_jvm_class(string $name): JniBridge\JavaClass
  * A Java object whose methods are a PHP object's, or callables keyed by `name` or `name(descriptor)`. One Closure
  * serves a one-method interface. An omitted void method does nothing; any other abstract one throws a LinkError.
  *
- * @phpstan-param string|list<string> $interfaces
+ * @phpstan-param JniBridge\JavaClass|string|list<JniBridge\JavaClass|string> $interfaces a name is one of the JVM's
  * @phpstan-param object|array<string, callable> $methods
  */
-function jnibridge_jvm_implement(string|array $interfaces, object|array $methods): JniBridge\JavaObject
-{
+function jnibridge_jvm_implement(
+    JniBridge\JavaClass|string|array $interfaces,
+    object|array $methods,
+): JniBridge\JavaObject {
 }
 
 /**
@@ -83,6 +85,9 @@ function jnibridge_jvm_implement(string|array $interfaces, object|array $methods
  *
  * @phpstan-param array<string, callable> $methods
  */
-function jnibridge_jvm_extend(string $class, array $methods, mixed ...$arguments): JniBridge\JavaObject
-{
+function jnibridge_jvm_extend(
+    JniBridge\JavaClass|string $class,
+    array $methods,
+    mixed ...$arguments,
+): JniBridge\JavaObject {
 }

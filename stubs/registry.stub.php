@@ -3,7 +3,7 @@
 /**
  * Loads a JNI library by path or bare name, with no JVM, and runs its JNI_OnLoad once per process.
  *
- * @phpstan-param array<string> $classpath the jars and class folders that declare its classes
+ * @phpstan-param array<string> $classpath the jars and class folders of its Java half, which the host runs
  * @phpstan-return array{name: string, path: string, jni_version: int, registered: int, exported: int, first: bool}
  * @throws JniBridge\LinkError if the library cannot be found or loaded
  */
@@ -12,7 +12,8 @@ function jnibridge_load_library(string $library, array $classpath = []): array
 }
 
 /**
- * Declares hosted classes from Java source or the output of `javap -p`. Declaring the same again does nothing.
+ * Declares hosted classes from Java source or the output of `javap -p`, skipping the bodies of their methods.
+ * Declaring the same again does nothing.
  *
  * @phpstan-return list<string> the classes' names
  * @throws JniBridge\FormatException with the line of a mistake
@@ -45,6 +46,30 @@ function jnibridge_libraries(): array
  * }>
  */
 function jnibridge_natives(JniBridge\JavaClass|string|null $class = null): array
+{
+}
+
+/**
+ * The public methods and constructors of the host's class path, each with the first thing that it lacks, or null if it
+ * can be hosted. Their code is read, not run.
+ *
+ * @phpstan-param array<string> $only classes and packages, each with all that is within it
+ * @phpstan-return list<array{
+ *     class: string,
+ *     name: string,
+ *     descriptor: string,
+ *     static: bool,
+ *     lack: ?array{
+ *         kind: 'jdk'|'bootstrap'|'class'|'member'|'native'|'field',
+ *         name: string,
+ *         needed_by: string,
+ *         always: bool,
+ *     },
+ * }>
+ * @throws JniBridge\LinkError if there is no class path, or a name is not on it
+ * @throws JniBridge\FormatException if a class is damaged
+ */
+function jnibridge_survey(array $only = []): array
 {
 }
 

@@ -37,7 +37,7 @@ static void describe_constants(const jb_class *class, jb_class_definition *defin
 
 static const jb_class_definition *look_up(void *error, const char *name, jb_arena *arena)
 {
-	const jb_class *class = ((jb_error *) error)->kind ? NULL : jb_class_load(name, false, error);
+	jb_class *class = ((jb_error *) error)->kind ? NULL : jb_class_load(name, false, error);
 
 	if (!class) {
 		return NULL;
@@ -51,6 +51,7 @@ static const jb_class_definition *look_up(void *error, const char *name, jb_aren
 	for (uint32_t i = 0; i < class->interface_count; i++) {
 		definition->interfaces[i] = class->interfaces[i]->name;
 	}
+	jb_class_complete(class);
 	describe_constants(class, definition, arena);
 	return definition;
 }

@@ -4,6 +4,7 @@
 
 #include "host/builtins/builtins.h"
 #include "host/calls/invoker.h"
+#include "host/calls/run.h"
 #include "host/check/trace.h"
 #include "host/classes/loader.h"
 #include "host/env/arrays.h"
@@ -112,12 +113,21 @@ static jobject make_global(JNIEnv *jni, jobject local)
 	return global;
 }
 
+static bool has_code(const jb_class *class)
+{
+	while (class && (class->source || class->origin == JB_ORIGIN_JDK_PART || class->origin == JB_ORIGIN_BUILT_IN)) {
+		class = class->superclass;
+	}
+	return !class;
+}
+
 static void describe(JNIEnv *jni, jb_class_id id, jb_class_description *description)
 {
 	jb_lock();
 	const jb_class *class = jb_class_at(id);
-	*description =
-		(jb_class_description){class->name, class->ticket, class->flags | JB_CLASS_INTERNED, class->signature};
+	uint32_t flags = class->flags | JB_CLASS_INTERNED | (has_code(class) ? 0 : JB_CLASS_WITHOUT_CODE);
+	flags |= class->is_from_php ? JB_CLASS_FROM_PHP : 0;
+	*description = (jb_class_description){class->name, class->ticket, flags, class->signature};
 	jb_unlock();
 }
 
@@ -139,10 +149,25 @@ static bool supertypes(JNIEnv *jni, jb_class_id id, jb_class_visitor visit, void
 	return true;
 }
 
+/* A library's members are all open to PHP. Of the JDK's private ones, only fields such as a box's `value` are. */
+static bool is_internal(const jb_hosted_member *member)
+{
+	const char *owner = member->owner->name;
+	bool is_in_core = jb_starts_with(owner, "java/lang/") && !strchr(owner + strlen("java/lang/"), '/');
+	bool is_plain_field = !jb_member_is_method(member) && !(member->flags & (JB_ACC_STATIC | JB_ACC_SYNTHETIC));
+
+	return member->owner->origin == JB_ORIGIN_JDK_PART && !jb_starts_with(owner, "jnibridge/")
+		&& !(member->flags & (JB_ACC_PUBLIC | JB_ACC_PROTECTED)) && !(is_in_core && is_plain_field);
+}
+
 static bool members(JNIEnv *jni, jb_class_id id, jb_member_visitor visit, void *context)
 {
 	jb_lock();
+	jb_class_complete(jb_class_at(id));
 	for (const jb_hosted_member *member = jb_class_at(id)->members; member; member = member->next) {
+		if (is_internal(member)) {
+			continue;
+		}
 		const jb_member description = {member->name, member->descriptor, member->flags, member->id, member->signature};
 		jb_unlock();
 		visit(context, &description);
@@ -152,10 +177,17 @@ static bool members(JNIEnv *jni, jb_class_id id, jb_member_visitor visit, void *
 	return true;
 }
 
-/* Static initialisers are bytecode. */
+/* The JDK's classes wait until their code or their fields are used, which a built-in does not do. */
 static bool initialize(JNIEnv *jni, jb_class_id id)
 {
-	return true;
+	jb_env *env = jb_env_of(jni);
+
+	jb_lock();
+	jb_class *class = jb_class_at(id);
+	if (!jb_class_is_jdk(class)) {
+		jb_class_prepare(env, class);
+	}
+	return jb_invoker_conclude(env);
 }
 
 static bool prepare(JNIEnv *jni, jb_jni_target *target)

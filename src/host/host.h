@@ -3,6 +3,7 @@
 #ifndef JB_HOST_HOST_H
 #define JB_HOST_HOST_H
 
+#include "host/survey/survey.h"
 #include "runtime/jni/provider.h"
 
 extern const jb_provider jb_host_provider;
@@ -16,6 +17,9 @@ bool jb_host_load_library(JNIEnv *env, const char *library, const char *const *c
 	jb_library_summary *summary);
 bool jb_host_declare(JNIEnv *env, const char *source, size_t length, jb_class_visitor visit, void *context);
 bool jb_host_natives(JNIEnv *env, jb_class_id only, jb_native_visitor visit, void *context);
+
+/* What System.loadLibrary() does for a library that is not loaded. It needs PHP's request, and takes the lock. */
+void jb_host_load_sibling(JNIEnv *jni, const char *name);
 
 /* Describes the library that was loaded at position `index`. Returns false past the last one. */
 bool jb_host_library_at(uint32_t index, jb_library_summary *summary);

@@ -1,7 +1,6 @@
 /* jnibridge_load_library(): from what a script names to a loaded library. A repeated request searches nothing. */
 
 #include "host/calls/invoker.h"
-#include "host/calls/native_call.h"
 #include "host/calls/run.h"
 #include "host/classes/loader.h"
 #include "host/env/errors.h"
@@ -11,6 +10,8 @@
 #include "host/jni/functions.h"
 #include "host/jni/vm.h"
 #include "host/libraries/library.h"
+#include "host/libraries/native_call.h"
+#include "host/libraries/platform.h"
 #include "host/libraries/registry.h"
 #include "host/libraries/search.h"
 #include "java/classpath/ledger.h"
@@ -106,6 +107,21 @@ static bool initialize(jb_env *env, jb_library *library, jb_error *error)
 	return true;
 }
 
+/* Frees `path`, which is NULL if the library has not been found. */
+static jb_library *open_and_initialize(
+	jb_env *env, const load_request *request, char *path, bool *first, jb_error *error)
+{
+	jb_library *library = path ? jb_library_open_once(request->library, path, &jb_vm_finder, error) : NULL;
+
+	pefree(path, true);
+	if (library && !library->is_loaded && !library->is_loading) {
+		library->has_classpath = request->has_classpath;
+		*first = true;
+		return initialize(env, library, error) ? library : NULL;
+	}
+	return library;
+}
+
 static jb_library *load(jb_env *env, const load_request *request, bool *first, jb_error *error)
 {
 	jb_jar **jars = safe_pemalloc(request->classpath.count + 1, sizeof(jb_jar *), 0, true);
@@ -114,14 +130,7 @@ static jb_library *load(jb_env *env, const load_request *request, bool *first, j
 	char *path = added ? jb_library_find(request->library, jars, jar_count, error) : NULL;
 	pefree((void *) jars, true);
 
-	jb_library *library = path ? jb_library_open_once(request->library, path, &jb_vm_finder, error) : NULL;
-	pefree(path, true);
-	if (library && !library->is_loaded && !library->is_loading) {
-		library->has_classpath = request->has_classpath;
-		*first = true;
-		return initialize(env, library, error) ? library : NULL;
-	}
-	return library;
+	return open_and_initialize(env, request, path, first, error);
 }
 
 static void append_key_part(smart_string *key, const char *part)
@@ -149,6 +158,12 @@ static void make_key(load_request *request)
 	}
 }
 
+/* One thread loads at a time. A monitor can be entered again by a callback, and ends with the request. */
+static jb_object *loading_monitor(void)
+{
+	return &jb_core.primitives[JB_TYPE_VOID]->object;
+}
+
 static jb_library *recall_or_load(jb_env *env, const load_request *request, bool *first, jb_error *error)
 {
 	const smart_string *key = &request->key;
@@ -158,11 +173,9 @@ static jb_library *recall_or_load(jb_env *env, const load_request *request, bool
 		return jb_library_is_still_good(library, error) ? library : NULL;
 	}
 
-	/* One thread loads at a time. A monitor can be entered again by a callback, and ends with the request. */
-	jb_object *loader = &jb_core.primitives[JB_TYPE_VOID]->object;
-	jb_monitor_enter(env, loader);
+	jb_monitor_enter(env, loading_monitor());
 	library = load(env, request, first, error);
-	jb_monitor_exit(env, loader);
+	jb_monitor_exit(env, loading_monitor());
 	if (library && library->is_loaded) {
 		zend_hash_str_update_ptr(&libraries_by_request, key->c, key->len, library);
 	}
@@ -237,4 +250,50 @@ bool jb_host_load_library(
 		summary->is_new = first;
 	}
 	return jb_invoker_conclude(env) && library;
+}
+
+/* By the usual search, in every jar of the class path, and then beside the libraries that are loaded. */
+static char *find_sibling(const char *name)
+{
+	jb_jar **jars = safe_pemalloc(jb_host_classpath.count + 1, sizeof(jb_jar *), 0, true);
+	size_t jar_count = 0;
+	jb_error ignored = {0};
+	const jb_library *library;
+
+	for (uint32_t i = 0; i < jb_host_classpath.count; i++) {
+		jars[jar_count] = jb_host_classpath.entries[i].jar;
+		jar_count += jars[jar_count] != NULL;
+	}
+	char *path = jb_library_find(name, jars, jar_count, &ignored);
+	for (uint32_t i = 0; !path && !strpbrk(name, "/\\") && (library = jb_library_at(i)); i++) {
+		char *folder = pestrdup(library->path, true);
+		zend_dirname(folder, strlen(folder));
+		char *beside = jb_format("%s/" JB_LIBRARY_PREFIX "%s" JB_LIBRARY_SUFFIX, folder, name);
+		path = jb_library_find(beside, NULL, 0, &ignored);
+		free(beside);
+		free(folder);
+	}
+	jb_error_clear(&ignored);
+	pefree((void *) jars, true);
+	return path;
+}
+
+void jb_host_load_sibling(JNIEnv *jni, const char *name)
+{
+	const load_request request = {.library = name, .has_classpath = true};
+	jb_env *env = jb_env_of(jni);
+	jb_error error = {0};
+	bool first = false;
+
+	jb_lock();
+	jb_monitor_enter(env, loading_monitor());
+	jb_library *library = open_and_initialize(env, &request, find_sibling(name), &first, &error);
+	jb_monitor_exit(env, loading_monitor());
+	if (library) {
+		library->named_at = MAX(library->named_at, jb_request_start());
+	} else if (error.kind) {
+		jb_env_throw(env, "java/lang/UnsatisfiedLinkError", "%s", error.message);
+	}
+	jb_error_clear(&error);
+	jb_unlock();
 }

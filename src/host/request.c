@@ -1,20 +1,36 @@
 #include "host/request.h"
 
 #include "host/builtins/builtins.h"
+#include "host/bytecode/initializers.h"
+#include "host/calls/run.h"
 #include "host/check/trace.h"
 #include "host/classes/loader.h"
 #include "host/env/monitor.h"
 #include "host/env/references.h"
+#include "host/host.h"
 #include "host/jni/attachment.h"
 #include "host/jni/table.h"
 #include "host/jni/vm.h"
 #include "host/libraries/library.h"
 #include "support/settings.h"
 
+/* In the child of a fork. */
+static void forget_other_threads(void)
+{
+	jb_monitors_after_fork();
+	for (jb_env *env = jb_envs; env; env = env->next) {
+		if (env != jb_env_current()) {
+			jb_initializers_abandon(env);
+		}
+	}
+}
+
 static void start_host(void)
 {
 	jb_lock_start();
-	jb_thread_on_fork(jb_monitors_after_fork);
+	jb_thread_on_fork(forget_other_threads);
+	jb_any_method = jb_method_call;
+	jb_sibling_loader = jb_host_load_sibling;
 	jb_common_vm = &jb_invocation_functions;
 	jb_plain_table_start();
 	jb_classes_start(jb_builtins_install);

@@ -41,7 +41,7 @@ const jb_provider jb_jvm_provider = {
 		{
 			.name = "jvm",
 			.title = "the embedded JVM",
-			.can = {.runs_bytecode = true, .has_jdk = true, .has_helpers = true, .guards_access = true, .prints = true},
+			.can = {.compiles = true, .guards_access = true, .prints = true},
 			.operations = &jb_jni_operations,
 			.generation = &generation,
 			.collections = &jb_jvm_collections,

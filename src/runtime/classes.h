@@ -11,6 +11,8 @@ enum {
 	JB_CLASS_CONCEALED = 0x10000, /* its module does not export its package */
 	JB_CLASS_INTERNED = 0x20000, /* see jb_handle */
 	JB_CLASS_FROM_PHP = 0x40000, /* subclass() made it, and its methods may reach its superclass's */
+	JB_CLASS_WITHOUT_CODE =
+		0x80000, /* it or a superclass has no class file, so its equals() and its like may not run */
 };
 
 /* Numbers a runtime's classes densely from 1. */

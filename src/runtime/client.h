@@ -38,6 +38,12 @@ typedef struct {
 	/* Writes to PHP's output. Returns false unless this thread is a request's, or is in a callback. Never jumps. */
 	bool (*output)(const char *bytes, size_t length);
 
+	/* Runs C code that uses PHP's request. It returns false where output() does, and never jumps either. */
+	bool (*run)(void (*work)(void *context), void *context);
+
+	/* Whether a callback on this thread has ended the script, by exit() or a fatal error, which is still unwinding. */
+	bool (*is_interrupted)(void);
+
 	/*
 	 * Ends the request with a fatal error, by jumping out of every frame up to the innermost upcall or the engine.
 	 * Returns, having done nothing, unless this thread is running PHP code.

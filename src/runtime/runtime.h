@@ -17,9 +17,7 @@
 #include "runtime/heaps.h"
 
 typedef struct {
-	bool runs_bytecode; /* so a class's own equals(), toString() and accessors work */
-	bool has_jdk; /* its collections, streams, dates and big numbers */
-	bool has_helpers; /* the classes of the package jnibridge */
+	bool compiles; /* so a loop in a Java helper is quicker than one of operations */
 	bool guards_access; /* only what Java code in another package could use or change may be */
 	bool has_stand_ins; /* classes that gain a member by being asked for it */
 	bool binds_any_method; /* and not only native ones */

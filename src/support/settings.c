@@ -4,6 +4,11 @@
 
 ZEND_DECLARE_MODULE_GLOBALS(jnibridge)
 
+bool jb_is_command_line(void)
+{
+	return strcmp(sapi_module.name, "cli") == 0;
+}
+
 static bool means_yes(const char *value)
 {
 	return strcmp(value, "1") == 0 || strcasecmp(value, "on") == 0 || strcasecmp(value, "true") == 0
@@ -14,7 +19,7 @@ bool jb_native_code_allowed(jb_error *error)
 {
 	const char *value = JB_SETTING(enable);
 
-	if (means_yes(value) || (strcmp(value, "cli") == 0 && strcmp(sapi_module.name, "cli") == 0)) {
+	if (means_yes(value) || (strcmp(value, "cli") == 0 && jb_is_command_line())) {
 		return true;
 	}
 	return jb_fail(error, JB_ERROR_JNI,

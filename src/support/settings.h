@@ -20,6 +20,9 @@ ZEND_EXTERN_MODULE_GLOBALS(jnibridge)
 /* Readable on PHP's own threads only. The strings are never NULL. */
 #define JB_SETTING(name) ZEND_MODULE_GLOBALS_ACCESSOR(jnibridge, name)
 
+/* Whether the process ends with its one request. */
+bool jb_is_command_line(void);
+
 /* Whether jnibridge.enable lets this process load native code or start a JVM. */
 bool jb_native_code_allowed(jb_error *error);
 

@@ -39,6 +39,7 @@ typedef pthread_cond_t jb_condition;
 #endif
 
 void jb_mutex_lock(jb_mutex *mutex);
+bool jb_mutex_try_lock(jb_mutex *mutex);
 void jb_mutex_unlock(jb_mutex *mutex);
 
 void jb_condition_wait(jb_condition *condition, jb_mutex *mutex);

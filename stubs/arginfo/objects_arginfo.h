@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: e31f1fce6b034a638f5244eae683caa2ed1f7b94 */
+ * Stub hash: 939144b9b8b0755c162d3e54a8f2f8fe5a8c535c */
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_jnibridge_class, 0, 1, JniBridge\\JavaClass, 0)
 	ZEND_ARG_TYPE_INFO(0, name, IS_STRING, 0)
@@ -40,12 +40,12 @@ ZEND_END_ARG_INFO()
 #define arginfo_jnibridge_jvm_class arginfo_jnibridge_class
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_jnibridge_jvm_implement, 0, 2, JniBridge\\JavaObject, 0)
-	ZEND_ARG_TYPE_MASK(0, interfaces, MAY_BE_STRING|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_OBJ_TYPE_MASK(0, interfaces, JniBridge\\JavaClass, MAY_BE_STRING|MAY_BE_ARRAY, NULL)
 	ZEND_ARG_TYPE_MASK(0, methods, MAY_BE_OBJECT|MAY_BE_ARRAY, NULL)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_jnibridge_jvm_extend, 0, 2, JniBridge\\JavaObject, 0)
-	ZEND_ARG_TYPE_INFO(0, class, IS_STRING, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, class, JniBridge\\JavaClass, MAY_BE_STRING, NULL)
 	ZEND_ARG_TYPE_INFO(0, methods, IS_ARRAY, 0)
 	ZEND_ARG_VARIADIC_TYPE_INFO(0, arguments, IS_MIXED, 0)
 ZEND_END_ARG_INFO()

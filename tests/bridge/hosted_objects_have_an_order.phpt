@@ -44,5 +44,5 @@ true true
 true true true
 2
 TypeError: Cannot order Unordered and Unordered: both must be Comparable
-TypeError: Cannot order Level and Version: they are not of one enum
+TypeError: Cannot order Level and Version: compareTo() does not take the other's class
 TypeError: Cannot order java.lang.Integer and java.lang.Integer: they belong to different runtimes

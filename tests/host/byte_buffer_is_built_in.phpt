@@ -19,9 +19,8 @@ foreach ([$class->allocate(16), $class->allocateDirect(16)] as $buffer) {
     $failure(fn () => $slice->position(4));
     $failure(fn () => $slice->asReadOnlyBuffer()->put(0, 1));
 
-    // Its fields can be set to anything, and still no access leaves its memory.
-    $slice->limit = $slice->capacity = 1 << 30;
-    show_thrown(fn () => $slice->get(1 << 29));
+    // Its fields are closed, so no access can leave its memory.
+    echo thrown(fn () => $slice->limit = 1 << 30)::class, "\n";
 }
 $wrapped = $class->wrap($array = bytes('abcdef'), 2, 3);
 $wrapped->put('Z');
@@ -38,7 +37,7 @@ java.nio.BufferOverflowException
 java.lang.IndexOutOfBoundsException
 java.lang.IllegalArgumentException
 java.nio.ReadOnlyBufferException
-JniBridge\JniError: Calling from PHP: the ByteBuffer has no memory at index 536870912
+JniBridge\LinkError
 java.nio.DirectByteBuffer[pos=0 lim=9 cap=16] fffe02010000616263 true
 java.nio.DirectByteBuffer[pos=0 lim=3 cap=3] aXc 258 1.5
 java.nio.BufferUnderflowException
@@ -46,7 +45,7 @@ java.nio.BufferOverflowException
 java.lang.IndexOutOfBoundsException
 java.lang.IllegalArgumentException
 java.nio.ReadOnlyBufferException
-JniBridge\JniError: Calling from PHP: the ByteBuffer has no memory at index 536870912
+JniBridge\LinkError
 abZdef java.nio.HeapByteBuffer[pos=3 lim=5 cap=6] true
 [true,false,4192]
 java.lang.IllegalArgumentException

@@ -25,7 +25,7 @@ show_thrown(fn () => $registry->touch($failure, 'absent', false));
 --EXPECT--
 int(1099511627776)
 string(3) "hé"
-int(0)
+int(5)
 class host.Registry$Heir
 class [[Lhost.Registry;
 class java.util.ArrayList
@@ -38,5 +38,5 @@ java.lang.NoClassDefFoundError
 java.lang.NoClassDefFoundError
 int(1)
 JniBridge\JavaException: host.Registry$Heir.absent I
-host.Registry$Failure: the message / java.lang.IllegalStateException: the cause
+host.Registry$Failure: worded in bytecode / java.lang.IllegalStateException: the cause
 JniBridge\JavaException: host.Registry$Failure.absent I

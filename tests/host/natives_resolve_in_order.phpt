@@ -15,7 +15,7 @@ echo json_encode([
 ]), "\n";
 show_natives('host.Registry');
 show_thrown(fn () => $registry->missing());
-show_thrown(fn () => $registry->bytecode());
+var_dump($registry->bytecode());
 ?>
 --EXPECT--
 host_first first=1 registered=1 exported=11
@@ -35,4 +35,4 @@ find(Ljava/lang/String;)Ljava/lang/Class; static host_first
 touch(Ljava/lang/Object;Ljava/lang/String;Z)V static host_first
 virtual()I static host_first
 JniBridge\LinkError: host.Registry.missing()I has no implementation: no loaded library registers it or exports Java_host_Registry_missing. Supply one with jnibridge_register_natives('host.Registry', ['missing()I' => function ($self) { ... }])
-JniBridge\LinkError: host.Registry.bytecode()I has no implementation: the host runs no bytecode. Supply one with jnibridge_register_natives('host.Registry', ['bytecode()I' => function ($self) { ... }])
+int(1)

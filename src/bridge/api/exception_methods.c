@@ -63,8 +63,7 @@ static zend_string *java_report(const jb_wrapper *throwable)
 	const jb_value argument = jb_wrapper_value(throwable);
 	jb_value trace = JB_NULL_VALUE;
 
-	if (vm->can.has_helpers && jb_vm_try_attach(vm)
-		&& !jb_known_try(vm, JB_METHOD_STACK_TRACE, NULL, &argument, JB_WANT_VALUE, &trace)) {
+	if (jb_vm_try_attach(vm) && !jb_known_try(vm, JB_METHOD_STACK_TRACE, NULL, &argument, JB_WANT_VALUE, &trace)) {
 		jb_discard_failure(vm);
 		trace = JB_NULL_VALUE;
 	}

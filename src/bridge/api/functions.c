@@ -163,36 +163,30 @@ PHP_FUNCTION(jnibridge_instance_of)
 
 PHP_FUNCTION(jnibridge_jvm_implement)
 {
-	HashTable *names;
-	zend_string *name;
+	zval *types;
 	zval *methods;
 
 	ZEND_PARSE_PARAMETERS_START(2, 2)
-		Z_PARAM_ARRAY_HT_OR_STR(names, name)
+		Z_PARAM_ZVAL(types)
 		Z_PARAM_ARRAY_OR_OBJECT(methods)
 	ZEND_PARSE_PARAMETERS_END();
 
-	jb_vm *vm = jb_vm_open(JB_VM_EMBEDDED);
-	if (vm) {
-		jb_implement(vm, ZEND_CALL_ARG(execute_data, 1), methods, return_value);
-	}
+	jb_implement(types, methods, return_value);
 }
 
 PHP_FUNCTION(jnibridge_jvm_extend)
 {
+	zend_object *class_wrapper;
 	zend_string *name;
 	zval *methods;
 	zval *values;
 	uint32_t count;
 
 	ZEND_PARSE_PARAMETERS_START(2, -1)
-		Z_PARAM_STR(name)
+		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_wrapper_classes[JB_WRAPPER_CLASS], name)
 		Z_PARAM_ARRAY(methods)
 		Z_PARAM_VARIADIC('*', values, count)
 	ZEND_PARSE_PARAMETERS_END();
 
-	jb_vm *vm = jb_vm_open(JB_VM_EMBEDDED);
-	if (vm) {
-		jb_extend(vm, name, methods, values, count, return_value);
-	}
+	jb_extend(ZEND_CALL_ARG(execute_data, 1), methods, values, count, return_value);
 }

@@ -3,8 +3,8 @@
 #include "bridge/connection/operations.h"
 #include "bridge/engine/hooks.h"
 #include "bridge/threads/php_lock.h"
+#include "support/settings.h"
 
-#include "SAPI.h"
 #include "zend_closures.h"
 
 ZEND_TLS bool is_wanted;
@@ -78,7 +78,7 @@ static void register_shutdown_function(void)
 
 void jb_jobs_begin_request(void)
 {
-	is_wanted = strcmp(sapi_module.name, "cli") == 0;
+	is_wanted = jb_is_command_line();
 	registrations = 0;
 }
 

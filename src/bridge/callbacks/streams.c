@@ -319,7 +319,7 @@ bool jb_stream_fits(jb_static_type *type, const zval *resource)
 	const direction *wanted = direction_of(type);
 	const php_stream *stream = stream_in(resource);
 
-	return wanted && stream && type->vm->can.has_jdk && strpbrk(stream->mode, wanted->modes);
+	return wanted && stream && strpbrk(stream->mode, wanted->modes);
 }
 
 static jb_proxy_class *proxy_class_for(jb_mirror *superclass, const direction *wanted)

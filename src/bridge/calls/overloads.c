@@ -136,6 +136,32 @@ static void pass_over_bridges(candidate *options, uint32_t count)
 	}
 }
 
+/* A declaration need not say what is public. */
+static bool is_documented(const jb_mirror_member *method)
+{
+	return (method->flags & JB_ACC_PUBLIC) || !jb_mirror_has_code(method->owner);
+}
+
+/*
+ * Where every member is open to PHP, the documented ones come first: a private overload often takes a pointer where the
+ * public one takes a number. Returns whether there are both kinds.
+ */
+static bool pass_over_private_methods(candidate *options, uint32_t count)
+{
+	uint32_t public_count = 0;
+	bool public_one_fits = false;
+
+	for (uint32_t i = 0; i < count; i++) {
+		bool is_public = is_documented(options[i].method);
+		public_count += is_public;
+		public_one_fits |= is_public && options[i].round < JB_FIT_OUT_OF_RANGE;
+	}
+	for (uint32_t i = 0; public_one_fits && i < count; i++) {
+		options[i].round = is_documented(options[i].method) ? options[i].round : JB_FIT_NONE;
+	}
+	return public_count > 0 && public_count < count;
+}
+
 static void append_call(smart_str *text, const call *arguments, const jb_mirror *called, const jb_mirror_member *method)
 {
 	const char *name = jb_member_is_constructor(method) ? "new" : method->name;
@@ -235,10 +261,17 @@ bool jb_overloads_choose(
 	for (uint32_t i = 0; i < listed.count && !EG(exception); i++) {
 		options[i] = judge(&arguments, listed.members[i]);
 	}
+	bool is_mixed = false;
 	if (!EG(exception)) {
+		is_mixed = !called->vm->can.guards_access && pass_over_private_methods(options, listed.count);
 		pass_over_bridges(options, listed.count);
 	}
 	bool chosen = !EG(exception) && choose(&arguments, called, options, listed.count, choice);
+	/* Other values might fit a public one. */
+	if (chosen && is_mixed && !is_documented(choice->method)) {
+		choice->by_value = arguments.context.by_value;
+		choice->by_text = arguments.context.by_text;
+	}
 	efree(options);
 	return chosen;
 }

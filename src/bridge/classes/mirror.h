@@ -66,7 +66,12 @@ static zend_always_inline bool jb_mirror_has(const jb_mirror *mirror, jb_trait t
 	return mirror->traits & 1U << trait;
 }
 
-static zend_always_inline bool jb_mirror_is_interface(const jb_mirror *mirror)
+static inline bool jb_mirror_has_code(const jb_mirror *mirror)
+{
+	return !(mirror->flags & JB_CLASS_WITHOUT_CODE);
+}
+
+static inline bool jb_mirror_is_interface(const jb_mirror *mirror)
 {
 	return mirror->flags & JB_ACC_INTERFACE;
 }

@@ -1,6 +1,7 @@
 #include "bridge/classes/views.h"
 
 #include "bridge/classes/names.h"
+#include "java/jdk/jdk.h"
 #include "support/suggestion.h"
 
 /* Returns false to stop. */
@@ -257,7 +258,10 @@ void jb_view_throw_missing(jb_view *view, const zend_string *written, bool is_me
 			jb_member_list_append_to(&overloads, &error);
 		} else if (found.reason) {
 			jb_error_append(&error, " within reach: %s", found.reason);
-		} else if (constructs && !view->vm->can.runs_bytecode) {
+		} else if (!jb_mirror_has_code(view->mirror) && jb_jdk_has_class(view->mirror->name)) {
+			jb_error_append(
+				&error, ": the host lacks the code of this class of the JDK. Use a JVM, with jnibridge_jvm_start()");
+		} else if (constructs && !jb_mirror_has_code(view->mirror)) {
 			jb_error_append(&error, "; jnibridge_alloc() makes an instance without one");
 		} else if (is_bare_symbol(&found)) {
 			jb_error_append(&error,

@@ -140,7 +140,7 @@ jb_handle *jb_array_from_list(jb_mirror *type, HashTable *list, bool wide)
 {
 	jb_form form = type->element->form;
 
-	if (type->vm->can.has_helpers && zend_hash_num_elements(list) >= BULK_LENGTH
+	if (type->vm->can.compiles && zend_hash_num_elements(list) >= BULK_LENGTH
 		&& (form == JB_FORM_OBJECT || form == JB_FORM_STRING)) {
 		return jb_bulk_to_java(type, NULL, list, wide);
 	}

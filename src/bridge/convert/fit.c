@@ -176,7 +176,7 @@ static jb_fit fit_array(jb_static_type *type, HashTable *array)
 		const jb_mirror *mirror = zend_array_is_list(array) ? jb_static_type_mirror(type) : NULL;
 		return mirror ? fit_list(mirror->element, array) : JB_FIT_NONE;
 	}
-	if (type->type == JB_TYPE_OBJECT && type->vm->can.has_helpers) {
+	if (type->type == JB_TYPE_OBJECT) {
 		jb_collection_for(type, array, &fit);
 	}
 	return fit;

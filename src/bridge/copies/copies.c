@@ -83,7 +83,7 @@ static bool is_bulk(const jb_mirror *type)
 {
 	uint32_t traits = 1U << JB_TRAIT_COLLECTION | 1U << JB_TRAIT_MAP | 1U << JB_TRAIT_RESULT_SET;
 
-	return type->vm->can.has_helpers && (type->element ? type->element->type == JB_TYPE_OBJECT : type->traits & traits);
+	return type->element ? type->element->type == JB_TYPE_OBJECT && type->vm->can.compiles : type->traits & traits;
 }
 
 static bool is_plain(const jb_mirror *type, jb_copy_style style)

@@ -11,18 +11,18 @@ bool jb_plain_covers(const jb_mirror *type)
 		return true;
 	}
 	/* A java.sql.Time is a Date with no day. */
-	return type->vm->can.has_helpers && strcmp(type->name, "java/sql/Time") != 0
+	return strcmp(type->name, "java/sql/Time") != 0
 		&& (jb_mirror_has(type, JB_TRAIT_OPTIONAL) || jb_mirror_has(type, JB_TRAIT_DATE)
 			|| jb_mirror_is_big_number(type));
 }
 
-/* A record may have written its own accessor, which is bytecode. */
+/* A record may have written its own accessor. */
 static bool read_component(jb_mirror_member *field, jb_handle *record, jb_value *value)
 {
 	jb_vm *vm = field->type.vm;
 	zend_string *descriptor = zend_strpprintf(0, "()%s", field->descriptor);
 	jb_mirror_member *accessor =
-		vm->can.runs_bytecode ? jb_members_find(field->owner, field->name, ZSTR_VAL(descriptor)) : NULL;
+		jb_mirror_has_code(field->owner) ? jb_members_find(field->owner, field->name, ZSTR_VAL(descriptor)) : NULL;
 
 	zend_string_release(descriptor);
 	if (!accessor) {

@@ -70,7 +70,7 @@ static size_t max_bytes(const dumper *state)
 
 static const char *class_name(const jb_wrapper *wrapper, bool for_comparing)
 {
-	if (for_comparing && wrapper->view->vm->can.has_jdk) {
+	if (for_comparing) {
 		if (jb_wrapper_has(wrapper, JB_TRAIT_MAP)) {
 			return "java.util.Map";
 		}
@@ -243,8 +243,7 @@ static void add_outlined(dumper *state, jb_wrapper *wrapper, const jb_outline *o
 		add_fields(state, wrapper, outline, info);
 	}
 	if ((outline->needs_string || (outline->has_string && is_outermost)) && !EG(exception)) {
-		bool is_steady = state->for_comparing && state->vm->can.has_helpers;
-		add_text(state, wrapper, is_steady ? JB_METHOD_STEADY_STRING : JB_METHOD_TO_STRING, "string", info);
+		add_text(state, wrapper, state->for_comparing ? JB_METHOD_STEADY_STRING : JB_METHOD_TO_STRING, "string", info);
 	}
 	if (!EG(exception)) {
 		add_distinction(wrapper, outline->distinction, info);
@@ -268,7 +267,8 @@ static void add_buffer(const dumper *state, jb_wrapper *buffer, zval *info)
 	if (state->reach > 0 && capacity >= 0) {
 		add_identity(buffer, info);
 	} else if ((size_t) remaining.primitive.i > max_bytes(state)) {
-		add_distinction(buffer, vm->can.runs_bytecode ? JB_DISTINCTION_MARK : JB_DISTINCTION_IDENTITY, info);
+		add_distinction(
+			buffer, jb_mirror_has_code(buffer->view->mirror) ? JB_DISTINCTION_MARK : JB_DISTINCTION_IDENTITY, info);
 	} else if (jb_copy_value(&source, (jb_copying){.style = JB_COPY_DATA}, &bytes)) {
 		add_assoc_zval(info, "remaining", &bytes);
 	}
@@ -276,7 +276,7 @@ static void add_buffer(const dumper *state, jb_wrapper *buffer, zval *info)
 
 static bool is_container(const jb_wrapper *wrapper)
 {
-	return wrapper->view->vm->can.has_helpers
+	return jb_mirror_has_code(wrapper->view->mirror)
 		&& (jb_wrapper_has(wrapper, JB_TRAIT_COLLECTION) || jb_wrapper_has(wrapper, JB_TRAIT_MAP)
 			|| jb_wrapper_has(wrapper, JB_TRAIT_ENTRY) || jb_wrapper_has(wrapper, JB_TRAIT_OPTIONAL));
 }

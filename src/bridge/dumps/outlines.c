@@ -20,13 +20,9 @@ static bool overrides(jb_mirror *type, const char *name, const char *descriptor)
 	return method && strcmp(method->owner->name, "java/lang/Object") != 0;
 }
 
-/* A class's own toString() is bytecode. */
 static bool has_string(jb_mirror *type)
 {
-	if (!type->vm->can.runs_bytecode) {
-		return jb_mirror_has(type, JB_TRAIT_STRING) || jb_mirror_has(type, JB_TRAIT_CLASS);
-	}
-	return overrides(type, "toString", "()Ljava/lang/String;");
+	return jb_mirror_has_code(type) && overrides(type, "toString", "()Ljava/lang/String;");
 }
 
 /* Its equals() and hashCode() look the host up, which no dump should do. */
@@ -37,7 +33,7 @@ static bool is_url(const jb_mirror *type)
 
 static bool has_own_equality(jb_mirror *type)
 {
-	return type->vm->can.runs_bytecode && !is_url(type) && overrides(type, "equals", "(Ljava/lang/Object;)Z")
+	return jb_mirror_has_code(type) && !is_url(type) && overrides(type, "equals", "(Ljava/lang/Object;)Z")
 		&& overrides(type, "hashCode", "()I");
 }
 
@@ -55,7 +51,7 @@ static bool list_fields(const jb_mirror *type, bool only_public, jb_member_list 
 	jb_mirror_member *member;
 
 	for (uint32_t i = 0; i < ancestors.count && !jb_mirror_is_interface(ancestors.mirrors[i]); i++) {
-		bool shows_all = !type->vm->can.guards_access || (!only_public && !is_platform_class(ancestors.mirrors[i]));
+		bool shows_all = !jb_mirror_has_code(type) || (!only_public && !is_platform_class(ancestors.mirrors[i]));
 		HashTable *declared = jb_members_declared(ancestors.mirrors[i]);
 		if (!declared) {
 			return false;

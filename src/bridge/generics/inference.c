@@ -95,7 +95,7 @@ static bool has_text_key(HashTable *array)
 static void learn_text_keys(jb_scope *scope, jb_mirror *constructed, jb_generic *parameter, HashTable *array)
 {
 	jb_vm *vm = constructed->vm;
-	jb_generic *key = vm->can.has_jdk ? jb_generic_contents(parameter)->key : NULL;
+	jb_generic *key = jb_generic_contents(parameter)->key;
 	jb_mirror *sorted = key ? jb_known_mirror(vm, JB_KNOWN_SORTED_MAP) : NULL;
 
 	if (sorted && jb_mirror_extends(constructed, sorted) && has_text_key(array)) {

@@ -74,7 +74,7 @@ const jb_view *jb_roles_subject(const jb_view *receiver, const jb_mirror_member 
 {
 	const jb_view *subject = receiver;
 
-	if (!receiver->vm->can.has_helpers || method->parameter_count == 0) {
+	if (method->parameter_count == 0) {
 		return NULL;
 	}
 	if (method->flags & JB_ACC_STATIC) {
@@ -200,5 +200,5 @@ bool jb_role_needs_asking(jb_role role, const jb_view *subject, const jb_generic
 	bool is_mixed_list = held && held->type.form == JB_FORM_OBJECT && jb_mirror_has(subject->mirror, JB_TRAIT_LIST);
 	bool is_in_doubt = role == JB_ROLE_FIND_ALL || (jb_generic_is_open(held) && (finds || !is_mixed_list));
 
-	return is_in_doubt && subject->vm->can.has_helpers && can_be_asked(role, subject);
+	return is_in_doubt && can_be_asked(role, subject);
 }

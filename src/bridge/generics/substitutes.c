@@ -17,7 +17,7 @@ static bool has_substitutes(const jb_mirror *owner)
 
 jb_mirror_member *jb_substitute_for(const jb_view *view, const jb_mirror_member *method)
 {
-	if (!view->vm->can.has_helpers || view->kind == JB_VIEW_SUPER || !has_substitutes(method->owner)) {
+	if (view->kind == JB_VIEW_SUPER || !has_substitutes(method->owner)) {
 		return NULL;
 	}
 	jb_mirror *substitutes = jb_known_mirror(view->vm, JB_KNOWN_SUBSTITUTES);

@@ -17,7 +17,7 @@ const jb_contents *jb_view_contents(const jb_view *view);
 /* Whether a collection's class is one whose methods are known to be cheap, and to have no side effects. */
 static inline bool jb_mirror_is_jdk_collection(const jb_mirror *mirror)
 {
-	return mirror->vm->can.has_jdk && jb_starts_with(mirror->name, "java/util/");
+	return jb_starts_with(mirror->name, "java/util/");
 }
 
 void jb_view_declare_slowly(jb_generic *type, const zval *value);

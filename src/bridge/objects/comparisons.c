@@ -65,62 +65,19 @@ static int order_by_helper(zval *left, zval *right)
 	return order.primitive.i;
 }
 
-/* Calls by name, since the bridge method that takes an Object is bytecode, or is not declared at all. */
-static bool call_by_name(const zval *receiver, const char *name, zval *argument, zend_long *answer)
+/* For a declared class, which has no bridge method that takes an Object. */
+static int order_by_name(const zval *left, zval *right)
 {
-	const jb_wrapper *wrapper = jb_wrapper_in(receiver);
-	jb_method_cache cache = {.name = zend_string_init(name, strlen(name), false)};
+	const jb_wrapper *wrapper = jb_wrapper_in(left);
+	jb_method_cache cache = {.name = zend_string_init(ZEND_STRL("compareTo"), false)};
 	zval result;
 
 	ZVAL_NULL(&result);
-	jb_call(&cache, wrapper->view, wrapper->handle, argument, argument ? 1 : 0, &result);
-	*answer = Z_TYPE(result) == IS_LONG ? Z_LVAL(result) : 0;
+	jb_call(&cache, wrapper->view, wrapper->handle, right, 1, &result);
+	zend_long order = Z_TYPE(result) == IS_LONG ? Z_LVAL(result) : 0;
 	zval_ptr_dtor(&result);
 	zend_string_release(cache.name);
-	return !EG(exception);
-}
-
-/* A constant with a body is of a subclass of its enum. */
-static const jb_mirror *enum_of(const zval *constant)
-{
-	const jb_lineage *ancestors = &jb_wrapper_in(constant)->view->mirror->ancestors;
-	bool has_body = ancestors->count > 1 && strcmp(ancestors->mirrors[1]->name, "java/lang/Enum") != 0;
-
-	return ancestors->mirrors[has_body ? 1 : 0];
-}
-
-static int order_constants(zval *left, zval *right)
-{
-	zend_long ordinals[2];
-
-	if (enum_of(left) != enum_of(right) || !call_by_name(left, "ordinal", NULL, &ordinals[0])
-		|| !call_by_name(right, "ordinal", NULL, &ordinals[1])) {
-		return refuse_order(left, right, "they are not of one enum");
-	}
-	return ZEND_THREEWAY_COMPARE(ordinals[0], ordinals[1]);
-}
-
-/* For two Strings, Characters or Booleans; "false" comes before "true" as text too. */
-static int order_scalars(zval *left, zval *right)
-{
-	if (jb_wrapper_in(left)->view->mirror != jb_wrapper_in(right)->view->mirror) {
-		return refuse_order(left, right, "they are not of one class");
-	}
-	return ZEND_NORMALIZE_BOOL(string_compare_function(left, right));
-}
-
-/* Without the JDK, its enums, Strings and boxes have no compareTo(). */
-static int order_unaided(zval *left, zval *right)
-{
-	zend_long order;
-
-	if (jb_wrapper_has(jb_wrapper_in(left), JB_TRAIT_ENUM)) {
-		return order_constants(left, right);
-	}
-	if (jb_wrapper_is_scalar(jb_wrapper_in(left))) {
-		return order_scalars(left, right);
-	}
-	return call_by_name(left, "compareTo", right, &order) ? ZEND_NORMALIZE_BOOL(order) : ZEND_UNCOMPARABLE;
+	return EG(exception) ? ZEND_UNCOMPARABLE : ZEND_NORMALIZE_BOOL(order);
 }
 
 static bool is_sorting(void)
@@ -156,7 +113,8 @@ static int order_wrappers(zval *left, zval *right)
 		return jb_numbers_compare(vm, left, right);
 	}
 	if (is_comparable && jb_wrapper_has(second, JB_TRAIT_COMPARABLE)) {
-		return vm->can.has_helpers ? order_by_helper(left, right) : order_unaided(left, right);
+		bool has_bridge = jb_mirror_has_code(first->view->mirror) || jb_wrapper_has(first, JB_TRAIT_ENUM);
+		return has_bridge ? order_by_helper(left, right) : order_by_name(left, right);
 	}
 	if (!is_comparable && !jb_wrapper_has(second, JB_TRAIT_COMPARABLE) && is_sorting()) {
 		return order_by_dumps(first, second);
@@ -219,7 +177,7 @@ static int compare_with_php_value(zval *left, zval *right, question asked)
 	if (jb_wrapper_has(wrapper, JB_TRAIT_NUMBER) && jb_is_numeric(value)) {
 		return jb_numbers_compare(wrapper->view->vm, left, right);
 	}
-	if (jb_wrapper_has(wrapper, JB_TRAIT_DATE) && wrapper->view->vm->can.has_helpers && jb_is_php_date(value)) {
+	if (jb_wrapper_has(wrapper, JB_TRAIT_DATE) && jb_is_php_date(value)) {
 		return jb_dates_compare(left, right);
 	}
 	if (asked == QUESTION_ORDER) {

@@ -60,7 +60,7 @@ static bool is_decimal_of(zval *text, double rounded)
 /* A library's Number may have more digits than a double. Returns false, throwing nothing, if its text is no help. */
 static bool read_unknown(const jb_wrapper *number, double rounded, zval *result)
 {
-	if (!number->view->vm->can.runs_bytecode || jb_wrapper_is_scalar(number)) {
+	if (!jb_mirror_has_code(number->view->mirror) || jb_wrapper_is_scalar(number)) {
 		return false;
 	}
 	if (read_digits(number, result) && is_decimal_of(result, rounded)) {
@@ -132,7 +132,7 @@ static int compare_read(jb_vm *vm, zval *left, zval *right)
 {
 	zval zero;
 
-	if (!vm->can.has_helpers || (Z_TYPE_P(left) != IS_STRING && Z_TYPE_P(right) != IS_STRING)) {
+	if (Z_TYPE_P(left) != IS_STRING && Z_TYPE_P(right) != IS_STRING) {
 		return zend_compare(left, right);
 	}
 	if (is_finite(left) && is_finite(right)) {

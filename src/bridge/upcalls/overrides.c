@@ -285,29 +285,55 @@ static bool add_supertype(subclass *draft, jb_mirror *type)
 	return true;
 }
 
-static bool add_interface(subclass *draft, jb_vm *vm, zval *name)
+static jb_mirror *mirror_for(zval *type)
 {
-	ZVAL_DEREF(name);
-	if (Z_TYPE_P(name) != IS_STRING) {
-		return jb_throw(JB_ERROR_TYPE, "An interface is named by a string, %s given", zend_zval_type_name(name));
+	ZVAL_DEREF(type);
+	if (Z_TYPE_P(type) == IS_OBJECT && Z_OBJCE_P(type) == jb_wrapper_classes[JB_WRAPPER_CLASS]) {
+		return jb_mirror_of_argument(Z_OBJ_P(type), NULL, false);
 	}
-	jb_mirror *type = jb_mirror_named(vm, Z_STR_P(name), false);
-	if (type && !jb_mirror_is_interface(type)) {
-		return jb_throw(
-			JB_ERROR_LINK, "%s is not an interface; jnibridge_jvm_extend() subclasses a class", type->display_name);
+	if (Z_TYPE_P(type) != IS_STRING) {
+		jb_throw(JB_ERROR_TYPE, "A type is named by a string or a JavaClass, %s given", zend_zval_type_name(type));
+		return NULL;
+	}
+	jb_vm *vm = jb_vm_open(JB_VM_EMBEDDED);
+	return vm ? jb_mirror_named(vm, Z_STR_P(type), false) : NULL;
+}
+
+/* The first supertype must be a class. */
+static bool add_first(subclass *draft, jb_mirror *type)
+{
+	if (type && jb_mirror_is_interface(type) && !add_supertype(draft, jb_known_mirror(type->vm, JB_KNOWN_OBJECT))) {
+		return false;
 	}
 	return add_supertype(draft, type);
 }
 
-static bool add_interfaces(subclass *draft, jb_vm *vm, zval *names)
+static bool add_interface(subclass *draft, zval *given)
 {
-	zval *name;
+	jb_mirror *type = mirror_for(given);
 
-	if (Z_TYPE_P(names) != IS_ARRAY) {
-		return add_interface(draft, vm, names);
+	if (type && !jb_mirror_is_interface(type)) {
+		return jb_throw(
+			JB_ERROR_LINK, "%s is not an interface; jnibridge_jvm_extend() subclasses a class", type->display_name);
 	}
-	ZEND_HASH_FOREACH_VAL(Z_ARR_P(names), name) {
-		if (!add_interface(draft, vm, name)) {
+	if (draft->supertypes.count == 0) {
+		return add_first(draft, type);
+	}
+	if (type && type->vm != draft->supertypes.mirrors[0]->vm) {
+		return jb_throw(JB_ERROR_VALUE, "The interfaces must all be hosted, or all be the JVM's");
+	}
+	return add_supertype(draft, type);
+}
+
+static bool add_interfaces(subclass *draft, zval *types)
+{
+	zval *type;
+
+	if (Z_TYPE_P(types) != IS_ARRAY) {
+		return add_interface(draft, types);
+	}
+	ZEND_HASH_FOREACH_VAL(Z_ARR_P(types), type) {
+		if (!add_interface(draft, type)) {
 			return false;
 		}
 	}
@@ -315,12 +341,11 @@ static bool add_interfaces(subclass *draft, jb_vm *vm, zval *names)
 	return draft->supertypes.count > 1 || jb_throw(JB_ERROR_VALUE, "Name at least one interface to implement");
 }
 
-void jb_implement(jb_vm *vm, zval *names, zval *methods, zval *result)
+void jb_implement(zval *types, zval *methods, zval *result)
 {
 	subclass draft = {.takes_self = false};
 
-	if (add_supertype(&draft, jb_known_mirror(vm, JB_KNOWN_OBJECT)) && add_interfaces(&draft, vm, names)
-		&& assign_all(&draft, methods)) {
+	if (add_interfaces(&draft, types) && assign_all(&draft, methods)) {
 		instantiate(&draft, NULL, NULL, result);
 	}
 	free_draft(&draft);
@@ -345,25 +370,17 @@ static bool choose_constructor(jb_mirror *superclass, zval *values, uint32_t cou
 	return chosen && choice->method;
 }
 
-static bool add_superclass(subclass *draft, jb_mirror *type)
-{
-	if (type && jb_mirror_is_interface(type) && !add_supertype(draft, jb_known_mirror(type->vm, JB_KNOWN_OBJECT))) {
-		return false;
-	}
-	return add_supertype(draft, type);
-}
-
-void jb_extend(jb_vm *vm, zend_string *name, zval *methods, zval *values, uint32_t count, zval *result)
+void jb_extend(zval *type, zval *methods, zval *values, uint32_t count, zval *result)
 {
 	subclass draft = {.takes_self = true};
 	jb_choice choice = {0};
 	jb_value arguments[JB_MAX_PARAMETERS];
 
-	if (add_superclass(&draft, jb_mirror_named(vm, name, false)) && assign_all(&draft, methods)
+	if (add_first(&draft, mirror_for(type)) && assign_all(&draft, methods)
 		&& choose_constructor(draft.supertypes.mirrors[0], values, count, &choice)
 		&& jb_arguments_convert(choice.method, choice.spread, NULL, values, count, arguments)) {
 		instantiate(&draft, choice.method, arguments, result);
-		jb_values_release(vm, arguments, choice.method->parameter_count);
+		jb_values_release(draft.supertypes.mirrors[0]->vm, arguments, choice.method->parameter_count);
 	}
 	free_draft(&draft);
 }

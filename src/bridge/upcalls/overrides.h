@@ -5,9 +5,12 @@
 
 #include "bridge/connection/vm.h"
 
-/* `names` is a string or a list of them; `methods` is an array of callables, a PHP object, or one Closure. */
-void jb_implement(jb_vm *vm, zval *names, zval *methods, zval *result);
+/*
+ * A type is a JavaClass of either runtime, or the name of one of the JVM's. `types` is one or a list of them; `methods`
+ * is an array of callables, a PHP object, or one Closure.
+ */
+void jb_implement(zval *types, zval *methods, zval *result);
 
-void jb_extend(jb_vm *vm, zend_string *name, zval *methods, zval *values, uint32_t count, zval *result);
+void jb_extend(zval *type, zval *methods, zval *values, uint32_t count, zval *result);
 
 #endif

@@ -115,18 +115,28 @@ static void run_output(void *context)
 	}
 }
 
+static bool run_in_request(void (*work)(void *context), void *context)
+{
+	return jb_thread_has_strand() && jb_php_run(work, context, NULL) == JB_RUN_DONE;
+}
+
 static bool write_output(const char *bytes, size_t length)
 {
 	output text = {bytes, length, false};
 
-	if (jb_thread_has_strand()) {
-		jb_php_run(run_output, &text, NULL);
-	}
+	run_in_request(run_output, &text);
 	return text.written;
+}
+
+static bool is_interrupted(void)
+{
+	return jb_client.is_php_thread() && jb_interrupted;
 }
 
 void jb_upcalls_startup(void)
 {
 	jb_client.upcall = call_up;
 	jb_client.output = write_output;
+	jb_client.run = run_in_request;
+	jb_client.is_interrupted = is_interrupted;
 }

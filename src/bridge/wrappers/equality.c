@@ -5,10 +5,10 @@
 /* This request's jnibridge.Marks in each runtime, or NULL. */
 ZEND_TLS jb_handle *marks[JB_VM_COUNT];
 
-/* A class's own equals() is bytecode. */
+/* A declared class may name an equals() that nothing implements. */
 static bool can_ask(const jb_wrapper *wrapper)
 {
-	return wrapper->view->vm->can.runs_bytecode || jb_wrapper_is_scalar(wrapper);
+	return jb_mirror_has_code(wrapper->view->mirror);
 }
 
 bool jb_are_equal(const jb_wrapper *left, const jb_wrapper *right)
@@ -52,9 +52,6 @@ bool jb_mark_of(const jb_wrapper *wrapper, jb_mark *mark)
 		return false;
 	}
 	*mark = (jb_mark){.hash = answer.primitive.i};
-	if (!vm->can.has_helpers) {
-		return true;
-	}
 	const jb_value arguments[] = {jb_wrapper_value(wrapper), JB_INT_VALUE(mark->hash)};
 	jb_handle *table = marks_of(vm);
 	if (!table || !jb_known_call(vm, JB_METHOD_VARIANT_OF, table, arguments, JB_WANT_VALUE, &answer)) {

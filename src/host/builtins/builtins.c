@@ -1,110 +1,57 @@
 #include "host/builtins/builtins.h"
 
+#include "host/bytecode/interpreter.h"
 #include "host/env/exceptions.h"
 
 typedef struct {
 	const char *name;
 	void (*install)(jb_class *class);
-	const char *unimplemented;
 } builtin_class;
 
-#define BOX_MEMBERS \
-	" <init> valueOf toString hashCode compare compareTo describeConstable resolveConstantDesc SIZE BYTES decode " \
-	"toUnsignedInt toUnsignedLong toHexString reverseBytes max min sum "
-#define WHOLE_NUMBER_MEMBERS \
-	"toOctalString toBinaryString toUnsignedString compareUnsigned divideUnsigned remainderUnsigned bitCount signum " \
-	"highestOneBit lowestOneBit numberOfLeadingZeros numberOfTrailingZeros rotateLeft rotateRight reverse "
-#define FRACTION_MEMBERS "isNaN isInfinite isFinite MIN_NORMAL MAX_EXPONENT MIN_EXPONENT "
-#define REFLECTION_MEMBERS \
-	" toString toGenericString isSynthetic isAccessible getAnnotation getAnnotations isAnnotationPresent "
-#define EXECUTABLE_MEMBERS "getExceptionTypes getGenericParameterTypes getParameters isVarArgs "
-
 static const builtin_class classes[] = {
-	{"java/lang/Object", jb_install_object, " "},
-	{"java/lang/Enum", jb_install_enum, " compareTo getDeclaringClass valueOf describeConstable "},
-	{"java/lang/Record", NULL, " <init> "},
-	{"java/lang/Cloneable", NULL, " "},
-	{"java/io/Serializable", NULL, " "},
-	{"java/lang/Comparable", NULL, " compareTo "},
-	{"java/lang/AutoCloseable", NULL, " close "},
-	{"java/io/Closeable", NULL, " close "},
-	{"java/lang/Runnable", NULL, " run "},
-	{"java/lang/Class", jb_install_class,
-		" forName newInstance cast asSubclass getCanonicalName getTypeName getPackage getPackageName getModule "
-		"getInterfaces getMethods getFields getConstructors getDeclaredMethods getDeclaredFields getConstructor "
-		"getDeclaredConstructors getDeclaredConstructor getClasses getDeclaredClasses getDeclaringClass "
-		"getEnclosingClass getEnumConstants isEnum isRecord isAnnotation isSynthetic isAnonymousClass isLocalClass "
-		"isMemberClass getAnnotation getAnnotations isAnnotationPresent getResource getResourceAsStream "
-		"getProtectionDomain getSigners getGenericSuperclass getGenericInterfaces getTypeParameters "
-		"desiredAssertionStatus toGenericString "},
-	{"java/lang/reflect/Method", jb_install_reflected_member,
-		REFLECTION_MEMBERS EXECUTABLE_MEMBERS "invoke isBridge isDefault getGenericReturnType getDefaultValue "},
-	{"java/lang/reflect/Constructor", jb_install_reflected_member,
-		REFLECTION_MEMBERS EXECUTABLE_MEMBERS "newInstance "},
-	{"java/lang/reflect/Field", jb_install_reflected_member,
-		REFLECTION_MEMBERS "get set getBoolean getByte getChar getShort getInt getLong getFloat getDouble setBoolean "
-						   "setByte setChar setShort setInt setLong setFloat setDouble getGenericType isEnumConstant "},
-	{"java/lang/String", jb_install_string,
-		" <init> valueOf copyValueOf format formatted join intern getBytes getChars chars codePoints codePointAt "
-		"codePointBefore codePointCount offsetByCodePoints compareTo compareToIgnoreCase contains contentEquals "
-		"endsWith startsWith equalsIgnoreCase indexOf lastIndexOf isBlank lines matches regionMatches repeat replace "
-		"replaceAll replaceFirst split strip stripLeading stripTrailing subSequence toLowerCase toUpperCase trim "
-		"CASE_INSENSITIVE_ORDER "},
-	{"java/nio/charset/Charset", jb_install_charset,
-		" encode decode newEncoder newDecoder displayName aliases isSupported availableCharsets canEncode contains "},
-	{"java/nio/charset/StandardCharsets", jb_install_standard_charsets, " "},
-	{"java/lang/Throwable", jb_install_throwable,
-		" <init> printStackTrace getStackTrace setStackTrace addSuppressed getSuppressed "},
-	{"java/lang/Number", jb_install_number, " "},
-	{"java/lang/Void", jb_install_box, " <init> "},
-	{"java/lang/Boolean", jb_install_box, BOX_MEMBERS "parseBoolean getBoolean logicalAnd logicalOr logicalXor "},
-	{"java/lang/Character", jb_install_box,
-		BOX_MEMBERS "isDigit isLetter isLetterOrDigit isWhitespace isUpperCase isLowerCase toUpperCase toLowerCase "
-					"toChars digit forDigit getType getNumericValue charCount isHighSurrogate isLowSurrogate "},
-	{"java/lang/Byte", jb_install_box, BOX_MEMBERS "parseByte "},
-	{"java/lang/Short", jb_install_box, BOX_MEMBERS "parseShort "},
-	{"java/lang/Integer", jb_install_box, BOX_MEMBERS WHOLE_NUMBER_MEMBERS "parseInt parseUnsignedInt getInteger "},
-	{"java/lang/Long", jb_install_box, BOX_MEMBERS WHOLE_NUMBER_MEMBERS "parseLong parseUnsignedLong getLong "},
-	{"java/lang/Float", jb_install_box,
-		BOX_MEMBERS FRACTION_MEMBERS "parseFloat floatToIntBits floatToRawIntBits intBitsToFloat "},
-	{"java/lang/Double", jb_install_box,
-		BOX_MEMBERS FRACTION_MEMBERS "parseDouble doubleToLongBits doubleToRawLongBits longBitsToDouble "},
-	{"java/nio/Buffer", jb_install_buffer, " slice duplicate "},
-	{"java/nio/ByteBuffer", jb_install_byte_buffer,
-		" get put slice compact compareTo mismatch alignedSlice alignmentOffset asCharBuffer asShortBuffer "
-		"asIntBuffer asLongBuffer asFloatBuffer asDoubleBuffer "},
-	{"java/nio/MappedByteBuffer", NULL, " load isLoaded force "},
-	{"java/nio/HeapByteBuffer", NULL, " <init> "},
-	{"java/nio/DirectByteBuffer", NULL, " <init> address cleaner attachment "},
-	{"java/nio/ByteOrder", jb_install_byte_order, " "},
-	{"java/lang/System", jb_install_system,
-		" in out err setIn setOut setErr arraycopy exit load loadLibrary mapLibraryName getProperties setProperties "
-		"getenv console getLogger getSecurityManager runFinalization inheritedChannel "},
+	{"java/lang/Object", jb_install_object},
+	{"java/lang/Class", jb_install_class},
+	{"java/lang/String", jb_install_string},
+	{"java/lang/StringUTF16", jb_install_string_utf16},
+	{"java/lang/Throwable", jb_install_throwable},
+	{"java/lang/NullPointerException", jb_install_null_pointer_exception},
+	{"java/lang/System", jb_install_system},
+	{"java/lang/Runtime", jb_install_runtime},
+	{"java/lang/Thread", jb_install_thread},
+	{"java/lang/Math", jb_install_math},
+	{"java/lang/StrictMath", jb_install_strict_math},
+	{"java/lang/Float", jb_install_float},
+	{"java/lang/Double", jb_install_double},
+	{"java/lang/ref/Reference", jb_install_reference},
+	{"java/lang/ref/SoftReference", jb_install_soft_reference},
+	{"java/lang/reflect/Array", jb_install_array},
+	{"java/lang/reflect/Executable", jb_install_executable},
+	{"java/lang/reflect/Method", jb_install_reflected_member},
+	{"java/lang/reflect/Constructor", jb_install_reflected_member},
+	{"java/lang/reflect/Field", jb_install_reflected_member},
+	{"java/util/concurrent/atomic/AtomicLong", jb_install_atomic_long},
+	{"jdk/internal/host/Host", jb_install_host_class},
+	{"jdk/internal/misc/ScopedMemoryAccess", jb_install_no_natives},
+	{"jdk/internal/misc/Unsafe", jb_install_unsafe},
 };
-
-/* The exceptions that others extend, and that add no member to Throwable's. */
-static const char *const plain_throwables[] = {"java/lang/Exception", "java/lang/Error", "java/lang/RuntimeException",
-	"java/lang/IllegalArgumentException", "java/lang/IllegalStateException", "java/io/IOException", NULL};
 
 void jb_builtins_install(jb_class *class)
 {
 	for (const builtin_class *builtin = classes; builtin < classes + JB_COUNT(classes); builtin++) {
 		if (strcmp(class->name, builtin->name) == 0) {
-			class->origin = JB_ORIGIN_BUILT_IN;
-			class->unimplemented = builtin->unimplemented;
-			if (builtin->install) {
-				builtin->install(class);
-			}
+			class->origin = JB_ORIGIN_JDK_PART;
+			builtin->install(class);
 			return;
 		}
 	}
-	if (jb_core.throwable && jb_class_is_subtype(class, jb_core.throwable)) {
+	if (class->origin == JB_ORIGIN_JDK && jb_core.throwable && jb_class_is_subtype(class, jb_core.throwable)) {
 		jb_install_throwable_constructors(class);
-		if (jb_slice_is_one_of(jb_slice_of(class->name), plain_throwables)) {
-			class->origin = JB_ORIGIN_BUILT_IN;
-			class->unimplemented = " <init> ";
-		}
 	}
+}
+
+void jb_install_no_natives(jb_class *class)
+{
+	jb_add_builtin(class, &(jb_builtin_method){"registerNatives", "()V", jb_do_nothing, JB_ACC_STATIC});
 }
 
 void jb_add_builtin(jb_class *class, const jb_builtin_method *method)
@@ -119,9 +66,10 @@ void jb_add_builtins(jb_class *class, const jb_builtin_method *methods, size_t c
 	}
 }
 
-void jb_add_constant(jb_class *class, const char *name, const char *descriptor, jb_object *value)
+jb_hosted_value jb_run_jdk_code(const jb_builtin_call *call)
 {
-	jb_field_add(class, name, descriptor, JB_ACC_PUBLIC | JB_ACC_STATIC | JB_ACC_FINAL)->static_value.object = value;
+	jb_class_complete(call->method->member.owner);
+	return jb_interpret(call->env, call->method, call->self, call->arguments);
 }
 
 jb_object *jb_require_argument(const jb_builtin_call *call, uint32_t index)

@@ -1,14 +1,13 @@
-/* java.lang.Object and Enum. */
+/* java.lang.Object, all of which is here. */
 
 #include "host/builtins/builtins.h"
+#include "host/bytecode/finalizers.h"
+#include "host/calls/run.h"
 #include "host/classes/loader.h"
 #include "host/env/arrays.h"
 #include "host/env/exceptions.h"
 #include "host/env/monitor.h"
 #include "host/env/strings.h"
-
-static jb_field *name_field;
-static jb_field *ordinal_field;
 
 jint jb_identity_hash(const jb_object *object)
 {
@@ -35,7 +34,7 @@ static jb_hosted_value to_string(const jb_builtin_call *call)
 	smart_string text = {0};
 
 	jb_append_binary_name(&text, call->self->class);
-	jb_append_format(&text, "@%x", (unsigned) jb_identity_hash(call->self));
+	jb_append_format(&text, "@%x", (unsigned) jb_method_call_named(call->env, call->self, "hashCode", "()I", NULL).i);
 	return jb_hosted_object(jb_string_from_builder(call->env, &text));
 }
 
@@ -66,11 +65,14 @@ static jb_hosted_value clone_object(const jb_builtin_call *call)
 	}
 	jb_instance *copy = (jb_instance *) jb_instance_new(self->class);
 	for (uint32_t i = 0; i < self->length; i++) {
-		copy->slots[i] = ((const jb_instance *) self)->slots[i];
-		if (jb_composite_reference(&copy->composite, i)) {
-			jb_retain(copy->slots[i].object);
-		}
+		const jb_slot_use *use = &self->class->shape.slots[i];
+		jb_hosted_value value = ((const jb_instance *) self)->slots[i];
+		*(i < copy->composite.object.length ? &copy->slots[i]
+											: jb_instance_slot(&copy->composite.object, (jb_field *) use->field)) =
+			value;
+		jb_retain(use->holds_object ? value.object : NULL);
 	}
+	jb_finalizers_register(&copy->composite.object);
 	return jb_hosted_object(&copy->composite.object);
 }
 
@@ -110,36 +112,5 @@ void jb_install_object(jb_class *class)
 		{"wait", "(JI)V", await, JB_ACC_FINAL},
 	};
 
-	jb_add_builtins(class, methods, JB_COUNT(methods));
-}
-
-static jb_hosted_value construct_enum(const jb_builtin_call *call)
-{
-	jb_store(&jb_instance_slot(call->self, name_field)->object, jb_retain(call->arguments[0].object));
-	*jb_instance_slot(call->self, ordinal_field) = call->arguments[1];
-	return JB_NOTHING;
-}
-
-static jb_hosted_value enum_name(const jb_builtin_call *call)
-{
-	return jb_hosted_object(jb_retain(jb_instance_slot(call->self, name_field)->object));
-}
-
-static jb_hosted_value enum_ordinal(const jb_builtin_call *call)
-{
-	return *jb_instance_slot(call->self, ordinal_field);
-}
-
-void jb_install_enum(jb_class *class)
-{
-	static const jb_builtin_method methods[] = {
-		{"<init>", "(" JB_STRING "I)V", construct_enum, 0},
-		{"name", "()" JB_STRING, enum_name, JB_ACC_FINAL},
-		{"toString", "()" JB_STRING, enum_name, 0},
-		{"ordinal", "()I", enum_ordinal, JB_ACC_FINAL},
-	};
-
-	name_field = jb_field_add(class, "name", JB_STRING, JB_ACC_PRIVATE | JB_ACC_FINAL);
-	ordinal_field = jb_field_add(class, "ordinal", "I", JB_ACC_PRIVATE | JB_ACC_FINAL);
 	jb_add_builtins(class, methods, JB_COUNT(methods));
 }

@@ -2,6 +2,7 @@
 
 #include "host/builtins/builtins.h"
 #include "host/classes/loader.h"
+#include "host/classes/source.h"
 #include "host/env/arrays.h"
 #include "host/env/errors.h"
 #include "host/env/strings.h"
@@ -13,8 +14,9 @@
 
 static jb_hosted_value *id_slot(jb_object *object)
 {
-	jb_field *field = jb_as_field(jb_member_declared(object->class, ID_FIELD, "J", 0));
-	return field ? jb_instance_slot(object, field) : NULL;
+	jb_field *field = zend_hash_str_find_ptr(&object->class->members_by_name, ZEND_STRL(ID_FIELD));
+
+	return field && jb_class_is_jdk(object->class) ? jb_instance_slot(object, field) : NULL;
 }
 
 /* NULL unless the object stands for a member of that kind. */
@@ -54,9 +56,9 @@ void *jb_from_reflected(jb_env *env, jb_ticket_kind kind, jobject reference)
 	return member ? member->id : NULL;
 }
 
-static jb_hosted_member *self_of(const jb_builtin_call *call)
+jb_hosted_member *jb_reflected_member(const jb_builtin_call *call)
 {
-	bool is_field = strcmp(call->method->member.owner->name, FIELD) == 0;
+	bool is_field = strcmp(call->self->class->name, FIELD) == 0;
 	jb_hosted_member *member = member_of(call->self, is_field ? JB_TICKET_FIELD : JB_TICKET_METHOD);
 
 	if (!member) {
@@ -79,7 +81,7 @@ static jb_object *class_of_type(jb_env *env, const char *type)
 
 static jb_hosted_value get_name(const jb_builtin_call *call)
 {
-	const jb_hosted_member *member = self_of(call);
+	const jb_hosted_member *member = jb_reflected_member(call);
 
 	if (!member) {
 		return JB_NOTHING;
@@ -90,19 +92,25 @@ static jb_hosted_value get_name(const jb_builtin_call *call)
 
 static jb_hosted_value get_declaring_class(const jb_builtin_call *call)
 {
-	const jb_hosted_member *member = self_of(call);
+	const jb_hosted_member *member = jb_reflected_member(call);
 	return jb_hosted_object(member ? jb_retain(&member->owner->object) : NULL);
 }
 
 static jb_hosted_value get_modifiers(const jb_builtin_call *call)
 {
-	const jb_hosted_member *member = self_of(call);
+	const jb_hosted_member *member = jb_reflected_member(call);
 	return jb_result(call, member ? member->flags & ~JB_MEMBER_EITHER : 0);
+}
+
+static jb_hosted_value get_signature(const jb_builtin_call *call)
+{
+	const jb_hosted_member *member = jb_reflected_member(call);
+	return jb_hosted_object(member && member->signature ? jb_string_from_text(call->env, member->signature) : NULL);
 }
 
 static jb_hosted_value get_type(const jb_builtin_call *call)
 {
-	const jb_hosted_member *member = self_of(call);
+	const jb_hosted_member *member = jb_reflected_member(call);
 
 	if (!member) {
 		return JB_NOTHING;
@@ -113,13 +121,13 @@ static jb_hosted_value get_type(const jb_builtin_call *call)
 
 static jb_hosted_value get_parameter_count(const jb_builtin_call *call)
 {
-	const jb_method *method = jb_as_method(self_of(call));
+	const jb_method *method = jb_as_method(jb_reflected_member(call));
 	return jb_result(call, method ? method->parameter_count : 0);
 }
 
 static jb_hosted_value get_parameter_types(const jb_builtin_call *call)
 {
-	const jb_method *method = jb_as_method(self_of(call));
+	const jb_method *method = jb_as_method(jb_reflected_member(call));
 
 	if (!method) {
 		return JB_NOTHING;
@@ -133,6 +141,17 @@ static jb_hosted_value get_parameter_types(const jb_builtin_call *call)
 		jb_store(&types, NULL);
 	}
 	return jb_hosted_object(types);
+}
+
+static jb_hosted_value get_exception_names(const jb_builtin_call *call)
+{
+	const jb_method *method = jb_as_method(jb_reflected_member(call));
+	smart_string names = {0};
+
+	if (method) {
+		jb_append_declared_exceptions(&names, method);
+	}
+	return jb_hosted_object(jb_string_from_builder(call->env, &names));
 }
 
 static jb_hosted_value equals(const jb_builtin_call *call)
@@ -151,13 +170,13 @@ void jb_install_reflected_member(jb_class *class)
 	static const jb_builtin_method common[] = {
 		{"getName", "()" JB_STRING, get_name, 0},
 		{"getDeclaringClass", "()" JB_CLASS, get_declaring_class, 0},
+		{"genericSignature", "()" JB_STRING, get_signature, 0},
 		{"getModifiers", "()I", get_modifiers, 0},
 		{"equals", "(" JB_OBJECT ")Z", equals, 0},
 		{"hashCode", "()I", hash_code, 0},
-		/* Every hosted member is accessible. */
-		{"setAccessible", "(Z)V", jb_do_nothing, 0},
 	};
 	static const jb_builtin_method executable[] = {
+		{"exceptionNames", "()" JB_STRING, get_exception_names, 0},
 		{"getParameterCount", "()I", get_parameter_count, 0},
 		{"getParameterTypes", "()[" JB_CLASS, get_parameter_types, 0},
 	};
@@ -166,6 +185,9 @@ void jb_install_reflected_member(jb_class *class)
 	jb_field_add(class, ID_FIELD, "J", JB_ACC_PRIVATE | JB_ACC_SYNTHETIC);
 	jb_add_builtins(class, common, JB_COUNT(common));
 	jb_add_builtins(class, executable, is_field ? 0 : JB_COUNT(executable));
+	if (is_field) {
+		jb_install_field_access(class);
+	}
 	if (strcmp(class->name, CONSTRUCTOR) != 0) {
 		jb_add_builtin(class, &(jb_builtin_method){is_field ? "getType" : "getReturnType", "()" JB_CLASS, get_type, 0});
 	}

@@ -1,80 +1,12 @@
-/* java.lang.System. */
+/* java.lang.System, Runtime and Thread. */
 
 #include "host/builtins/builtins.h"
-#include "host/env/exceptions.h"
+#include "host/bytecode/finalizers.h"
+#include "host/bytecode/initializers.h"
+#include "host/calls/run.h"
+#include "host/env/monitor.h"
 #include "host/env/strings.h"
-#include "support/thread.h"
-
-#include <time.h>
-
-#if defined(_WIN32)
-#define OS_NAME "Windows"
-#elif defined(__APPLE__)
-#define OS_NAME "Mac OS X"
-#else
-#define OS_NAME PHP_OS
-#endif
-
-#if defined(__x86_64__) && defined(__APPLE__)
-#define OS_ARCH "x86_64"
-#elif defined(__x86_64__) || defined(_M_X64)
-#define OS_ARCH "amd64"
-#elif defined(__aarch64__) || defined(_M_ARM64)
-#define OS_ARCH "aarch64"
-#else
-#define OS_ARCH "unknown"
-#endif
-
-/* The first release whose JNI the host provides in full. */
-#define JAVA_VERSION "24"
-
-/* Strings by name. They last for the process, as static fields do. */
-static HashTable properties;
-
-static jb_object *property(const jb_string *name)
-{
-	return zend_hash_str_find_ptr(&properties, name->utf, name->utf_length);
-}
-
-static const jb_string *require_name(const jb_builtin_call *call)
-{
-	const jb_string *name = (const jb_string *) jb_require_argument(call, 0);
-
-	if (name && name->utf_length == 0) {
-		jb_env_throw(call->env, "java/lang/IllegalArgumentException", "key can't be empty");
-		return NULL;
-	}
-	return name;
-}
-
-static jb_hosted_value get_property(const jb_builtin_call *call)
-{
-	const jb_string *name = require_name(call);
-	jb_object *value = name ? property(name) : NULL;
-
-	if (name && !value && call->method->parameter_count > 1) {
-		value = call->arguments[1].object;
-	}
-	return jb_hosted_object(jb_retain(value));
-}
-
-/* setProperty and clearProperty. */
-static jb_hosted_value change_property(const jb_builtin_call *call)
-{
-	const jb_string *name = require_name(call);
-	bool sets = call->method->parameter_count > 1;
-
-	if (!name || (sets && !jb_require_argument(call, 1))) {
-		return JB_NOTHING;
-	}
-	jb_object *old = property(name);
-	if (sets) {
-		zend_hash_str_update_ptr(&properties, name->utf, name->utf_length, jb_retain(call->arguments[1].object));
-	} else {
-		zend_hash_str_del(&properties, name->utf, name->utf_length);
-	}
-	return jb_hosted_object(old);
-}
+#include "support/workers.h"
 
 static jb_hosted_value get_variable(const jb_builtin_call *call)
 {
@@ -91,7 +23,7 @@ static jb_hosted_value line_separator(const jb_builtin_call *call)
 
 static jb_hosted_value collect(const jb_builtin_call *call)
 {
-	jb_heap_collect();
+	jb_collect_and_finalize(call->env);
 	return JB_NOTHING;
 }
 
@@ -110,59 +42,113 @@ static jb_hosted_value nano_time(const jb_builtin_call *call)
 	return jb_result(call, (jlong) jb_monotonic_nanoseconds());
 }
 
-static const char *variable_or(const char *name, const char *fallback)
+static jb_hosted_value run_finalizers(const jb_builtin_call *call)
 {
-	const char *value = getenv(name);
-	return value && *value ? value : fallback;
-}
-
-static void set_initial_properties(void)
-{
-	char folder[MAXPATHLEN];
-	const char file_separator[] = {DEFAULT_SLASH, '\0'};
-	const char path_separator[] = {ZEND_PATHS_SEPARATOR, '\0'};
-	const char *const initial[][2] = {
-		{"file.encoding", "UTF-8"},
-		{"native.encoding", "UTF-8"},
-		{"sun.jnu.encoding", "UTF-8"},
-		{"file.separator", file_separator},
-		{"path.separator", path_separator},
-		{"line.separator", PHP_EOL},
-		{"os.name", OS_NAME},
-		{"os.arch", OS_ARCH},
-		{"sun.arch.data.model", "64"},
-		{"java.version", JAVA_VERSION},
-		{"java.specification.version", JAVA_VERSION},
-		{"java.vendor", "jnibridge"},
-		{"java.vm.name", "jnibridge"},
-		{"java.io.tmpdir", variable_or("TMPDIR", variable_or("TEMP", "/tmp"))},
-		{"user.name", variable_or("USER", variable_or("USERNAME", "?"))},
-		{"user.home", variable_or("HOME", variable_or("USERPROFILE", "?"))},
-		{"user.dir", getcwd(folder, sizeof(folder)) ? folder : "."},
-	};
-
-	zend_hash_init(&properties, 0, NULL, NULL, true);
-	for (size_t i = 0; i < JB_COUNT(initial); i++) {
-		jb_object *value = jb_string_of(initial[i][1]);
-		zend_hash_str_add_ptr(&properties, initial[i][0], strlen(initial[i][0]), value);
-	}
+	jb_finalizers_run_now(call->env);
+	return JB_NOTHING;
 }
 
 void jb_install_system(jb_class *class)
 {
 	static const jb_builtin_method methods[] = {
-		{"getProperty", "(" JB_STRING ")" JB_STRING, get_property, JB_ACC_STATIC},
-		{"getProperty", "(" JB_STRING JB_STRING ")" JB_STRING, get_property, JB_ACC_STATIC},
-		{"setProperty", "(" JB_STRING JB_STRING ")" JB_STRING, change_property, JB_ACC_STATIC},
-		{"clearProperty", "(" JB_STRING ")" JB_STRING, change_property, JB_ACC_STATIC},
 		{"getenv", "(" JB_STRING ")" JB_STRING, get_variable, JB_ACC_STATIC},
+		{"getSecurityManager", "()Ljava/lang/SecurityManager;", jb_do_nothing, JB_ACC_STATIC},
 		{"lineSeparator", "()" JB_STRING, line_separator, JB_ACC_STATIC},
 		{"gc", "()V", collect, JB_ACC_STATIC},
+		{"runFinalization", "()V", run_finalizers, JB_ACC_STATIC},
 		{"identityHashCode", "(" JB_OBJECT ")I", identity_hash_code, JB_ACC_STATIC},
 		{"currentTimeMillis", "()J", current_time, JB_ACC_STATIC},
 		{"nanoTime", "()J", nano_time, JB_ACC_STATIC},
 	};
 
 	jb_add_builtins(class, methods, JB_COUNT(methods));
-	set_initial_properties();
+	jb_install_array_copy(class);
+	jb_install_library_loading(class, JB_ACC_STATIC);
+	jb_install_properties(class);
+}
+
+static jb_hosted_value count_processors(const jb_builtin_call *call)
+{
+	return jb_result(call, (jlong) jb_workers_available());
+}
+
+static jb_hosted_value total_memory(const jb_builtin_call *call)
+{
+	return jb_result(call, (jlong) jb_heap.bytes);
+}
+
+void jb_install_runtime(jb_class *class)
+{
+	static const jb_builtin_method methods[] = {
+		{"availableProcessors", "()I", count_processors, 0},
+		{"totalMemory", "()J", total_memory, 0},
+		{"freeMemory", "()J", jb_do_nothing, 0},
+	};
+
+	jb_add_builtins(class, methods, JB_COUNT(methods));
+	jb_install_library_loading(class, 0);
+}
+
+static jb_hosted_value current_thread(const jb_builtin_call *call)
+{
+	jb_env *env = call->env;
+	jb_class *class = call->method->member.owner;
+
+	if (!env->thread && jb_class_initialize(env, class)) {
+		env->thread = jb_instance_new(class);
+		jb_method_call_named(env, env->thread, JB_CONSTRUCTOR, "(Z)V", &(jb_hosted_value){.j = env->is_script});
+	}
+	return jb_hosted_object(jb_retain(env->thread));
+}
+
+/* NULL for a thread that has detached. */
+static jb_env *env_of_thread(const jb_object *thread)
+{
+	jb_env *env = jb_envs;
+
+	while (env && env->thread != thread) {
+		env = env->next;
+	}
+	return env;
+}
+
+static jb_hosted_value interrupt(const jb_builtin_call *call)
+{
+	if (env_of_thread(call->self)) {
+		jb_monitors_interrupt(env_of_thread(call->self));
+	}
+	return JB_NOTHING;
+}
+
+static jb_hosted_value is_interrupted(const jb_builtin_call *call)
+{
+	const jb_env *env = env_of_thread(call->self);
+	return jb_result(call, env && env->is_interrupted);
+}
+
+static jb_hosted_value take_interruption(const jb_builtin_call *call)
+{
+	bool was_interrupted = call->env->is_interrupted;
+
+	call->env->is_interrupted = false;
+	return jb_result(call, was_interrupted);
+}
+
+static jb_hosted_value holds_lock(const jb_builtin_call *call)
+{
+	const jb_object *object = jb_require_argument(call, 0);
+	return jb_result(call, object && object->annex && object->annex->monitor_owner == call->env);
+}
+
+void jb_install_thread(jb_class *class)
+{
+	static const jb_builtin_method methods[] = {
+		{"currentThread", "()Ljava/lang/Thread;", current_thread, JB_ACC_STATIC},
+		{"interrupt", "()V", interrupt, 0},
+		{"isInterrupted", "()Z", is_interrupted, 0},
+		{"interrupted", "()Z", take_interruption, JB_ACC_STATIC},
+		{"holdsLock", "(" JB_OBJECT ")Z", holds_lock, JB_ACC_STATIC},
+	};
+
+	jb_add_builtins(class, methods, JB_COUNT(methods));
 }

@@ -1,5 +1,6 @@
 #include "host/calls/by_id.h"
 
+#include "host/bytecode/finalizers.h"
 #include "host/calls/run.h"
 #include "host/env/bindings.h"
 #include "host/env/errors.h"
@@ -31,7 +32,7 @@ jobject jb_construct(jb_env *env, jb_method *method, jclass reference, const jva
 	if (!class || (!method->is_constructor && !wrong_method(env, method, "is not a constructor"))) {
 		return NULL;
 	}
-	jb_object *self = jb_object_new(env, class);
+	jb_object *self = method->builtin || jb_class_prepare(env, class) ? jb_object_new(env, class) : NULL;
 	if (self && select_for(env, method, self)) {
 		jb_method_run(env, method, self, arguments);
 	}
@@ -53,7 +54,7 @@ static zend_always_inline jb_method *find_method(
 	}
 	if (kind == JB_CALL_STATIC) {
 		*self = &method->member.owner->object;
-		return method;
+		return method->builtin || jb_class_prepare(env, method->member.owner) ? method : NULL;
 	}
 	*self = jb_require(env, object, "the object");
 	jb_method *selected = *self ? select_for(env, method, *self) : NULL;
@@ -94,6 +95,10 @@ static zend_never_inline jvalue call_locked(JNIEnv *jni, const char *name, jb_ca
 	env->function = name;
 	jb_method *method = jb_require_member(env, id, JB_TICKET_METHOD);
 	jvalue result = method ? call_member(env, kind, type, object, class, method, arguments) : JB_NOTHING.primitive;
+	/* Unless a native method has made it, this call is PHP's, or the outermost of a library's thread. */
+	if (UNEXPECTED(jb_heap.due_count) && !env->frame.method) {
+		jb_finalizers_run(env);
+	}
 	jb_unlock();
 	return result;
 }
@@ -123,7 +128,8 @@ jvalue jb_call_by_id(JNIEnv *jni, const char *name, jb_call_kind kind, jb_type t
 {
 	jb_env *env = jb_env_of(jni);
 	jobject receiver = kind == JB_CALL_STATIC ? class : object;
-	bool is_simple = JB_SINGLE_THREADED && env->depth < JB_SHALLOW_DEPTH && jb_env_has_no_failure(env) && arguments;
+	bool is_simple = JB_SINGLE_THREADED && !env->activation && !env->keeps_out_of_php && env->depth < JB_SHALLOW_DEPTH
+		&& jb_env_has_no_failure(env) && arguments;
 	jb_object *self;
 	const jb_method *method = is_simple ? simple_method(env, kind, type, receiver, id, &self) : NULL;
 	const jb_binding *binding = method ? jb_binding_of(env, method) : NULL;

@@ -1,5 +1,7 @@
 #include "host/calls/fatal.h"
 
+#include "host/bytecode/activations.h"
+#include "host/bytecode/initializers.h"
 #include "host/check/watch.h"
 #include "host/env/arrays.h"
 #include "host/env/errors.h"
@@ -15,6 +17,9 @@ void jb_end_request_fatally(jb_env *env, jb_error *error)
 
 	/* Shutdown functions and destructors go on using this env, with the abandoned frames still in it. */
 	jb_arrays_end_loans(env, true);
+	jb_activations_abandon(env);
+	jb_initializers_abandon(env);
+	env->keeps_out_of_php = false;
 	jb_store(&env->pending, NULL);
 	jb_error_clear(&env->error);
 	jb_watch_forget_calls(env);

@@ -1,12 +1,15 @@
 #include "host/calls/invoker.h"
 
+#include "host/bytecode/finalizers.h"
+#include "host/calls/borrowers.h"
 #include "host/calls/by_id.h"
 #include "host/calls/fatal.h"
-#include "host/calls/native_call.h"
 #include "host/calls/run.h"
 #include "host/env/arrays.h"
 #include "host/env/errors.h"
+#include "host/env/lacks.h"
 #include "host/env/strings.h"
+#include "host/libraries/native_call.h"
 
 /* How many integers go in registers after the env and the receiver, on every ABI that needs no libffi. */
 #define REGISTER_PARAMETERS 4
@@ -18,6 +21,9 @@ bool jb_invoker_conclude(jb_env *env)
 {
 	if (UNEXPECTED(env->fatal)) {
 		jb_end_request_fatally(env, &env->error);
+	}
+	if (UNEXPECTED(jb_heap.due_count)) {
+		jb_finalizers_run(env);
 	}
 	bool succeeded = !env->pending && !env->failed;
 	jb_unlock();
@@ -115,16 +121,24 @@ static jobject as_text(jb_env *env, jb_object *object)
 	return (jobject) &env->returned_text;
 }
 
+/* An object as a direct invoker's result. It takes over the count. */
+static zend_always_inline jvalue give_object(jb_env *env, jb_object *object, bool gives_text)
+{
+	if (UNEXPECTED(env->failed)) {
+		jb_release(object);
+		return JB_NOTHING.primitive;
+	}
+	return (jvalue){.l = gives_text && object ? as_text(env, object) : jb_local_adopt(env, object)};
+}
+
 /* Ends a call that has left references to delete, or a failure. */
 static zend_never_inline jb_direct_outcome finish_locked(
 	jb_env *env, const jb_caller *caller, jb_type type, bool gives_text, jvalue *result)
 {
 	jb_lock();
 	jb_object *object = jb_leave_frame(env, caller, type, *result).object;
-	if (type == JB_TYPE_OBJECT && UNEXPECTED(env->failed)) {
-		jb_release(object);
-	} else if (type == JB_TYPE_OBJECT) {
-		result->l = gives_text && object ? as_text(env, object) : jb_local_adopt(env, object);
+	if (type == JB_TYPE_OBJECT) {
+		*result = give_object(env, object, gives_text);
 	}
 	return jb_invoker_conclude(env) ? JB_DIRECT_RETURNED : JB_DIRECT_FAILED;
 }
@@ -263,6 +277,80 @@ static jb_direct_outcome call_with_values(
 					: finish(env, &caller, base, method->member.type, method->returns_string, result);
 }
 
+/* The method that runs for a receiver, which it gives too, if that is plain bytecode; else NULL. */
+static zend_always_inline jb_method *plain_bytecode(
+	jb_env *env, const jb_jni_target *target, jobject receiver, jb_object **self)
+{
+	jb_method *method = target->data;
+
+	if (target->kind == JB_CALL_STATIC) {
+		*self = &method->member.owner->object;
+		return method->member.owner->state == JB_CLASS_READY && !method->bindings ? method : NULL;
+	}
+	const jb_entry *entry = jb_strong_entry(env, receiver);
+	if (UNEXPECTED(!entry)) {
+		return NULL;
+	}
+	*self = entry->object;
+	method = jb_method_select(method, entry->object->class);
+	return method && method->routine && !method->bindings && !method->builtin ? method : NULL;
+}
+
+/* Returns false for a value that takes more than a direct call does. Text becomes an object with a local reference. */
+static zend_always_inline bool take_argument(
+	jb_env *env, jb_type type, const jb_value *argument, jb_hosted_value *value)
+{
+	if (type != JB_TYPE_OBJECT || argument->kind == JB_VALUE_NULL) {
+		*value = type == JB_TYPE_OBJECT ? JB_NOTHING : (jb_hosted_value){.primitive = argument->primitive};
+		return true;
+	}
+	if (argument->kind < JB_PRIMITIVE_COUNT || argument->role != JB_ROLE_NONE) {
+		return false;
+	}
+	if (argument->kind == JB_VALUE_OBJECT) {
+		const jb_entry *entry = jb_strong_entry(env, JB_REFERENCE_OF(argument->object));
+		value->object = entry ? entry->object : NULL;
+	} else if ((value->object = object_for(env, argument->text, argument->kind == JB_VALUE_BYTES))) {
+		jb_local_push(env, value->object, JB_TICKET_LOCAL);
+	}
+	return value->object != NULL;
+}
+
+/* The direct invoker for bytecode. */
+static jb_direct_outcome interpret_with_values(
+	JNIEnv *jni, jb_jni_target *target, jobject receiver, const jb_value *arguments, jvalue *result)
+{
+	jb_env *env = jb_env_of(jni);
+	const uint32_t top = env->top;
+	jb_hosted_value values[JB_MAX_PARAMETERS];
+	jb_object *self;
+
+	jb_lock();
+	jb_method *method = top < env->fast_call_limit && env->depth < JB_SHALLOW_DEPTH
+		? plain_bytecode(env, target, receiver, &self)
+		: NULL;
+	bool is_direct = method != NULL;
+	for (uint32_t i = 0; is_direct && i < method->parameter_count; i++) {
+		is_direct = take_argument(env, method->parameters[i], &arguments[i], &values[i]);
+	}
+	jb_hosted_value value = is_direct ? jb_interpret(env, method, self, values) : JB_NOTHING;
+	if (EXPECTED(is_direct && !env->pending)) {
+		jb_borrowers_note(method, self, values, value);
+	}
+	jb_locals_drop(env, top);
+	if (UNEXPECTED(!is_direct)) {
+		jb_unlock();
+		return JB_DIRECT_DECLINED;
+	}
+	*result = value.primitive;
+	if (UNEXPECTED(env->pending)) {
+		jb_lack_report(env);
+	} else if (method->member.type == JB_TYPE_OBJECT) {
+		*result = give_object(env, value.object, method->returns_string);
+	}
+	return jb_invoker_conclude(env) ? JB_DIRECT_RETURNED : JB_DIRECT_FAILED;
+}
+
 static bool has_only_integers(const jb_method *method)
 {
 	bool has_floats = jb_type_is_floating(method->member.type);
@@ -282,7 +370,12 @@ bool jb_invoker_prepare(jb_env *env, jb_jni_target *target)
 	}
 	target->data = method;
 	target->invoke = target->kind == JB_CALL_CONSTRUCTOR ? construct : call_by_id;
-	if (!method->builtin && (target->kind == JB_CALL_STATIC || target->kind == JB_CALL_VIRTUAL)) {
+	if (method->builtin || (target->kind != JB_CALL_STATIC && target->kind != JB_CALL_VIRTUAL)) {
+		return true;
+	}
+	if (method->bytecode.source || (method->member.flags & JB_ACC_ABSTRACT)) {
+		target->invoke_direct = interpret_with_values;
+	} else {
 		bool is_short = JB_INTEGER_REGISTERS > 0 && method->parameter_count <= REGISTER_PARAMETERS;
 		target->invoke_direct = call_with_values;
 		target->head.call = is_short && has_only_integers(method) ? call_with_integers : NULL;

@@ -1,51 +1,23 @@
 #include "host/calls/run.h"
 
+#include "host/bytecode/initializers.h"
+#include "host/calls/borrowers.h"
 #include "host/calls/builtin_call.h"
-#include "host/calls/native_call.h"
 #include "host/check/watch.h"
 #include "host/env/bindings.h"
 #include "host/env/errors.h"
 #include "host/env/exceptions.h"
+#include "host/env/lacks.h"
 #include "host/env/monitor.h"
+#include "host/heap/afterlife.h"
 #include "host/libraries/library.h"
+#include "host/libraries/native_call.h"
 #include "host/libraries/registry.h"
 
 #define STACK_MARGIN ((size_t) 128 * 1024)
 
 /* What may be used of a stack that is not the thread's own: half of a Fiber's, by default. */
 #define FOREIGN_STACK_BUDGET ((size_t) 1024 * 1024)
-
-/* A call in progress. Its references are locals of its own frame, so the callee may delete them. */
-typedef struct {
-	jb_method *method;
-	jb_object *self;
-	jobject receiver;
-	jvalue arguments[JB_MAX_PARAMETERS];
-} activation;
-
-/* Leaves the references that it has made, if one argument is misused. */
-static zend_always_inline bool enter_frame(jb_env *env, activation *call, const jvalue *arguments)
-{
-	const jb_method *method = call->method;
-	jb_object *object;
-
-	if (!jb_locals_reserve(env, method->parameter_count + 1)) {
-		return jb_locals_exhausted(env);
-	}
-	call->receiver = jb_local_push(env, jb_retain(call->self), JB_TICKET_LOCAL);
-	for (uint32_t i = 0; i < method->parameter_count; i++) {
-		if (method->parameters[i] != JB_TYPE_OBJECT) {
-			call->arguments[i] = jb_widen(method->parameters[i], arguments[i]);
-		} else if (jb_resolve(env, arguments[i].l, "an argument", &object)) {
-			call->arguments[i].l = object ? jb_local_push(env, jb_retain(object), JB_TICKET_LOCAL) : NULL;
-		} else {
-			return false;
-		}
-	}
-	env->frame.base = env->top;
-	env->frame.first_hole = 0;
-	return true;
-}
 
 jvalue jb_run_native(jb_env *env, const jb_method *method, void *first, jobject receiver, const jvalue *arguments)
 {
@@ -73,54 +45,60 @@ jvalue jb_run_native(jb_env *env, const jb_method *method, void *first, jobject 
 	return result;
 }
 
-static zend_always_inline jvalue call_php(jb_env *env, const activation *call, jb_callback_id callbacks, uint32_t index)
+/* Opens a frame, and makes the references that native code or PHP takes. The caller keeps their objects alive. */
+static zend_always_inline jobject enter_frame(
+	jb_env *env, const jb_method *method, jb_object *self, const jb_hosted_value *values, jvalue *arguments)
 {
-	uint32_t upcalls = env->upcalls;
+	jobject receiver = jb_local_push(env, self, JB_TICKET_ARGUMENT);
 
-	if (UNEXPECTED(jb_env_has_error(env))) {
-		jb_env_throw(env, "java/lang/Error", "PHP is not called after an error");
+	for (uint32_t i = 0; i < method->parameter_count; i++) {
+		bool is_object = method->parameters[i] == JB_TYPE_OBJECT && values[i].object;
+		arguments[i] = values[i].primitive;
+		if (is_object) {
+			arguments[i].l = jb_local_push(env, values[i].object, JB_TICKET_ARGUMENT);
+		}
+	}
+	env->frame.base = env->top;
+	env->frame.first_hole = 0;
+	return receiver;
+}
+
+static jvalue call_php(jb_env *env, const jb_binding *function, jobject receiver, const jvalue *arguments)
+{
+	const uint32_t upcalls = env->upcalls;
+	const size_t due_floor = env->due_floor;
+
+	if (UNEXPECTED(jb_env_has_error(env) || env->keeps_out_of_php)) {
+		jb_env_throw(env, "java/lang/Error", "PHP is not called %s",
+			env->keeps_out_of_php ? "while it frees an object" : "after an error");
 		return JB_NOTHING.primitive;
 	}
 	env->frame.method = NULL;
 	env->upcalls = upcalls + 1;
+	env->due_floor = jb_heap.due_count > 0 ? jb_due_count() : 0;
 	jb_unlock();
-	jvalue result = jb_jni_upcall(jb_jni(env), callbacks, index, call->receiver, call->arguments);
+	jvalue result = jb_jni_upcall(jb_jni(env), function->callbacks, function->index, receiver, arguments);
 	jb_lock();
 	env->upcalls = upcalls;
+	env->due_floor = due_floor;
 	return result;
 }
 
-/* A built-in takes objects, and needs no frame. They are held, since it may run code that deletes their references. */
-static zend_always_inline jb_hosted_value run_builtin(
-	jb_env *env, const jb_method *method, jb_object *self, const jvalue *arguments)
+/* Runs a PHP function, or for NULL the method's native code. */
+static zend_never_inline jb_hosted_value run_in_frame(
+	jb_env *env, const jb_method *method, const jb_binding *function, jb_object *self, const jb_hosted_value *values)
 {
-	jb_hosted_value values[JB_MAX_PARAMETERS];
-	uint32_t count = 0;
+	const jb_caller caller = {env->frame, env->top};
+	jvalue arguments[JB_MAX_PARAMETERS];
 
-	for (; count < method->parameter_count; count++) {
-		if (method->parameters[count] != JB_TYPE_OBJECT) {
-			values[count].primitive = jb_widen(method->parameters[count], arguments[count]);
-		} else if (jb_resolve(env, arguments[count].l, "an argument", &values[count].object)) {
-			jb_retain(values[count].object);
-		} else {
-			break;
-		}
+	if (!jb_locals_reserve(env, method->parameter_count + 1)) {
+		jb_locals_exhausted(env);
+		return JB_NOTHING;
 	}
-	jb_retain(self);
-	jb_hosted_value result = count == method->parameter_count ? jb_builtin_run(env, method, self, values) : JB_NOTHING;
-	jb_release(self);
-	while (count-- > 0) {
-		jb_release(method->parameters[count] == JB_TYPE_OBJECT ? values[count].object : NULL);
-	}
-	return result;
-}
-
-static zend_never_inline jvalue call_builtin(jb_env *env, const activation *call)
-{
-	jb_hosted_value result = run_builtin(env, call->method, call->self, call->arguments);
-
-	return call->method->member.type == JB_TYPE_OBJECT ? (jvalue){.l = jb_local_adopt(env, result.object)}
-													   : result.primitive;
+	jobject receiver = enter_frame(env, method, self, values, arguments);
+	jvalue result = function ? call_php(env, function, receiver, arguments)
+							 : jb_run_native(env, method, (void *) jb_jni(env), receiver, arguments);
+	return jb_leave_frame(env, &caller, method->member.type, result);
 }
 
 /* Readies a method's native code. Returns false if there is none, or with a failure if its library is refused. */
@@ -144,28 +122,21 @@ static zend_never_inline bool link_native(jb_env *env, jb_method *method)
 }
 
 /* Runs the first that the method has of: a binding, a built-in, a Closure's function, native code, a fallback. */
-static zend_always_inline jvalue dispatch(jb_env *env, activation *call)
+static zend_always_inline jb_hosted_value dispatch(
+	jb_env *env, jb_method *method, const jb_binding *binding, jb_object *self, const jb_hosted_value *arguments)
 {
-	const jb_binding *binding;
-
-	while (!(binding = jb_binding_of(env, call->method)) && UNEXPECTED(call->method->inherited)) {
-		call->method = call->method->inherited;
-	}
-	jb_method *method = call->method;
 	if (binding) {
-		return call_php(env, call, binding->callbacks, binding->index);
-	}
-	if (method->builtin) {
-		return call_builtin(env, call);
+		return run_in_frame(env, method, binding, self, arguments);
 	}
 	if (method->upcall.callbacks_field) {
-		const jb_hosted_value *callbacks = jb_instance_slot(call->self, method->upcall.callbacks_field);
-		return call_php(env, call, callbacks ? callbacks->j : 0, method->upcall.index);
+		const jb_hosted_value *callbacks = jb_instance_slot(self, method->upcall.callbacks_field);
+		const jb_binding function = {.callbacks = callbacks ? callbacks->j : 0, .index = method->upcall.index};
+		return run_in_frame(env, method, &function, self, arguments);
 	}
-	if (method->fast.function || link_native(env, method)) {
-		return jb_run_native(env, method, (void *) jb_jni(env), call->receiver, call->arguments);
+	if (!method->builtin && (method->fast.function || link_native(env, method))) {
+		return run_in_frame(env, method, NULL, self, arguments);
 	}
-	return env->pending ? JB_NOTHING.primitive : call_builtin(env, call);
+	return env->pending ? JB_NOTHING : jb_builtin_run(env, method, self, arguments);
 }
 
 static zend_never_inline bool stack_has_room(jb_env *env, uintptr_t here)
@@ -196,56 +167,111 @@ static zend_always_inline bool may_go_deeper(jb_env *env, const jb_method *metho
 		|| jb_env_throw(env, "java/lang/StackOverflowError", "calling " JB_METHOD_FORMAT, JB_METHOD_PARTS(method));
 }
 
-static zend_never_inline jb_hosted_value run_in_frame(
-	jb_env *env, jb_method *method, jb_object *self, const jvalue *arguments)
+static zend_never_inline jb_hosted_value dispatch_synchronized(
+	jb_env *env, jb_method *method, const jb_binding *binding, jb_object *self, const jb_hosted_value *arguments)
 {
-	const jb_caller caller = {env->frame, env->top};
-	activation call;
+	jb_monitor_enter(env, self);
+	jb_hosted_value result = dispatch(env, method, binding, self, arguments);
+	jb_monitor_exit(env, self);
+	return result;
+}
 
-	call.method = method;
-	call.self = self;
-	jvalue result = EXPECTED(enter_frame(env, &call, arguments)) ? dispatch(env, &call) : JB_NOTHING.primitive;
-	return jb_leave_frame(env, &caller, method->member.type, result);
+jb_hosted_value jb_method_call(jb_env *env, jb_method *method, jb_object *self, const jb_hosted_value *arguments)
+{
+	const uint32_t depth = env->depth;
+	const jb_binding *binding;
+	jb_hosted_value result;
+
+	if (UNEXPECTED(!may_go_deeper(env, method))) {
+		return JB_NOTHING;
+	}
+	while (!(binding = jb_binding_of(env, method)) && UNEXPECTED(method->inherited)) {
+		method = method->inherited;
+	}
+	env->depth = depth + 1;
+	if (!binding && !method->builtin && method->bytecode.source) {
+		result = jb_interpret(env, method, self, arguments);
+	} else if (UNEXPECTED(method->member.flags & JB_ACC_SYNCHRONIZED) && !method->builtin) {
+		result = dispatch_synchronized(env, method, binding, self, arguments);
+	} else {
+		result = dispatch(env, method, binding, self, arguments);
+	}
+	env->depth = depth;
+	if (UNEXPECTED(env->pending)) {
+		jb_release(method->member.type == JB_TYPE_OBJECT ? result.object : NULL);
+		return JB_NOTHING;
+	}
+	return result;
+}
+
+jb_hosted_value jb_method_call_named(
+	jb_env *env, jb_object *self, const char *name, const char *descriptor, const jb_hosted_value *arguments)
+{
+	jb_method *method = jb_as_method(jb_member_find(self->class, name, descriptor, 0));
+	return jb_method_call(env, method, self, arguments);
+}
+
+jb_hosted_value jb_method_call_static(
+	jb_env *env, jb_class *class, const char *name, const char *descriptor, const jb_hosted_value *arguments)
+{
+	jb_method *method = jb_as_method(jb_member_find(class, name, descriptor, JB_ACC_STATIC));
+	return jb_class_initialize(env, class) ? jb_method_call(env, method, &class->object, arguments) : JB_NOTHING;
+}
+
+/* Gives how many it has resolved. Their objects are held, since the callee may delete the caller's references. */
+static uint32_t resolve_arguments(
+	jb_env *env, const jb_method *method, const jvalue *arguments, jb_hosted_value *values)
+{
+	uint32_t count = 0;
+
+	for (; count < method->parameter_count; count++) {
+		if (method->parameters[count] != JB_TYPE_OBJECT) {
+			values[count].primitive = jb_widen(method->parameters[count], arguments[count]);
+		} else if (jb_resolve(env, arguments[count].l, "an argument", &values[count].object)) {
+			jb_retain(values[count].object);
+		} else {
+			break;
+		}
+	}
+	return count;
 }
 
 jb_hosted_value jb_method_run(jb_env *env, jb_method *method, jb_object *self, const jvalue *arguments)
 {
-	const uint32_t depth = env->depth;
+	jb_hosted_value values[JB_MAX_PARAMETERS];
 
 	if (UNEXPECTED(!arguments) && method->parameter_count > 0) {
 		jb_misuse(env, "the arguments are null");
 		return JB_NOTHING;
 	}
-	if (UNEXPECTED(!may_go_deeper(env, method))) {
-		return JB_NOTHING;
-	}
 	/* Calling with an exception pending is a common slip, which HotSpot lets pass. */
 	jb_object *earlier = env->pending;
-	jb_object *locked = method->member.flags & JB_ACC_SYNCHRONIZED ? jb_retain(self) : NULL;
 
 	env->pending = NULL;
-	env->depth = depth + 1;
-	if (UNEXPECTED(locked)) {
-		jb_monitor_enter(env, locked);
+	jb_retain(self);
+	uint32_t count = resolve_arguments(env, method, arguments, values);
+	jb_hosted_value result = count == method->parameter_count ? jb_method_call(env, method, self, values) : JB_NOTHING;
+	if (!env->pending && !env->frame.method) {
+		jb_borrowers_note(method, self, values, result);
 	}
-	jb_hosted_value value = method->builtin && !method->bindings ? run_builtin(env, method, self, arguments)
-																 : run_in_frame(env, method, self, arguments);
-	if (UNEXPECTED(locked)) {
-		jb_monitor_exit(env, locked);
-		jb_release(locked);
+	jb_release(self);
+	while (count-- > 0) {
+		jb_release(method->parameters[count] == JB_TYPE_OBJECT ? values[count].object : NULL);
 	}
 	if (env->pending) {
 		jb_release(earlier);
-		jb_release(method->member.type == JB_TYPE_OBJECT ? value.object : NULL);
-		value = JB_NOTHING;
+		jb_lack_report(env);
 	} else {
 		env->pending = earlier;
 	}
-	env->depth = depth;
-	return value;
+	return result;
 }
 
-jb_hosted_value jb_method_run_named(jb_env *env, jb_object *self, const char *name, const char *descriptor)
+bool jb_class_prepare(jb_env *env, jb_class *class)
 {
-	return jb_method_run(env, jb_as_method(jb_member_find(self->class, name, descriptor, 0)), self, NULL);
+	if (jb_class_initialize(env, class)) {
+		return true;
+	}
+	jb_lack_report(env);
+	return false;
 }

@@ -143,9 +143,10 @@ static void append_member(const jb_env *env, smart_string *line, jb_hosted_membe
 		jb_append_format(line, "%s.%s", member->owner->java_name, member->name);
 		return;
 	}
-	bool is_bytecode = !method->builtin && !method->upcall.callbacks_field && !jb_binding_of(env, method)
-		&& !(member->flags & (JB_ACC_NATIVE | JB_ACC_ABSTRACT)) && !jb_method_fallback(method);
-	jb_append_format(line, JB_METHOD_FORMAT "%s", JB_METHOD_PARTS(method), is_bytecode ? " (no implementation)" : "");
+	bool is_missing = !method->builtin && !method->bytecode.source && !method->upcall.callbacks_field
+		&& !jb_binding_of(env, method) && !(member->flags & (JB_ACC_NATIVE | JB_ACC_ABSTRACT))
+		&& !jb_method_fallback(method);
+	jb_append_format(line, JB_METHOD_FORMAT "%s", JB_METHOD_PARTS(method), is_missing ? " (no implementation)" : "");
 }
 
 static void append_operand(jb_env *env, smart_string *line, jb_operand operand)
@@ -238,6 +239,50 @@ void jb_trace_leave(jb_env *env, jvalue result)
 		append_outcome(env, &line, (jb_operand){env->frame.method->member.type, &result}, NULL);
 		write_line(env, &line);
 	}
+}
+
+static bool traces_bytecode(jb_env *env, const jb_method *method)
+{
+	return trace_of(env) && !jb_class_is_jdk(method->member.owner) && !method->member.owner->is_generated;
+}
+
+void jb_trace_enter_bytecode(jb_env *env, const jb_method *method, const jb_hosted_value *arguments)
+{
+	smart_string line = {0};
+
+	if (!traces_bytecode(env, method)) {
+		return;
+	}
+	start_line(env, &line);
+	jb_append_format(&line, "> java %s.%s(", method->member.owner->java_name, method->member.name);
+	for (uint32_t i = 0; i < method->parameter_count; i++) {
+		jb_append_text(&line, i > 0 ? ", " : "");
+		append_value(&line, method->parameters[i], arguments[i]);
+	}
+	jb_append_text(&line, ")");
+	write_line(env, &line);
+	env->watch.call.level++;
+}
+
+void jb_trace_leave_bytecode(jb_env *env, const jb_method *method, jb_hosted_value result)
+{
+	smart_string line = {0};
+
+	if (!traces_bytecode(env, method)) {
+		return;
+	}
+	/* A callback may have started the trace in between. */
+	env->watch.call.level -= env->watch.call.level > 0;
+	start_line(env, &line);
+	jb_append_format(&line, "< java %s.%s", method->member.owner->java_name, method->member.name);
+	if (env->pending) {
+		jb_append_text(&line, " throws ");
+		jb_append_throwable(&line, env->pending);
+	} else if (method->member.type != JB_TYPE_VOID) {
+		jb_append_text(&line, " = ");
+		append_value(&line, method->member.type, result);
+	}
+	write_line(env, &line);
 }
 
 /* A function that may run other code, or never return, has its line written first. */

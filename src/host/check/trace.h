@@ -1,4 +1,4 @@
-/* jnibridge.trace: a line for each native method and each JNI call, with references and IDs decoded. */
+/* jnibridge.trace: a line for each of a library's methods and each JNI call, with references and IDs decoded. */
 
 #ifndef JB_HOST_CHECK_TRACE_H
 #define JB_HOST_CHECK_TRACE_H
@@ -13,6 +13,8 @@ void jb_trace_close(FILE *trace);
 /* These do nothing unless the env's request has a trace. */
 void jb_trace_enter(jb_env *env, const jvalue *arguments);
 void jb_trace_leave(jb_env *env, jvalue result);
+void jb_trace_enter_bytecode(jb_env *env, const jb_method *method, const jb_hosted_value *arguments);
+void jb_trace_leave_bytecode(jb_env *env, const jb_method *method, jb_hosted_value result);
 void jb_trace_before(jb_env *env, jb_observation *call);
 void jb_trace_after(jb_env *env, jb_observation *call);
 

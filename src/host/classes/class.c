@@ -159,7 +159,13 @@ static void strip_dimensions(jb_class **class, jb_class **supertype)
 bool jb_class_is_subtype(jb_class *class, jb_class *supertype)
 {
 	strip_dimensions(&class, &supertype);
-	return jb_class_search(class, is_same, supertype) != NULL;
+	for (const jb_class *each = class; each; each = each->superclass) {
+		if (each == supertype) {
+			return true;
+		}
+	}
+	bool may_be_interface = (supertype->flags & JB_ACC_INTERFACE) || supertype->origin <= JB_ORIGIN_JDK;
+	return may_be_interface && jb_class_search(class, is_same, supertype) != NULL;
 }
 
 bool jb_class_may_be_subtype(jb_class *class, jb_class *supertype)

@@ -11,15 +11,25 @@
 
 #include <stdatomic.h>
 
+typedef struct jb_class_source jb_class_source;
 typedef struct jb_hosted_member jb_hosted_member;
+typedef struct jb_method jb_method;
 
 typedef enum {
 	JB_ORIGIN_STAND_IN, /* nothing is known of it yet */
 	JB_ORIGIN_JDK, /* a stand-in whose supertypes are known */
-	JB_ORIGIN_BUILT_IN, /* arrays and primitives too */
+	JB_ORIGIN_JDK_PART, /* see jdk_part.h */
+	JB_ORIGIN_BUILT_IN, /* an array, a primitive, or a Closure's class */
 	JB_ORIGIN_CLASS_FILE,
 	JB_ORIGIN_DECLARATION,
 } jb_origin;
+
+typedef enum {
+	JB_CLASS_UNINITIALIZED,
+	JB_CLASS_INITIALIZING,
+	JB_CLASS_READY,
+	JB_CLASS_FAILED,
+} jb_class_state;
 
 struct jb_class {
 	jb_object object;
@@ -45,7 +55,25 @@ struct jb_class {
 	jb_hosted_member *last_member;
 	HashTable members_by_name;
 	uint32_t defined_members; /* how many its definition had */
-	const char *unimplemented; /* a built-in's other members in the JDK, each between spaces */
+	bool is_outline; /* of the JDK's part, and its class file has not been read: it has only its built-ins so far */
+	bool is_generated; /* for a call site */
+	bool is_from_php; /* its methods are PHP functions */
+	bool is_laid_out; /* its instances' fields have their slots */
+	bool has_finalizer; /* known once it is laid out */
+	bool is_proxy; /* likewise: one of SWIG's, which has these two slots */
+	uint32_t ownership_slot; /* whether it owns its memory */
+	uint32_t source_slot; /* what it came from: see calls/borrowers.h */
+	bool has_logged_finalizer;
+	jb_class_source *source; /* or NULL */
+
+	jb_class_state state;
+	jb_method *initializer; /* or NULL; it is not among the members */
+	const void *initializing_env;
+	jb_object *failure; /* what its initialiser threw */
+
+	HashTable selections; /* for each method, by address, the override that it runs */
+	uint32_t selections_generation;
+	jb_hosted_value findings; /* the one field of a java.lang.Class */
 };
 
 _Static_assert(offsetof(jb_class, shape) == sizeof(jb_object), "jb_shape_of() counts on this");
@@ -79,6 +107,9 @@ jb_class *jb_class_at(jb_class_id id);
 
 jb_class *jb_class_array_of(jb_class *component);
 
+/* Gives an outline its members. Only those who list members need ask: looking one up does this. */
+void jb_class_complete(jb_class *class);
+
 /* Appends the field descriptor of a class to a smart_string on the C heap. */
 void jb_append_descriptor(smart_string *text, const jb_class *class);
 
@@ -98,6 +129,17 @@ bool jb_class_may_be_subtype(jb_class *class, jb_class *supertype);
 static zend_always_inline bool jb_is_instance(const jb_object *object, jb_class *class)
 {
 	return object->class == class || jb_class_is_subtype(object->class, class);
+}
+
+static zend_always_inline bool jb_class_is_jdk(const jb_class *class)
+{
+	return class->origin == JB_ORIGIN_JDK || class->origin == JB_ORIGIN_JDK_PART;
+}
+
+/* Whether it is one that the host has added to the JDK's. */
+static inline bool jb_class_is_host_own(const jb_class *class)
+{
+	return class->is_generated || jb_starts_with(class->name, "jdk/internal/host/");
 }
 
 static zend_always_inline bool jb_class_is_primitive(const jb_class *class)

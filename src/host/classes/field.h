@@ -1,9 +1,8 @@
 /*
  * Fields, and where an instance keeps their values.
  *
- * A stand-in gains fields, and even a superclass, after it has instances, so their places cannot be fixed in advance.
- * Instead, the first time that a field is used on an instance of some class, that class gives it the next free slot.
- * An instance that was made before then grows when the slot is needed.
+ * A class lays out the fields that it has when its first instance is made. But a stand-in gains fields, and even a
+ * superclass, after that. Such a field takes the next free slot when it is first used, and an older instance grows.
  */
 
 #ifndef JB_HOST_CLASSES_FIELD_H
@@ -17,10 +16,11 @@ typedef struct {
 	uint32_t slot;
 } jb_slot_cache;
 
-typedef struct {
+typedef struct jb_field {
 	jb_hosted_member member;
 	jb_hosted_value static_value;
 	bool is_constant; /* its definition gave it a value */
+	const char *unset_because; /* why a static field has not been given its value; or NULL */
 	jb_slot_cache last_use;
 } jb_field;
 
@@ -31,6 +31,9 @@ static zend_always_inline jb_field *jb_as_field(jb_hosted_member *member)
 {
 	return member && !jb_member_is_method(member) ? (jb_field *) member : NULL;
 }
+
+/* A field of any object, which no class lists: see calls/borrowers.h. */
+jb_field *jb_hidden_field_new(void);
 
 /* An object with zeroed fields, of a class whose layout is JB_LAYOUT_INSTANCE. */
 jb_object *jb_instance_new(jb_class *class);

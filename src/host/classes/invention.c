@@ -2,22 +2,9 @@
 
 #include "host/classes/method.h"
 
-static bool lists_word(const char *list, const char *word)
+static bool may_have(jb_class *class, const void *unused)
 {
-	size_t length = strlen(word);
-
-	for (const char *space = list; space; space = strchr(space + 1, ' ')) {
-		if (strncmp(space + 1, word, length) == 0 && space[length + 1] == ' ') {
-			return true;
-		}
-	}
-	return false;
-}
-
-static bool may_have(jb_class *class, const void *name)
-{
-	return class->origin == JB_ORIGIN_STAND_IN || class->origin == JB_ORIGIN_JDK
-		|| (class->unimplemented && lists_word(class->unimplemented, name));
+	return class->origin == JB_ORIGIN_STAND_IN || class->origin == JB_ORIGIN_JDK;
 }
 
 jb_class *jb_member_inventor(jb_class *class, const char *name, const char *descriptor)
@@ -30,9 +17,9 @@ jb_class *jb_member_inventor(jb_class *class, const char *name, const char *desc
 	}
 	if (name[0] == '<') {
 		bool is_constructor = is_method && strcmp(name, JB_CONSTRUCTOR) == 0 && descriptor[length - 1] == 'V';
-		return is_constructor && may_have(class, name) ? class : NULL;
+		return is_constructor && may_have(class, NULL) ? class : NULL;
 	}
-	jb_class *inventor = jb_class_search(class, may_have, name);
+	jb_class *inventor = jb_class_search(class, may_have, NULL);
 	/* A class that can have instances declares the methods of its interfaces. */
 	bool is_concrete = !(class->flags & (JB_ACC_ABSTRACT | JB_ACC_INTERFACE));
 	return inventor && (inventor->flags & JB_ACC_INTERFACE) && (is_concrete || !is_method) && inventor != class
@@ -63,6 +50,10 @@ jb_hosted_member *jb_member_resolve(jb_class *class, const char *name, const cha
 		member->flags = (member->flags & ~JB_ACC_STATIC) | JB_MEMBER_EITHER;
 		return member;
 	}
-	return descriptor[0] == '(' ? &jb_method_add(inventor, name, descriptor, JB_ACC_PUBLIC | flags)->member
-								: &jb_field_add(inventor, name, descriptor, JB_ACC_PUBLIC | flags)->member;
+	if (descriptor[0] == '(') {
+		return &jb_method_add(inventor, name, descriptor, JB_ACC_PUBLIC | flags)->member;
+	}
+	jb_field *field = jb_field_add(inventor, name, descriptor, JB_ACC_PUBLIC | flags);
+	field->unset_because = inventor->origin == JB_ORIGIN_JDK && flags == JB_ACC_STATIC ? "the host lacks it" : NULL;
+	return &field->member;
 }

@@ -1,6 +1,6 @@
 /*
- * Members that no definition has given. A stand-in gains any member that is asked for, and a built-in class those of
- * the JDK's that it lists as unimplemented, so that a library can look them up and PHP can bind them.
+ * Members that no definition has given. A stand-in gains any member that is asked for, so that a library can look it up
+ * and PHP can bind it.
  */
 
 #ifndef JB_HOST_CLASSES_INVENTION_H

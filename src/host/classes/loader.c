@@ -1,7 +1,6 @@
 #include "host/classes/loader.h"
 
-#include "host/classes/method.h"
-#include "host/classes/string.h"
+#include "host/classes/definitions.h"
 #include "java/jdk/jdk.h"
 #include "support/suggestion.h"
 
@@ -43,80 +42,28 @@ static void set_supertypes(jb_class *class, const jb_class_definition *definitio
 	class->interface_count = definition->interface_count;
 }
 
-/* The member that a stand-in has already, which keeps its ID; or a new one. NULL if it must be left alone. */
-static jb_hosted_member *member_for(jb_class *class, const jb_member_definition *definition)
-{
-	const char *name = definition->name;
-	const char *descriptor = definition->descriptor;
-	jb_hosted_member *member = jb_member_declared(class, name, descriptor, definition->flags & JB_ACC_STATIC);
-
-	if (member || strcmp(name, "<clinit>") == 0) {
-		return class->origin == JB_ORIGIN_BUILT_IN ? NULL : member;
-	}
-	return descriptor[0] == '(' ? &jb_method_add(class, name, descriptor, 0)->member
-								: &jb_field_add(class, name, descriptor, 0)->member;
-}
-
-static void set_constant(jb_field *field, const jb_member_definition *definition)
-{
-	const char *text = definition->string_constant;
-
-	field->is_constant = definition->has_constant;
-	if (field->is_constant && field->member.type != JB_TYPE_OBJECT) {
-		field->static_value.primitive = definition->constant;
-	} else if (field->is_constant && text) {
-		jb_store(&field->static_value.object, jb_string_of(text));
-	}
-}
-
-static void add_members(
-	jb_class *class, const jb_member_definition *definitions, const char **signatures, uint32_t count)
-{
-	for (uint32_t i = 0; i < count; i++) {
-		jb_hosted_member *member = member_for(class, &definitions[i]);
-		if (!member) {
-			continue;
-		}
-		member->flags = definitions[i].flags;
-		member->signature = signatures ? jb_arena_text(&jb_permanent, signatures[i]) : NULL;
-		if (jb_member_is_method(member)) {
-			jb_as_method(member)->fast.function = NULL;
-		} else {
-			set_constant(jb_as_field(member), &definitions[i]);
-		}
-	}
-}
-
-/* The classes of buffers, which the JDK does not export, and so are not in its table. */
-static const jb_class_definition *private_jdk_class(const char *name)
-{
-	static const jb_class_definition definitions[] = {
-		{.name = "java/nio/HeapByteBuffer", .superclass = "java/nio/ByteBuffer"},
-		{.name = "java/nio/DirectByteBuffer", .superclass = "java/nio/MappedByteBuffer"},
-	};
-
-	for (size_t i = 0; i < JB_COUNT(definitions); i++) {
-		if (strcmp(name, definitions[i].name) == 0) {
-			return &definitions[i];
-		}
-	}
-	return NULL;
-}
-
+/* One that the JDK exports starts as an outline, from its table. Any other has to be read for its supertypes. */
 static jb_class *load_from_jdk(const char *name)
 {
 	jb_arena arena = {0};
-	const jb_class_definition *definition = private_jdk_class(name);
-	jb_class *class = NULL;
+	const jb_class_definition *listed = jb_jdk_class(name, &arena);
+	bool is_in_part = jb_jdk_part_has(name);
 
-	definition = definition ? definition : jb_jdk_class(name, &arena);
-	if (definition) {
-		class = jb_class_add(name);
-		class->origin = JB_ORIGIN_JDK;
-		set_supertypes(class, definition, jb_jdk_class_named);
-		install_builtins(class);
-		add_members(class, definition->fields, definition->field_signatures, definition->field_count);
-		add_members(class, definition->methods, definition->method_signatures, definition->method_count);
+	if (!listed && !is_in_part) {
+		return NULL;
+	}
+	jb_part_class part = listed ? (jb_part_class){0} : jb_jdk_part_read(name, &arena);
+	jb_class *class = jb_class_add(name);
+
+	class->origin = is_in_part ? JB_ORIGIN_JDK_PART : JB_ORIGIN_JDK;
+	set_supertypes(class, listed ? listed : part.original, jb_jdk_class_named);
+	class->signature = is_in_part ? jb_jdk_part_signature(name) : NULL;
+	class->is_outline = is_in_part;
+	install_builtins(class);
+	if (!listed) {
+		jb_class_complete_from(class, &part);
+	} else if (!is_in_part) {
+		jb_class_add_members(class, listed);
 	}
 	jb_arena_free(&arena);
 	return class;
@@ -127,7 +74,26 @@ jb_class *jb_jdk_class_named(const char *name)
 	jb_class *class = jb_class_named(name);
 
 	class = class ? class : load_from_jdk(name);
-	return class ? class : find_or_invent(name);
+	if (!class) {
+		class = find_or_invent(name);
+		class->origin = JB_ORIGIN_JDK;
+	}
+	return class;
+}
+
+jb_class *jb_class_load_for_jdk(const char *name)
+{
+	size_t dimensions = strspn(name, "[");
+
+	if (dimensions == 0) {
+		return jb_jdk_class_named(name);
+	}
+	if (name[dimensions] == 'L') {
+		char *element = pestrndup(name + dimensions + 1, strlen(name) - dimensions - 2, true);
+		jb_jdk_class_named(element);
+		pefree(element, true);
+	}
+	return jb_class_of_type_if_known(name);
 }
 
 void jb_classes_start(jb_builtin_installer installer)
@@ -235,7 +201,13 @@ static bool load_supertypes(hierarchy *batch, const jb_class_definition *definit
 
 bool jb_is_jdk_class(const char *name)
 {
-	return jb_jdk_has_class(name) || private_jdk_class(name);
+	return jb_jdk_has_class(name) || jb_jdk_part_has(name);
+}
+
+bool jb_is_private_jdk_class(const char *name)
+{
+	return (jb_starts_with(name, "jdk/internal/") || jb_starts_with(name, "sun/")) && !jb_jdk_has_class(name)
+		&& jb_jdk_part_has(name);
 }
 
 static bool check_hierarchy(const jb_class_definition *definitions, uint32_t count, jb_error *error)
@@ -270,14 +242,14 @@ bool jb_classes_define(const jb_class_definition *definitions, uint32_t count, j
 		if (jb_class_named(definition->name)) {
 			jb_class_generation++;
 		}
-		jb_class *class = jb_jdk_class_named(definition->name);
+		jb_class *class = (jb_is_jdk_class(definition->name) ? jb_jdk_class_named : find_or_invent)(definition->name);
 		if (class->origin == JB_ORIGIN_STAND_IN) {
 			set_supertypes(class, definition, find_or_invent);
 			class->origin = origin;
+			class->is_laid_out = class->shape.slot_count > 0;
 			class->defined_members = definition->field_count + definition->method_count;
 		}
-		add_members(class, definition->fields, definition->field_signatures, definition->field_count);
-		add_members(class, definition->methods, definition->method_signatures, definition->method_count);
+		jb_class_add_members(class, definition);
 	}
 	return true;
 }

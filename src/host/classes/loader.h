@@ -1,6 +1,7 @@
 /*
- * Where classes come from: the JDK's table, then the class path, read lazily; declarations; DefineClass; and, for
- * what is none of these, stand-ins. A definition that comes later completes a stand-in in place.
+ * Where classes come from: the JDK's table and the host's part of the JDK, then the class path, read lazily;
+ * declarations; DefineClass; and, for what is none of these, stand-ins. A definition that comes later completes a
+ * stand-in in place.
  */
 
 #ifndef JB_HOST_CLASSES_LOADER_H
@@ -19,8 +20,14 @@ void jb_classes_start(jb_builtin_installer installer);
 
 bool jb_is_jdk_class(const char *name);
 
-/* A class that the host itself names. */
+/* One that only the JDK's own code may use. */
+bool jb_is_private_jdk_class(const char *name);
+
+/* A class that the host itself names. If it has none, that is a stand-in. */
 jb_class *jb_jdk_class_named(const char *name);
+
+/* Likewise for the JDK's code, which may also name an array class. */
+jb_class *jb_class_load_for_jdk(const char *name);
 
 /*
  * Finds a class or array class by internal name. Without `invent` it returns NULL, and stores no failure, if there is

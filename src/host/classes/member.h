@@ -10,6 +10,7 @@
 #include "host/heap/tickets.h"
 
 #define JB_CONSTRUCTOR "<init>"
+#define JB_INITIALIZER "<clinit>"
 
 struct jb_hosted_member {
 	jb_class *owner;
@@ -23,8 +24,11 @@ struct jb_hosted_member {
 	jb_hosted_member *namesake; /* the next in its class that has the same name */
 };
 
-/* Adds a member to a class, as the start of a zeroed struct of `size` bytes. `descriptor` must be valid. */
-void *jb_member_add(jb_class *class, size_t size, const char *name, const char *descriptor, uint32_t flags);
+/* Makes a member, as the start of a zeroed struct of `size` bytes. `descriptor` must be valid. */
+void *jb_member_new(jb_class *class, size_t size, const char *name, const char *descriptor, uint32_t flags);
+
+/* Lets its class find and list it. */
+void jb_member_add(jb_hosted_member *member);
 
 static zend_always_inline bool jb_member_is_method(const jb_hosted_member *member)
 {

@@ -1,8 +1,8 @@
 #include "host/classes/method.h"
 
-jb_method *jb_method_add(jb_class *class, const char *name, const char *descriptor, uint32_t flags)
+jb_method *jb_method_new(jb_class *class, const char *name, const char *descriptor, uint32_t flags)
 {
-	jb_method *method = jb_member_add(class, sizeof(jb_method), name, descriptor, flags);
+	jb_method *method = jb_member_new(class, sizeof(jb_method), name, descriptor, flags);
 	uint8_t *types = JB_ARENA_NEW(&jb_permanent, uint8_t, jb_descriptor_parameter_count(descriptor));
 
 	for (const char *type = descriptor + 1; *type != ')'; type = jb_descriptor_next(type)) {
@@ -16,37 +16,17 @@ jb_method *jb_method_add(jb_class *class, const char *name, const char *descript
 	return method;
 }
 
-static jb_method *counterpart_in(jb_class *class, const jb_method *method)
+jb_method *jb_method_add(jb_class *class, const char *name, const char *descriptor, uint32_t flags)
 {
-	return jb_as_method(jb_member_declared(class, method->member.name, method->member.descriptor, 0));
-}
+	jb_method *method = jb_method_new(class, name, descriptor, flags);
 
-static bool overrides(jb_class *class, const void *method)
-{
-	const jb_method *candidate = counterpart_in(class, method);
-
-	if (!candidate || (candidate->member.flags & JB_ACC_PRIVATE)) {
-		return false;
-	}
-	return !(class->flags & JB_ACC_INTERFACE) || !(candidate->member.flags & JB_ACC_ABSTRACT);
-}
-
-jb_method *jb_method_select_slowly(jb_method *method, jb_class *class)
-{
-	if (!jb_class_may_be_subtype(class, method->member.owner)) {
-		return NULL;
-	}
-	bool is_virtual = !(method->member.flags & (JB_ACC_PRIVATE | JB_ACC_STATIC)) && !method->is_constructor;
-	jb_class *owner = is_virtual ? jb_class_search(class, overrides, method) : NULL;
-
-	method->last_override =
-		(jb_override_cache){class, jb_class_generation, owner ? counterpart_in(owner, method) : method};
-	return method->last_override.method;
+	jb_member_add(&method->member);
+	return method;
 }
 
 jb_builtin jb_method_fallback(const jb_method *method)
 {
-	if (!jb_class_is_subtype(method->member.owner, jb_core.throwable)
+	if (method->member.owner->source || !jb_class_is_subtype(method->member.owner, jb_core.throwable)
 		|| (method->member.flags & (JB_ACC_NATIVE | JB_ACC_STATIC))) {
 		return NULL;
 	}

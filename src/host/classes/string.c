@@ -1,5 +1,8 @@
 #include "host/classes/string.h"
 
+/* Strings by their text, each with a count. */
+static HashTable interned;
+
 /* The caller fills in the text. */
 static zend_always_inline jb_string *allocate(size_t utf_length, size_t unit_count, bool is_standard)
 {
@@ -14,7 +17,9 @@ static zend_always_inline jb_string *allocate(size_t utf_length, size_t unit_cou
 	string->utf = string->storage;
 	string->utf_length = utf_length;
 	string->is_standard = is_standard;
+	string->hash = 0;
 	string->units = NULL;
+	string->fields = NULL;
 	string->storage[utf_length] = '\0';
 	return string;
 }
@@ -78,4 +83,52 @@ const jchar *jb_string_units(jb_string *string)
 		jb_text_decode(string->utf, string->utf_length, string->units);
 	}
 	return string->units;
+}
+
+void jb_string_fill(jb_string *empty, const jb_string *text)
+{
+	if (text->utf_length > 0) {
+		empty->utf = memcpy(pemalloc(text->utf_length + 1, true), text->utf, text->utf_length + 1);
+		empty->utf_length = text->utf_length;
+		empty->is_standard = text->is_standard;
+		empty->object.length = text->object.length;
+		pefree(empty->units, true);
+		empty->units = NULL;
+	}
+}
+
+static int drop_if_unused(zval *entry)
+{
+	jb_object *string = Z_PTR_P(entry);
+
+	if (string->references > 1) {
+		return ZEND_HASH_APPLY_KEEP;
+	}
+	jb_release(string);
+	return ZEND_HASH_APPLY_REMOVE;
+}
+
+jb_object *jb_string_intern(jb_string *string)
+{
+	static uint32_t next_sweep;
+	jb_object *found = zend_hash_str_find_ptr(jb_lazy_table(&interned), string->utf, string->utf_length);
+
+	if (found) {
+		return jb_retain(found);
+	}
+	if (zend_hash_num_elements(&interned) >= next_sweep) {
+		zend_hash_apply(&interned, drop_if_unused);
+		next_sweep = 2 * zend_hash_num_elements(&interned) + 1024;
+	}
+	zend_hash_str_add_new_ptr(&interned, string->utf, string->utf_length, jb_retain(&string->object));
+	return jb_retain(&string->object);
+}
+
+jb_object *jb_string_literal(jb_slice text)
+{
+	jb_object *made = jb_string_new(text.bytes, text.length, jb_survey_text(text.bytes, text.length));
+	jb_object *literal = made ? jb_string_intern((jb_string *) made) : NULL;
+
+	jb_release(made);
+	return literal;
 }

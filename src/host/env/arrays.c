@@ -20,7 +20,8 @@ jb_object *jb_array_new(jb_env *env, jb_class *class, jlong length)
 		jb_env_throw(env, "java/lang/NegativeArraySizeException", "%lld", (long long) length);
 		return NULL;
 	}
-	if (length <= INT32_MAX) {
+	/* As on a JVM, the very longest is refused: programs ask for it to see an OutOfMemoryError. */
+	if (length < INT32_MAX || (length == INT32_MAX && element_size == 1)) {
 		object = jb_heap_allocate_zeroed(class, header_size + (size_t) length * element_size, (uint32_t) length);
 	}
 	if (!object) {
@@ -118,6 +119,13 @@ void jb_arrays_end_loans(jb_env *env, bool readable)
 			end_loan((jb_array *) entry->object, readable);
 		}
 	}
+}
+
+bool jb_array_check_index(jb_env *env, const jb_object *array, jint index)
+{
+	return (uint32_t) index < array->length
+		|| jb_env_throw(env, "java/lang/ArrayIndexOutOfBoundsException", "Index %d out of bounds for length %u",
+			(int) index, array->length);
 }
 
 bool jb_array_check_range(jb_env *env, const jb_object *array, jint start, jint length)

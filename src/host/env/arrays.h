@@ -29,7 +29,16 @@ static zend_always_inline char *jb_array_own_elements(jb_env *env, jb_array *arr
 
 size_t jb_array_size(const jb_array *array);
 
-/* Throws ArrayIndexOutOfBoundsException and returns false for a range outside the array. */
+/* Whether an array of objects can hold a value. */
+static zend_always_inline bool jb_array_takes(const jb_object *array, const jb_object *value)
+{
+	jb_class *component = array->class->component;
+	return !value || component == value->class || component == jb_core.object
+		|| jb_class_may_be_subtype(value->class, component);
+}
+
+/* These throw ArrayIndexOutOfBoundsException and return false for what is outside the array. */
+bool jb_array_check_index(jb_env *env, const jb_object *array, jint index);
 bool jb_array_check_range(jb_env *env, const jb_object *array, jint start, jint length);
 
 jbyteArray jb_lend_bytes(jb_env *env, const char *bytes, size_t length);

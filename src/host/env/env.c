@@ -66,6 +66,7 @@ jb_env *jb_env_of_request(void)
 jb_env *jb_env_begin_request(void)
 {
 	own = open_env(own ? own : spare_env(), true);
+	own->timed_out = &EG(timed_out);
 	find_sole_script();
 	return own;
 }
@@ -88,6 +89,8 @@ void jb_env_give_back(jb_env *env)
 	env->library = NULL;
 	env->depth = 0;
 	env->upcalls = 0;
+	env->due_floor = 0;
+	env->is_interrupted = false;
 	env->in_use = false;
 	env->has_thread = env->is_script;
 	current = NULL;

@@ -66,6 +66,19 @@ struct jb_env {
 	jb_binding *bindings;
 	HashTable monitors; /* the objects that it has locked, by address */
 
+	struct jb_activation *activation; /* the innermost, or NULL */
+	jb_hosted_value *registers; /* the stack that holds them; made when bytecode first runs */
+	jb_hosted_value *registers_end;
+	int32_t loop_fuel; /* see jb_refuel() */
+	int32_t call_fuel;
+	uint32_t timeouts; /* how often in a row that has found the time to be up */
+	zend_atomic_bool *timed_out; /* a script's flag in the engine */
+	jb_object *thread; /* its java.lang.Thread, once it has asked for that */
+	bool is_interrupted; /* as that says */
+	uint32_t initializer_count; /* of the classes that it is initialising */
+	size_t due_floor; /* how many of its finalisers must wait for the bytecode below the present callback */
+	bool keeps_out_of_php; /* PHP is freeing an object, and cannot be called */
+
 	uint32_t depth; /* of calls made through JNI */
 	uint32_t upcalls; /* in progress */
 	uintptr_t first_deep_call; /* its place on the stack: see calls/run.c */

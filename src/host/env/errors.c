@@ -1,6 +1,7 @@
 #include "host/env/errors.h"
 
 #include "host/env/exceptions.h"
+#include "host/env/monitor.h"
 #include "host/libraries/library.h"
 
 void jb_env_hand_over(jb_env *keeper, jb_error *error)
@@ -11,6 +12,7 @@ void jb_env_hand_over(jb_env *keeper, jb_error *error)
 		keeper->error = *error;
 		keeper->failed = true;
 		*error = (jb_error){0};
+		jb_monitors_wake_all();
 	}
 	jb_error_clear(error);
 }

@@ -2,6 +2,7 @@
 
 #include "host/classes/loader.h"
 #include "host/classes/string.h"
+#include "host/env/stack_trace.h"
 
 /* Causes may form a ring. */
 #define MAX_CAUSES 32
@@ -9,12 +10,13 @@
 jb_field *jb_message_field;
 jb_field *jb_cause_field;
 
-jb_object *jb_exception_new(jb_class *class, const char *message)
+jb_object *jb_exception_new(const jb_env *env, jb_class *class, const char *message)
 {
 	jb_object *text = message ? jb_string_of(message) : NULL;
 	jb_object *throwable = jb_instance_new(class);
 
 	jb_instance_slot(throwable, jb_message_field)->object = text;
+	jb_stack_trace_fill(env, throwable);
 	return throwable;
 }
 
@@ -28,7 +30,7 @@ bool jb_env_throw(jb_env *env, const char *class_name, const char *format, ...)
 		message = jb_format_va(format, arguments);
 		va_end(arguments);
 	}
-	jb_store(&env->pending, jb_exception_new(jb_jdk_class_named(class_name), message));
+	jb_store(&env->pending, jb_exception_new(env, jb_jdk_class_named(class_name), message));
 	free(message);
 	return false;
 }
@@ -52,6 +54,7 @@ void jb_print_throwable(const char *prefix, jb_object *throwable)
 		jb_append_text(&text, i == 0 ? prefix : "Caused by: ");
 		jb_append_throwable(&text, throwable);
 		jb_append_text(&text, "\n");
+		jb_append_stack_trace(&text, throwable);
 		throwable = jb_instance_slot(throwable, jb_cause_field)->object;
 	}
 	char *utf8 = safe_pemalloc(text.len, 3, 1, true);

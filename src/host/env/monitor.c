@@ -69,7 +69,7 @@ bool jb_monitor_notify(jb_env *env, jb_object *object)
 
 static bool is_interrupted(const jb_env *env)
 {
-	return script_is_wanted && env->is_script;
+	return env->is_interrupted || (script_is_wanted && env->is_script) || env->failed;
 }
 
 bool jb_monitor_wait(jb_env *env, jb_object *object, jlong milliseconds)
@@ -89,8 +89,27 @@ bool jb_monitor_wait(jb_env *env, jb_object *object, jlong milliseconds)
 		left = milliseconds - (jlong) ((jb_monotonic_nanoseconds() - start) / NANOSECONDS_PER_MILLISECOND);
 	}
 	acquire(env, annex, entries);
+	if (env->is_interrupted) {
+		env->is_interrupted = false;
+		return jb_env_throw(env, "java/lang/InterruptedException", NULL);
+	}
+	/* The thread that it waits for may be the one that has failed. */
+	if (env->failed) {
+		return jb_env_throw(env, "java/lang/Error", "%s", env->error.message);
+	}
 	return !is_interrupted(env)
 		|| jb_env_throw(env, "java/lang/InterruptedException", "a callback has ended the script");
+}
+
+void jb_monitors_interrupt(jb_env *env)
+{
+	env->is_interrupted = true;
+	jb_condition_wake_all(&changed);
+}
+
+void jb_monitors_wake_all(void)
+{
+	jb_condition_wake_all(&changed);
 }
 
 void jb_monitors_wake_script(bool is_wanted)

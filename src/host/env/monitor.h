@@ -20,6 +20,12 @@ void jb_monitors_abandon(jb_env *env);
 /* In the child of a fork, where only the calling thread goes on: it must not wait for the others. */
 void jb_monitors_after_fork(void);
 
+/* Thread.interrupt(). */
+void jb_monitors_interrupt(jb_env *env);
+
+/* Makes each waiter look again at whether it has an error. */
+void jb_monitors_wake_all(void);
+
 /* The runtime's wake_script(). */
 void jb_monitors_wake_script(bool is_wanted);
 

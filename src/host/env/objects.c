@@ -4,12 +4,13 @@
 #include "host/env/errors.h"
 #include "host/env/exceptions.h"
 #include "host/env/strings.h"
+#include "host/heap/afterlife.h"
 #include "host/libraries/library.h"
 
 jb_class *jb_class_for_library(jb_env *env, const char *name, const char *exception)
 {
 	const jb_library *library = jb_env_library(env);
-	bool invent = library ? !library->has_classpath : jb_libraries_use_stand_ins();
+	bool invent = library ? !library->has_classpath : !env->activation && jb_libraries_use_stand_ins();
 	size_t length = strlen(name);
 	jb_error error = {0};
 
@@ -24,6 +25,20 @@ jb_class *jb_class_for_library(jb_env *env, const char *name, const char *except
 		return NULL;
 	}
 	return class;
+}
+
+void jb_collect_for_growth(void)
+{
+	/* Otherwise it is native memory that may have grown: see jb_afterlife_note_owner(). */
+	bool has_doubled = jb_heap.next_collection > 0;
+
+	if (has_doubled) {
+		jb_watchers_soften();
+	}
+	jb_heap_collect();
+	if (has_doubled) {
+		jb_client.note_heap_growth();
+	}
 }
 
 jb_object *jb_object_new(jb_env *env, jb_class *class)

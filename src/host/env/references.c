@@ -2,6 +2,7 @@
 
 #include "host/env/errors.h"
 #include "host/env/exceptions.h"
+#include "host/env/objects.h"
 
 #define INITIAL_LOCALS 512
 #define FRAME_MARK (JB_NO_TICKET | JB_TICKET_FRAME)
@@ -121,10 +122,7 @@ jobject jb_local_adopt(jb_env *env, jb_object *object)
 	if (!object) {
 		return NULL;
 	}
-	if (UNEXPECTED(jb_heap.bytes > jb_heap.next_collection)) {
-		jb_heap_collect();
-		jb_client.note_heap_growth();
-	}
+	jb_collect_if_grown();
 	if (env->frame.first_hole) {
 		uint32_t index = env->frame.first_hole - 1;
 		jb_entry *entry = &env->locals[index];

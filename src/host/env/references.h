@@ -130,6 +130,30 @@ static zend_always_inline void jb_locals_drop(jb_env *env, uint32_t top)
 	}
 }
 
+/* Where a call began, in its thread's local references. */
+typedef struct {
+	jb_frame frame;
+	uint32_t top;
+} jb_caller;
+
+/* Deletes the local references of a call that has returned `result`, and gives a count of that if it is an object. */
+static zend_always_inline jb_hosted_value jb_leave_frame(
+	jb_env *env, const jb_caller *caller, jb_type type, jvalue result)
+{
+	jb_hosted_value value = JB_NOTHING;
+
+	if (!env->pending && type == JB_TYPE_OBJECT) {
+		env->function = "Returning";
+		jb_resolve(env, result.l, "the result", &value.object);
+		jb_retain(value.object);
+	} else if (!env->pending && type != JB_TYPE_VOID) {
+		value.primitive = jb_widen(type, result);
+	}
+	jb_locals_drop(env, caller->top);
+	env->frame = caller->frame;
+	return value;
+}
+
 /* Deletes them all, and frees their table. */
 void jb_locals_free(jb_env *env);
 

@@ -1,5 +1,7 @@
 #include "host/heap/heap.h"
 
+#include "host/heap/afterlife.h"
+
 jb_heap_state jb_heap = {.ring = {.previous = &jb_heap.ring, .next = &jb_heap.ring}};
 jb_arena jb_permanent;
 
@@ -20,12 +22,12 @@ jb_object *jb_heap_allocate_zeroed(jb_class *class, size_t size, uint32_t length
 
 	if (size <= JB_SMALL_SIZE) {
 		object = jb_heap_allocate(class, size, length);
-		memset(object + 1, 0, object->size - sizeof(*object));
+		memset(object + 1, 0, size - sizeof(*object));
 	} else {
 		object = jb_heap_allocate_block(class, size, length, true);
 	}
 	if (object && jb_is_composite(object)) {
-		jb_composite_link(&jb_heap.ring, (jb_composite *) object);
+		jb_composite_start((jb_composite *) object);
 	}
 	return object;
 }
@@ -70,20 +72,6 @@ bool jb_is_composite(const jb_object *object)
 	return jb_shape_of(object)->layout == JB_LAYOUT_INSTANCE || jb_shape_of(object)->layout == JB_LAYOUT_OBJECT_ARRAY;
 }
 
-void jb_composite_link(jb_composite *ring, jb_composite *composite)
-{
-	composite->previous = ring->previous;
-	composite->next = ring;
-	ring->previous->next = composite;
-	ring->previous = composite;
-}
-
-void jb_composite_unlink(jb_composite *composite)
-{
-	composite->previous->next = composite->next;
-	composite->next->previous = composite->previous;
-}
-
 jb_object **jb_composite_reference(jb_composite *composite, uint32_t index)
 {
 	const jb_shape *shape = jb_shape_of(&composite->object);
@@ -98,12 +86,17 @@ jb_object **jb_composite_reference(jb_composite *composite, uint32_t index)
 static void destroy(jb_object *object)
 {
 	if (UNEXPECTED(object->annex)) {
+		jb_afterlife_end(object);
 		detach_annex(object->annex);
 		object->annex = NULL;
 	}
 	if (jb_shape_of(object)->layout == JB_LAYOUT_STRING) {
 		jb_string *string = (jb_string *) object;
 		free(string->units);
+		if (string->fields) {
+			jb_release(string->fields[0].object);
+			free(string->fields);
+		}
 		if (string->utf != string->storage) {
 			free(string->utf);
 		}
@@ -137,7 +130,9 @@ static zend_never_inline void free_composite(jb_composite *first)
 			if (!child || --child->references > 0) {
 				continue;
 			}
-			if (jb_is_composite(child)) {
+			if (jb_is_composite(child) && UNEXPECTED(((jb_composite *) child)->awaits_finalization)) {
+				jb_afterlife_begin((jb_composite *) child);
+			} else if (jb_is_composite(child)) {
 				jb_composite_unlink((jb_composite *) child);
 				((jb_composite *) child)->next = dying;
 				dying = (jb_composite *) child;
@@ -151,9 +146,11 @@ static zend_never_inline void free_composite(jb_composite *first)
 
 void jb_heap_free(jb_object *object)
 {
-	if (jb_is_composite(object)) {
-		free_composite((jb_composite *) object);
-	} else {
+	if (!jb_is_composite(object)) {
 		destroy(object);
+	} else if (UNEXPECTED(((jb_composite *) object)->awaits_finalization)) {
+		jb_afterlife_begin((jb_composite *) object);
+	} else {
+		free_composite((jb_composite *) object);
 	}
 }

@@ -12,11 +12,14 @@
 #include "support/arena.h"
 
 typedef struct jb_class jb_class;
+typedef struct jb_watcher jb_watcher;
 
 /* Weak references and a monitor, which few objects have. It lasts until the object and those references are gone. */
 typedef struct {
 	jb_object *object; /* NULL once freed */
 	size_t weak_references;
+	jb_watcher *watchers; /* see afterlife.h */
+	jb_watcher *watcher; /* if this is a Reference */
 	const void *monitor_owner; /* an env, or NULL */
 	uint32_t monitor_entries;
 	uint32_t notifications;
@@ -77,7 +80,9 @@ typedef struct jb_composite {
 	jb_object object;
 	struct jb_composite *previous;
 	struct jb_composite *next;
-	size_t outside_references; /* the collector's scratch */
+	uint32_t outside_references; /* the collector's scratch */
+	bool is_garbage; /* likewise */
+	bool awaits_finalization;
 } jb_composite;
 
 typedef struct {
@@ -103,7 +108,9 @@ typedef struct {
 	char *utf; /* modified UTF-8, terminated; `storage` unless a constructor filled it */
 	size_t utf_length;
 	bool is_standard; /* whether `utf` is standard UTF-8 too */
+	uint32_t hash; /* 0 until it is known */
 	jchar *units; /* made when first needed */
+	jb_hosted_value *fields; /* likewise: those of the JDK's String, starting with its byte[] */
 	char storage[];
 } jb_string;
 
@@ -111,6 +118,13 @@ typedef struct {
 	jb_composite ring;
 	size_t bytes;
 	size_t next_collection;
+
+	/* See afterlife.h. */
+	size_t due_count;
+	size_t finalizable_count; /* of all that have been made */
+	uint32_t new_owners;
+	uint64_t rested_at; /* when the collector will have rested for long enough, in monotonic nanoseconds */
+
 	jb_spare_list spares[JB_SMALL_SIZE / JB_GRAIN + 1];
 } jb_heap_state;
 
@@ -150,7 +164,7 @@ static zend_always_inline jb_object *jb_heap_allocate(jb_class *class, size_t si
 	return object;
 }
 
-/* Likewise, with the rest zeroed. An instance or array of objects joins the ring. */
+/* Likewise, with the rest zeroed. An array of objects joins the ring. */
 jb_object *jb_heap_allocate_zeroed(jb_class *class, size_t size, uint32_t length);
 
 void jb_heap_free(jb_object *object);
@@ -171,8 +185,36 @@ void jb_heap_trace(const void *holder, jb_object *object, jb_trace_visitor visit
 jb_object **jb_composite_reference(jb_composite *composite, uint32_t index);
 
 bool jb_is_composite(const jb_object *object);
-void jb_composite_link(jb_composite *ring, jb_composite *composite);
-void jb_composite_unlink(jb_composite *composite);
+
+static zend_always_inline void jb_composite_link(jb_composite *ring, jb_composite *composite)
+{
+	composite->previous = ring->previous;
+	composite->next = ring;
+	ring->previous->next = composite;
+	ring->previous = composite;
+}
+
+static zend_always_inline void jb_composite_unlink(jb_composite *composite)
+{
+	composite->previous->next = composite->next;
+	composite->next->previous = composite->previous;
+}
+
+/* For one whose header is set. */
+static zend_always_inline void jb_composite_start(jb_composite *composite)
+{
+	composite->is_garbage = false;
+	composite->awaits_finalization = false;
+	jb_composite_link(&jb_heap.ring, composite);
+}
+
+/* With stores that the compiler may not merge: a call of memset() costs more than a few of them do. */
+static zend_always_inline void jb_values_clear(volatile jb_hosted_value *values, uint32_t count)
+{
+	for (uint32_t i = 0; i < count; i++) {
+		values[i].j = 0;
+	}
+}
 
 jb_annex *jb_annex_of(jb_object *object);
 void jb_annex_drop_weak_reference(jb_annex *annex);

@@ -17,10 +17,12 @@ extern jb_mutex jb_host_mutex;
 /* Readies the lock for forks. */
 void jb_lock_start(void);
 
+void jb_lock_take(void);
+
 static zend_always_inline void jb_lock(void)
 {
 	if (UNEXPECTED(!JB_SINGLE_THREADED)) {
-		jb_mutex_lock(&jb_host_mutex);
+		jb_lock_take();
 	}
 }
 
@@ -30,6 +32,9 @@ static zend_always_inline void jb_unlock(void)
 		jb_mutex_unlock(&jb_host_mutex);
 	}
 }
+
+/* Lets other threads have the lock for a moment. */
+void jb_lock_yield(void);
 
 /* Lets go of the lock until the condition is signalled, with no limit for 0 milliseconds. May return early. */
 void jb_lock_wait(jb_condition *condition, unsigned milliseconds);

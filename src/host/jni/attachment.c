@@ -1,5 +1,8 @@
 #include "host/jni/attachment.h"
 
+#include "host/bytecode/activations.h"
+#include "host/bytecode/finalizers.h"
+#include "host/bytecode/initializers.h"
 #include "host/check/guarded_copy.h"
 #include "host/check/trace.h"
 #include "host/check/watch.h"
@@ -55,12 +58,27 @@ jb_env *jb_attach(bool is_script)
 	return env;
 }
 
+/* Its thread's locals go with the thread, and so nothing is left for the next request. */
+static void finalize_last_objects(jb_env *env)
+{
+	jb_locals_drop(env, 0);
+	jb_store(&env->pending, NULL);
+	jb_store(&env->thread, NULL);
+	env->frame = (jb_frame){0};
+	env->due_floor = 0;
+	jb_finalizers_run_without_php(env);
+	jb_store(&env->thread, NULL);
+}
+
 void jb_detach(jb_env *env)
 {
-	jb_watch_stop(env);
 	jb_env_unbind(env, NULL);
+	jb_activations_abandon(env);
+	jb_initializers_abandon(env);
 	jb_monitors_abandon(env);
 	jb_arrays_end_loans(env, false);
+	finalize_last_objects(env);
+	jb_watch_stop(env);
 	jb_locals_free(env);
 	jb_env_give_back(env);
 }

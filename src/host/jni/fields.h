@@ -6,7 +6,9 @@
 #ifndef JB_HOST_JNI_FIELDS_H
 #define JB_HOST_JNI_FIELDS_H
 
+#include "host/bytecode/initializers.h"
 #include "host/env/errors.h"
+#include "host/env/lacks.h"
 #include "host/env/references.h"
 
 static inline void jb_wrong_field(jb_env *env, const jb_field *field, const char *problem)
@@ -14,8 +16,18 @@ static inline void jb_wrong_field(jb_env *env, const jb_field *field, const char
 	jb_misuse(env, "the field %s.%s %s", field->member.owner->java_name, field->member.name, problem);
 }
 
+static zend_always_inline jb_hosted_value *jb_static_slot(jb_env *env, jb_field *field, bool writes)
+{
+	if (EXPECTED(field->member.owner->state == JB_CLASS_READY && !field->unset_because)
+		|| jb_static_field_prepare(env, field, writes)) {
+		return &field->static_value;
+	}
+	jb_lack_report(env);
+	return NULL;
+}
+
 static zend_always_inline jb_hosted_value *jb_require_slot(
-	jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id)
+	jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id, bool writes)
 {
 	jb_field *field = jb_require_member(env, id, JB_TICKET_FIELD);
 
@@ -31,7 +43,7 @@ static zend_always_inline jb_hosted_value *jb_require_slot(
 		return NULL;
 	}
 	if (flags) {
-		return jb_require_class(env, holder) ? &field->static_value : NULL;
+		return jb_require_class(env, holder) ? jb_static_slot(env, field, writes) : NULL;
 	}
 	jb_object *object = jb_require(env, holder, "the object");
 	jb_hosted_value *slot = object ? jb_instance_slot(object, field) : NULL;
@@ -44,7 +56,7 @@ static zend_always_inline jb_hosted_value *jb_require_slot(
 
 static zend_always_inline jvalue jb_get_field(jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id)
 {
-	const jb_hosted_value *slot = jb_require_slot(env, flags, type, holder, id);
+	const jb_hosted_value *slot = jb_require_slot(env, flags, type, holder, id, false);
 
 	if (!slot) {
 		return (jvalue){.j = 0};
@@ -55,7 +67,7 @@ static zend_always_inline jvalue jb_get_field(jb_env *env, uint32_t flags, jb_ty
 static zend_always_inline void jb_set_field(
 	jb_env *env, uint32_t flags, jb_type type, jobject holder, jfieldID id, jvalue value)
 {
-	jb_hosted_value *slot = jb_require_slot(env, flags, type, holder, id);
+	jb_hosted_value *slot = jb_require_slot(env, flags, type, holder, id, true);
 	jb_object *object;
 
 	if (slot && type != JB_TYPE_OBJECT) {

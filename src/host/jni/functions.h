@@ -127,7 +127,7 @@
 	F(jobject, NewGlobalRef, JB_ADDS_GLOBAL, 1, (jobject), jb_new_reference(env, a, JB_TICKET_GLOBAL)) \
 	F(jweak, NewWeakGlobalRef, JB_ADDS_GLOBAL, 1, (jobject), jb_new_reference(env, a, JB_TICKET_WEAK)) \
 	P(DeleteLocalRef, JB_WHILE_PENDING, 1, (jobject), jb_delete_local(env, a)) \
-	P(DeleteGlobalRef, JB_WHILE_PENDING | JB_DELETES_GLOBAL, 1, (jobject), jb_delete_shared(env, a, JB_TICKET_GLOBAL)) \
+	P(DeleteGlobalRef, JB_WHILE_PENDING | JB_DELETES_GLOBAL, 1, (jobject), jb_delete_global(env, a)) \
 	P(DeleteWeakGlobalRef, JB_WHILE_PENDING | JB_DELETES_GLOBAL, 1, (jweak), jb_delete_shared(env, a, JB_TICKET_WEAK)) \
 	F(jboolean, IsSameObject, 0, 2, (jobject, jobject), jb_is_same_object(env, a, b)) \
 	F(jobjectRefType, GetObjectRefType, 0, 1, (jobject), jb_reference_type(env, a)) \

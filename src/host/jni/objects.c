@@ -1,5 +1,6 @@
 #include "host/jni/objects.h"
 
+#include "host/bytecode/finalizers.h"
 #include "host/calls/run.h"
 #include "host/classes/loader.h"
 #include "host/env/arrays.h"
@@ -12,7 +13,7 @@
 jobject jb_allocate_object(jb_env *env, jclass reference)
 {
 	jb_class *class = jb_require_class(env, reference);
-	return class ? jb_local_adopt(env, jb_object_new(env, class)) : NULL;
+	return class && jb_class_prepare(env, class) ? jb_local_adopt(env, jb_object_new(env, class)) : NULL;
 }
 
 jclass jb_get_object_class(jb_env *env, jobject reference)
@@ -68,12 +69,7 @@ static jb_object_array *require_element(jb_env *env, jobjectArray reference, jsi
 		jb_wrong_object(env, object, "the array", "an array of objects");
 		return NULL;
 	}
-	if ((uint32_t) index >= object->length) {
-		jb_env_throw(env, "java/lang/ArrayIndexOutOfBoundsException", "Index %d out of bounds for length %u",
-			(int) index, object->length);
-		return NULL;
-	}
-	return (jb_object_array *) object;
+	return jb_array_check_index(env, object, index) ? (jb_object_array *) object : NULL;
 }
 
 jobject jb_get_array_element(jb_env *env, jobjectArray reference, jsize index)
@@ -90,6 +86,15 @@ void jb_set_array_element(jb_env *env, jobjectArray reference, jsize index, jobj
 	if (array && jb_resolve(env, value, "the value", &object)
 		&& check_store(env, array->composite.object.class->component, object, index)) {
 		jb_store(&array->elements[index], jb_retain(object));
+	}
+}
+
+void jb_delete_global(jb_env *env, jobject reference)
+{
+	jb_delete_shared(env, reference, JB_TICKET_GLOBAL);
+	/* This is how PHP lets go of an object. */
+	if (UNEXPECTED(jb_heap.due_count) && !env->frame.method) {
+		jb_finalizers_run_without_php(env);
 	}
 }
 
@@ -140,6 +145,16 @@ jint jb_throw_object(jb_env *env, jthrowable reference)
 	return JNI_OK;
 }
 
+/* NULL if storing the message is all there is to do, as it is for the JDK's exceptions. */
+static jb_method *constructor_to_run(jb_class *class, const char *descriptor)
+{
+	jb_method *constructor =
+		class->is_outline ? NULL : jb_as_method(jb_member_declared(class, JB_CONSTRUCTOR, descriptor, 0));
+	bool has_work = constructor && (constructor->bindings || (constructor->bytecode.source && !jb_class_is_jdk(class)));
+
+	return has_work ? constructor : NULL;
+}
+
 jint jb_throw_new(jb_env *env, jclass reference, const char *message)
 {
 	jb_class *class = jb_require_class(env, reference);
@@ -147,12 +162,11 @@ jint jb_throw_new(jb_env *env, jclass reference, const char *message)
 	if (!class || !require_throwable(env, class)) {
 		return JNI_ERR;
 	}
-	jb_object *throwable = jb_exception_new(class, message);
-	jb_method *constructor =
-		jb_as_method(jb_member_declared(class, JB_CONSTRUCTOR, message ? "(Ljava/lang/String;)V" : "()V", 0));
+	jb_object *throwable = jb_exception_new(env, class, message);
+	jb_method *constructor = constructor_to_run(class, message ? "(Ljava/lang/String;)V" : "()V");
 
 	jb_store(&env->pending, NULL);
-	if (constructor && constructor->bindings) {
+	if (constructor && jb_class_prepare(env, class)) {
 		jvalue argument = {.l = jb_local_new(env, jb_instance_slot(throwable, jb_message_field)->object)};
 		jb_method_run(env, constructor, throwable, &argument);
 		jb_delete_local(env, argument.l);

@@ -13,6 +13,7 @@ jobjectArray jb_new_object_array(jb_env *env, jsize length, jclass component, jo
 jobject jb_get_array_element(jb_env *env, jobjectArray reference, jsize index);
 void jb_set_array_element(jb_env *env, jobjectArray reference, jsize index, jobject value);
 
+void jb_delete_global(jb_env *env, jobject reference);
 jint jb_enter_monitor_of(jb_env *env, jobject reference);
 jint jb_exit_monitor_of(jb_env *env, jobject reference);
 

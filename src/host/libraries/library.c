@@ -117,8 +117,7 @@ static bool is_not_hidden(const jb_library *library, jb_error *error)
 	return true;
 }
 
-/* `libzstd-jni.so.1` is `zstd-jni`. */
-static const char *name_of(const char *request)
+const char *jb_library_name(const char *request, jb_arena *arena)
 {
 	const char *name = request;
 
@@ -134,7 +133,22 @@ static const char *name_of(const char *request)
 		name += jb_starts_with(name, "lib") ? 3 : 0;
 		length = extension && extension > name ? (size_t) (extension - name) : strlen(name);
 	}
-	return jb_arena_copy(&jb_permanent, name, length);
+	return jb_arena_copy(arena, name, length);
+}
+
+bool jb_library_goes_by(const jb_library *library, const char *name)
+{
+	jb_arena arena = {0};
+	const char *names[] = {library->name, jb_library_name(library->path, &arena)};
+	bool matches = false;
+
+	/* It may add a version, as in `zstd-jni-1.5.5`. */
+	for (size_t i = 0; i < JB_COUNT(names) && !matches; i++) {
+		const char *rest = jb_starts_with(name, names[i]) ? name + strlen(names[i]) : NULL;
+		matches = rest && (!rest[0] || (rest[0] == '-' && isdigit((unsigned char) rest[1])));
+	}
+	jb_arena_free(&arena);
+	return matches;
 }
 
 static void add_export(void *context, const char *symbol, size_t length)
@@ -173,7 +187,7 @@ static jb_library *open_library(
 		candidate.bytes = (jb_mapped_file){0};
 	}
 	library = memcpy(JB_ARENA_NEW(&jb_permanent, jb_library, 1), &candidate, sizeof(candidate));
-	library->name = name_of(request);
+	library->name = jb_library_name(request, &jb_permanent);
 	library->path = jb_arena_text(&jb_permanent, path);
 	library->next = opened;
 	opened = library;

@@ -45,6 +45,12 @@ jb_library *jb_library_at(uint32_t index);
 /* The last one that was opened, whether or not it has loaded; or NULL. */
 jb_library *jb_library_newest(void);
 
+/* The name in what a script or Java code asks for: that of `/usr/lib/libzstd-jni.so.1` is `zstd-jni`. */
+const char *jb_library_name(const char *request, jb_arena *arena);
+
+/* Whether such a name is the library's. */
+bool jb_library_goes_by(const jb_library *library, const char *name);
+
 /* Whether undeclared classes are in use: no class path has been given, or some library came without one. */
 bool jb_libraries_use_stand_ins(void);
 

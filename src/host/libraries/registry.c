@@ -21,6 +21,15 @@ void jb_registry_set(jb_method *method, void *function, jb_library *library, con
 	}
 }
 
+static void bind_symbol(jb_method *method, jb_library *library, const smart_string *symbol)
+{
+	void *function = jb_shared_library_symbol(library->shared_library, symbol->c);
+
+	if (function) {
+		jb_registry_set(method, function, library, jb_arena_copy(&jb_permanent, symbol->c, symbol->len));
+	}
+}
+
 static bool resolve_symbol(jb_method *method, const char *descriptor)
 {
 	smart_string symbol = {0};
@@ -28,10 +37,11 @@ static bool resolve_symbol(jb_method *method, const char *descriptor)
 
 	jb_mangle(&symbol, method->member.owner->name, method->member.name, descriptor);
 	for (uint32_t i = 0; !method->native.function && (library = jb_library_at(i)); i++) {
-		void *function = jb_shared_library_symbol(library->shared_library, symbol.c);
-		if (function) {
-			jb_registry_set(method, function, library, jb_arena_copy(&jb_permanent, symbol.c, symbol.len));
-		}
+		bind_symbol(method, library, &symbol);
+	}
+	/* JNI_OnLoad may use a class whose initialiser calls the library. */
+	if (!method->native.function && jb_library_newest() && jb_library_newest()->is_loading) {
+		bind_symbol(method, jb_library_newest(), &symbol);
 	}
 	smart_string_free_ex(&symbol, true);
 	return method->native.function != NULL;

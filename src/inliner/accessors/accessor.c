@@ -1,6 +1,6 @@
 #include "inliner/accessors/accessor.h"
 
-#include "inliner/code/stack.h"
+#include "java/code/stack.h"
 
 /* Enough for a forward with every possible parameter. */
 #define MOST_INSTRUCTIONS (JB_MAX_PARAMETERS + 32)
@@ -213,14 +213,32 @@ static bool read_instructions(accessor_body *body, const jb_code *code, jb_error
 	return unusual(body);
 }
 
+static bool is_assignable(void *program, jb_slice given, jb_slice wanted)
+{
+	if (!wanted.length || jb_slice_equals(given, wanted) || JB_SLICE_IS(wanted, "java/lang/Object")) {
+		return true;
+	}
+	jb_unit *unit = given.length ? jb_program_find(program, given) : NULL;
+	if (!unit) {
+		return false;
+	}
+	jb_unit_list ancestors = {0};
+	jb_unit_list_add(&ancestors, unit);
+	jb_program_add_ancestors(program, &ancestors);
+
+	bool found = jb_unit_list_has(&ancestors, wanted);
+	jb_unit_list_free(&ancestors);
+	return found;
+}
+
 /* Proves that, given arguments of the accessor's types, the instructions leave just a result of its type. */
 static bool check_types(accessor_body *body)
 {
 	const jb_accessor *accessor = body->accessor;
 	jb_stack_slot slots[MOST_SLOTS];
 	jb_stack_slot locals[MOST_SLOTS];
-	jb_stack stack = {
-		slots, .limit = MOST_SLOTS, .locals = locals, .local_limit = MOST_SLOTS, .program = body->program};
+	jb_stack stack = {slots, .limit = MOST_SLOTS, .locals = locals, .local_limit = MOST_SLOTS,
+		.is_assignable = is_assignable, .context = body->program};
 
 	memset(locals, 0, sizeof(locals));
 	if (accessor->is_constructor) {

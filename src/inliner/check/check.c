@@ -1,6 +1,7 @@
 #include "inliner/check/check.h"
 
 #include "inliner/accessors/accessor.h"
+#include "java/code/flow.h"
 
 typedef struct {
 	const jb_program *program;

@@ -1,7 +1,7 @@
 #include "inliner/rewrite/compaction.h"
 
 #include "inliner/code/annotations.h"
-#include "inliner/code/frames.h"
+#include "java/code/frames.h"
 #include "java/classfile/bytecode.h"
 
 #define COUNT_OFFSET 8

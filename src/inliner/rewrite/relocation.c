@@ -1,7 +1,7 @@
 #include "inliner/rewrite/relocation.h"
 
 #include "inliner/code/annotations.h"
-#include "inliner/code/frames.h"
+#include "java/code/frames.h"
 #include "java/classfile/writer.h"
 
 #define LINE_SIZE 4

@@ -91,6 +91,7 @@ static jb_class_definition *define(const definer *from)
 		.methods = define_members(from, file->methods, file->method_count),
 		.field_signatures = signatures_of(from, file->fields, file->field_count),
 		.method_signatures = signatures_of(from, file->methods, file->method_count),
+		.file = {jb_arena_copy(arena, (const char *) file->bytes, file->length), file->length},
 		.interface_count = file->interface_count,
 		.field_count = file->field_count,
 		.method_count = file->method_count,

@@ -165,6 +165,23 @@ bool jb_classpath_read(jb_classpath *classpath, const char *name, jb_bytes *byte
 	return read;
 }
 
+bool jb_classpath_read_resource(const jb_classpath_entry *entry, const char *name, jb_bytes *bytes, jb_error *error)
+{
+	size_t found;
+
+	if (entry->jar) {
+		return jb_jar_find(entry->jar, name, &found) && (!bytes || jb_jar_read(entry->jar, found, bytes, error));
+	}
+	/* The name must not climb out of the folder. */
+	if (strstr(name, "..") || strchr(name, '\\')) {
+		return false;
+	}
+	char *path = jb_format("%s/%s", entry->path, name);
+	bool read = jb_file_kind_of(path) == JB_FILE_REGULAR && (!bytes || jb_class_read_from_file(path, bytes, error));
+	free(path);
+	return read;
+}
+
 jb_class_definition *jb_classpath_define(jb_classpath *classpath, const char *name, jb_arena *arena, jb_error *error)
 {
 	jb_bytes bytes = {0};

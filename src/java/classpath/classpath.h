@@ -39,6 +39,10 @@ const jb_classpath_entry *jb_classpath_add(jb_classpath *classpath, const char *
 bool jb_classpath_read(jb_classpath *classpath, const char *name, jb_bytes *bytes, jb_error *error);
 jb_class_definition *jb_classpath_define(jb_classpath *classpath, const char *name, jb_arena *arena, jb_error *error);
 
+/* Likewise appends any file of one entry, by a relative path. With NULL for `bytes` it only tells whether there is one.
+ */
+bool jb_classpath_read_resource(const jb_classpath_entry *entry, const char *name, jb_bytes *bytes, jb_error *error);
+
 /* Gets each class's internal name, NUL-terminated, once. It may read classes. Returning false ends the visit. */
 typedef bool (*jb_class_name_visitor)(void *context, const char *name, size_t length);
 

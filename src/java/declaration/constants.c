@@ -335,6 +335,7 @@ bool jb_define_constant(jb_names *names, const jb_written_class *owner, const jb
 	}
 
 	const jb_constant *value = written_value(names, owner, field);
+	definition->has_initializer = true;
 	definition->has_constant = value->type != JB_TYPE_VOID;
 	if (value->type == JB_TYPE_OBJECT) {
 		definition->string_constant = jb_arena_copy(arena, value->text, value->length);

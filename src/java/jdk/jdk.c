@@ -50,8 +50,8 @@ static const char *next_text(const char *text)
 /* A number is written as its bits, in hexadecimal. Every member of a jvalue starts with the lowest of them. */
 static void read_constant(const char *name, jb_member_definition *field)
 {
-	*field =
-		(jb_member_definition){name, next_text(name), JB_ACC_PUBLIC | JB_ACC_STATIC | JB_ACC_FINAL, true, {0}, NULL};
+	*field = (jb_member_definition){
+		name, next_text(name), JB_ACC_PUBLIC | JB_ACC_STATIC | JB_ACC_FINAL, .has_constant = true};
 
 	const char *value = next_text(field->descriptor);
 	if (jb_type_of(field->descriptor) == JB_TYPE_OBJECT) {

@@ -9,9 +9,14 @@
 bool jb_jni_get_field(jb_connection *connection, jb_target *target, jb_handle *receiver, jb_want want, jb_value *result)
 {
 	jb_jni_member *field = (jb_jni_member *) target;
+	JNIEnv *env = jb_jni_env(connection);
 
-	result->primitive = jb_field_get(jb_jni_env(connection), field->result.type, jb_jni_receiver(field, receiver),
-		(jfieldID) field->target.id, field->is_static);
+	result->primitive = jb_field_get(
+		env, field->result.type, jb_jni_receiver(field, receiver), (jfieldID) field->target.id, field->is_static);
+	/* A static field may have no value to give. */
+	if (field->is_static && (*env)->ExceptionCheck(env)) {
+		return jb_jni_fail(connection);
+	}
 	return jb_jni_take_value(connection, &field->result, want, result) || jb_jni_fail(connection);
 }
 

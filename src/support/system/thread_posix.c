@@ -11,6 +11,11 @@ void jb_mutex_lock(jb_mutex *mutex)
 	pthread_mutex_lock(mutex);
 }
 
+bool jb_mutex_try_lock(jb_mutex *mutex)
+{
+	return pthread_mutex_trylock(mutex) == 0;
+}
+
 void jb_mutex_unlock(jb_mutex *mutex)
 {
 	pthread_mutex_unlock(mutex);

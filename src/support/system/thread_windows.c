@@ -5,6 +5,11 @@ void jb_mutex_lock(jb_mutex *mutex)
 	AcquireSRWLockExclusive(mutex);
 }
 
+bool jb_mutex_try_lock(jb_mutex *mutex)
+{
+	return TryAcquireSRWLockExclusive(mutex) != 0;
+}
+
 void jb_mutex_unlock(jb_mutex *mutex)
 {
 	ReleaseSRWLockExclusive(mutex);

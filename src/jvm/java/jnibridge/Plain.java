@@ -63,6 +63,11 @@ final class Plain {
 
     /** A date's seconds, microseconds, offset and zone, as src/bridge/copies/dates.c reads them. */
     static String moment(Object value) {
+        // The host has this class, but none of java.time.
+        if (value.getClass() == Date.class) {
+            long time = ((Date) value).getTime();
+            return Math.floorDiv(time, 1000) + " " + Math.floorMod(time, 1000) * 1000 + " 0 UTC";
+        }
         Object date = modern(value);
         if (date instanceof Instant) {
             return moment((Instant) date, ZoneOffset.UTC, "UTC");
