@@ -43,8 +43,14 @@ final class Workshop
      */
     public function compile(string ...$options): array
     {
+        return $this->compileSource('Seed.java', ...$options);
+    }
+
+    /** @return list<string> */
+    public function compileSource(string $name, string ...$options): array
+    {
         $this->clear();
-        $this->run('javac', '-encoding', 'UTF-8', '-nowarn', '-d', '.', ...$options, ...[__DIR__ . '/Seed.java']);
+        $this->run('javac', '-encoding', 'UTF-8', '-nowarn', '-d', '.', ...$options, ...[__DIR__ . "/$name"]);
         return array_map(static fn (string $path): string => (string) file_get_contents($path), $this->paths());
     }
 

@@ -21,6 +21,7 @@ foreach (glob(__DIR__ . '/../../fuzz/targets/*.php') as $file) {
 }
 ?>
 --EXPECT--
+bytecode: 14 of 14
 class_files: 2 of 2
 declarations: 3 of 3
 descriptors: 4 of 4

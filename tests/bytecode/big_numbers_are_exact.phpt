@@ -1,0 +1,10 @@
+--TEST--
+BigInteger and BigDecimal give Java's results
+--FILE--
+<?php
+require __DIR__ . '/bytecode.inc';
+
+compare_program('BigNumbers');
+?>
+--EXPECT--
+same
