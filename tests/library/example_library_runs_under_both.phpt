@@ -6,8 +6,11 @@ require __DIR__ . '/../support/helpers.inc';
 
 $folder = dirname(fixture_library('words'));
 $example = PROJECT_ROOT . '/examples/hosted/words';
-$php = run_program([...php_command(['jnibridge.library_path' => $folder]), "$example/words.php"]);
-$java = run_program([jdk_tool('java'), '-Xcheck:jni', "-Djava.library.path=$folder", "$example/example/Words.java"]);
+$classes = temporary_folder();
+echo run_program([jdk_tool('javac'), '-d', $classes, "$example/example/Words.java"])['errors'];
+
+$php = run_program([...php_command(['jnibridge.library_path' => $folder]), "$example/words.php", $classes]);
+$java = run_program([jdk_tool('java'), '-Xcheck:jni', "-Djava.library.path=$folder", '-cp', $classes, 'example.Words']);
 echo $php['output'], $php['errors'];
 var_dump($php['output'] === $java['output']);
 ?>
@@ -17,5 +20,6 @@ var_dump($php['output'] === $java['output']);
 2: library
 3: two
 4: runtimes
+one|library|two|runtimes
 there is no text
 bool(true)

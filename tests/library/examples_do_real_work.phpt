@@ -15,4 +15,4 @@ level 19: %d bytes to %d, and restored
 B650: Bern,Brno
 B655: Bremen
 L500: Lyon,Leon,Laon
-no such table: cities
+[SQLITE_ERROR] SQL error or missing database (no such table: cities)

@@ -1,11 +1,11 @@
 --TEST--
-A callback with no implementation is named
+A Java method that the library calls back runs its own bytecode
 --FILE--
 <?php
 require __DIR__ . '/libraries.inc';
 
 $error = thrown(fn () => snappy()->rawUncompress(bytes("\x05garbage"), 0, 8, bytes(36), 0));
-show($error::class, str_contains($error->getMessage(), 'throw_error(I)V'));
+show($error->javaClass, $error->getMessage());
 ?>
 --EXPECT--
-["JniBridge\\LinkError",true]
+["java.io.IOException","FAILED_TO_UNCOMPRESS(5)"]
