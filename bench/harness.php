@@ -68,8 +68,12 @@ function measure(string $name, Closure $ours, ?float $limitNanoseconds = null): 
 function report(string $name, float $ours, string $peer, float $theirs, ?float $target = null): void
 {
     $ratio = $theirs / $ours;
-    $verdict = $target === null ? '' : sprintf('%g× %s', $target, $ratio >= $target ? 'met' : 'MISSED');
-    print_row($name, duration($ours), $peer, duration($theirs), sprintf('%.2f×', $ratio), $verdict);
+    print_row($name, duration($ours), $peer, duration($theirs), sprintf('%.2f×', $ratio), verdict($ratio, $target));
+}
+
+function verdict(float $ratio, ?float $target): string
+{
+    return $target === null ? '' : sprintf('%g× %s', $target, $ratio >= $target ? 'met' : 'MISSED');
 }
 
 /** Ends a file in which the JIT plays no part, such as one that times commands, unless this is the JIT-off pass. */

@@ -1,6 +1,6 @@
 <?php
 
-/** Whole runs of the commands natives, call, stubs and tokens, beside a peer or PHP's own start-up. */
+/** Whole runs of the commands natives, check, call, stubs and tokens, beside a peer or PHP's own start-up. */
 
 declare(strict_types=1);
 
@@ -26,6 +26,12 @@ $printTokens = 'foreach (PhpToken::tokenize(file_get_contents($argv[1])) as $tok
 
 compare_commands('jnibridge --version', jnibridge('--version'), 'an empty script', $floor);
 compare_commands('jnibridge natives: lz4', jnibridge('natives', ...$lz4), 'an empty script', $floor);
+compare_commands(
+    'jnibridge check: lz4',
+    jnibridge('check', '--only', 'net.jpountz.xxhash', ...$lz4),
+    'an empty script',
+    $floor,
+);
 compare_commands('jnibridge call: XXH32', jnibridge('call', ...$lz4, ...$hash), 'an empty script', $floor);
 compare_commands(
     'jnibridge tokens: one file',
