@@ -285,7 +285,7 @@ static void wake_script(bool is_wanted)
 static jb_heap_usage heap_usage(JNIEnv *jni)
 {
 	jb_lock();
-	jb_heap_usage usage = {.used = jb_heap.bytes};
+	jb_heap_usage usage = {.used = jb_heap.bytes, .owner_count = jb_heap.owner_count};
 	jb_unlock();
 	return usage;
 }

@@ -9,6 +9,7 @@ typedef struct {
 	size_t used; /* in bytes, leaving out garbage that the runtime will soon free by itself */
 	size_t limit; /* or 0 */
 	size_t large_total; /* of the very large objects ever made, where garbage that goes meanwhile could hide them */
+	size_t owner_count; /* of objects with a finaliser or a cleaner, if the runtime knows */
 } jb_heap_usage;
 
 /* Something of PHP's that only callbacks hold. */

@@ -4,7 +4,7 @@ An endless loop or recursion ends at max_execution_time, its finally blocks run,
 <?php
 require __DIR__ . '/half.inc';
 
-foreach (['spinLocked()', 'spinInFinally()', 'branchForEver(100)'] as $call) {
+foreach (['spinLocked()', 'runLocked(true)', 'spinInFinally()', 'branchForEver(100)'] as $call) {
     $code = 'require ' . var_export(__DIR__ . '/half.inc', true) . ";
         register_shutdown_function(fn () => show(half('Partial')->twice(), half('Relay')->isLocked()));
         set_time_limit(1);
@@ -13,6 +13,8 @@ foreach (['spinLocked()', 'spinInFinally()', 'branchForEver(100)'] as $call) {
 }
 ?>
 --EXPECTF--
+Fatal error: Maximum execution time of 1 second exceeded in %A
+84 false
 Fatal error: Maximum execution time of 1 second exceeded in %A
 84 false
 Fatal error: Maximum execution time of 1 second exceeded in %A

@@ -13,6 +13,15 @@ for ($i = 0; $i < 20000; $i++) {
 }
 show($most < 15000);
 
+// PHP's collector would wait for 10,000 of these.
+jnibridge_class('java.lang.System')->gc();
+for ($i = $most = 0; $i < 5000; $i++) {
+    $cycle = (object) ['block' => half('Block$Finalized')->new($i)];
+    $cycle->self = $cycle;
+    $most = max($most, $blocks->live());
+}
+show($most < 5000);
+
 $code = 'require ' . var_export(__DIR__ . '/half.inc', true) . ';
     half("Block\$Loud")->new("dropped");
     $kept = half("Block\$Loud")->new("kept");
@@ -21,6 +30,7 @@ $code = 'require ' . var_export(__DIR__ . '/half.inc', true) . ';
 echo run_php($code)['output'];
 ?>
 --EXPECT--
+true
 true
 dropped
 ended

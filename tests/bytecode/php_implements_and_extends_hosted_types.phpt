@@ -20,9 +20,13 @@ $both = jnibridge_jvm_implement([half('Shape$Visitor'), jnibridge_class('java.la
 show(jnibridge_instance_of($both, 'java.lang.Runnable'));
 echo thrown(fn () => $square->accept($both))::class, "\n";
 echo thrown(fn () => jnibridge_jvm_implement([half('Shape$Visitor'), 1], []))->getMessage(), "\n";
+echo thrown(fn () => jnibridge_jvm_extend(half('Shape'), ['finalize' => fn () => null], 1))->getMessage(), "\n";
+show(jnibridge_jvm_extend(half('Shape'), ['corners' => fn () => 4], 1)->countCorners());
 ?>
 --EXPECT--
 "AREA 9" true
 true
 JniBridge\LinkError
 A type is named by a string or a JavaClass, int given
+Cannot override finalize() of a hosted class: it runs where PHP code cannot
+4

@@ -16,6 +16,7 @@
 /* Growth that is worth a collection, where the amount at the last one was small. */
 #define MEMORY_STEP (32 * MEGABYTE)
 #define DESCRIPTOR_STEP 128
+#define OWNER_STEP 32
 
 /* Growth is pressing, far from any limit, once it passes both this and all that was alive. */
 #define PRESSING_GROWTH (48 * MEGABYTE)
@@ -51,6 +52,7 @@ typedef struct {
 	gauge heaps[JB_VM_COUNT];
 	gauge descriptors;
 	gauge buffers;
+	gauge owners;
 } request;
 
 ZEND_TLS request own;
@@ -100,6 +102,7 @@ static void measure(bool counts_descriptors)
 	own.php_heap.limit = MAX(PG(memory_limit), 0);
 	jb_triggers.next_php_check =
 		own.php_heap.used + MIN(MEMORY_STEP, room_above(own.php_heap.used, &own.php_heap)) / 16;
+	own.owners.used = 0;
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		jb_vm *vm = jb_vm_if_attached(kind);
 		jb_heap_usage usage;
@@ -107,6 +110,7 @@ static void measure(bool counts_descriptors)
 			own.heaps[kind].used = usage.used;
 			own.heaps[kind].limit = usage.limit;
 			own.heaps[kind].large_total = usage.large_total;
+			own.owners.used += usage.owner_count;
 			/* Unless an option says otherwise, Java allows as much for direct buffers as for its heap. */
 			own.buffers.limit = MAX(own.buffers.limit, usage.limit);
 		}
@@ -149,6 +153,7 @@ static int collect(jb_forcing forcing)
 	measure(own.descriptors.used > 0);
 	own.php_heap.least = own.php_heap.used;
 	own.descriptors.least = own.descriptors.used;
+	own.owners.least = own.owners.used;
 	jb_triggers.buffer_bytes = 0;
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		own.heaps[kind].least = own.heaps[kind].used;
@@ -196,6 +201,7 @@ static need weigh(bool may_spend)
 	if (may_spend || !jb_triggers.was_fruitless) {
 		add_need(&total, urgency_of(&own.buffers, MEMORY_STEP, SIZE_MAX), for_objects);
 	}
+	add_need(&total, urgency_of(&own.owners, OWNER_STEP, SIZE_MAX), for_objects);
 	add_need(&total, urgency_of(&own.descriptors, DESCRIPTOR_STEP, SIZE_MAX), JB_FORCE_ALWAYS);
 	return total;
 }

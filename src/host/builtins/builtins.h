@@ -66,7 +66,7 @@ static zend_always_inline jb_hosted_value jb_result(const jb_builtin_call *call,
 jb_hosted_value jb_do_nothing(const jb_builtin_call *call);
 jb_hosted_value jb_return_self(const jb_builtin_call *call);
 
-jint jb_identity_hash(const jb_object *object);
+jint jb_identity_hash(jb_object *object);
 
 /* A Method, Constructor or Field. */
 jb_object *jb_reflect(jb_hosted_member *member);

@@ -9,9 +9,16 @@
 #include "host/env/monitor.h"
 #include "host/env/strings.h"
 
-jint jb_identity_hash(const jb_object *object)
+/* Not the address, which the next object often gets. */
+jint jb_identity_hash(jb_object *object)
 {
-	return (jint) (((uint64_t) (uintptr_t) object * 0x9E3779B97F4A7C15U) >> 33);
+	static uint64_t count;
+	jb_annex *annex = object ? jb_annex_of(object) : NULL;
+
+	while (annex && annex->identity_hash == 0) {
+		annex->identity_hash = (jint) ((++count * 0x9E3779B97F4A7C15U) >> 33);
+	}
+	return annex ? annex->identity_hash : 0;
 }
 
 static jb_hosted_value get_class(const jb_builtin_call *call)

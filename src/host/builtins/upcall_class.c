@@ -55,6 +55,13 @@ jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uin
 			superclass->java_name);
 		return NULL;
 	}
+	for (uint32_t i = 0; i < method_count; i++) {
+		if (strcmp(methods[i].name, "finalize") == 0 && strcmp(methods[i].descriptor, "()V") == 0) {
+			jb_env_fail(
+				env, JB_ERROR_JNI, "Cannot override finalize() of a hosted class: it runs where PHP code cannot");
+			return NULL;
+		}
+	}
 	jb_class *class = add_class();
 	class->origin = JB_ORIGIN_BUILT_IN;
 	class->flags = JB_ACC_PUBLIC | JB_ACC_FINAL;

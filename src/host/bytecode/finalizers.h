@@ -14,7 +14,7 @@
 /* For Object's constructor. As on a JVM, an object that no constructor has made is never finalised. */
 static zend_always_inline void jb_finalizers_register(jb_object *object)
 {
-	if (object->class->has_finalizer) {
+	if (object->class->has_finalizer && !((jb_composite *) object)->awaits_finalization) {
 		((jb_composite *) object)->awaits_finalization = true;
 		jb_heap.finalizable_count++;
 		jb_afterlife_note_owner();

@@ -71,9 +71,13 @@ static bool calls_loader(const jb_class_file *file, uint32_t constant, uint32_t 
 	return method && is_loader(method, depth + 1);
 }
 
-static bool passes_to_native(const jb_class_file *file, uint32_t constant)
+static bool does_other_work(const jb_class_file *file, const jb_constant_use *use)
 {
-	const jb_method *method = jb_as_method(jb_member_named(jb_constant_member(file, constant), false));
+	if (use->opcode == JB_OP_PUTFIELD) {
+		return !JB_SLICE_IS(jb_constant_member(file, use->index).descriptor, "Z");
+	}
+	const jb_method *method =
+		is_call(use->opcode) ? jb_as_method(jb_member_named(jb_constant_member(file, use->index), false)) : NULL;
 	return method && (method->member.flags & JB_ACC_NATIVE) && method->parameter_count > 0;
 }
 
@@ -94,7 +98,7 @@ static bool is_loader(jb_method *method, uint32_t depth)
 	/* This ends a search that comes back here, and stays unless it is one. */
 	method->is_no_loader = true;
 	while ((loads || may_delegate) && jb_code_next_use(&code, &use, NULL)) {
-		if (is_call(use.opcode) && passes_to_native(code.file, use.index)) {
+		if (does_other_work(code.file, &use)) {
 			return false;
 		}
 		loads = loads || (is_call(use.opcode) && calls_loader(code.file, use.index, depth));

@@ -1,7 +1,8 @@
 /*
- * Tells a library's loader by what its code does. A loader returns nothing or a boolean, is no constructor, and passes
- * nothing to a native method. It calls System.load() or its like; or it takes no arguments, and calls another loader.
- * A method with other work to do can look the same, so outside an initialiser it must also be plainly one.
+ * Tells a library's loader by what its code does. A loader returns nothing or a boolean, is no constructor, passes
+ * nothing to a native method, and sets no object's field but a flag. It calls System.load() or its like; or it takes no
+ * arguments, and calls another loader. A method with other work to do can look the same, so outside an initialiser it
+ * must also be plainly one.
  */
 
 #ifndef JB_HOST_BYTECODE_LOADERS_H

@@ -107,6 +107,20 @@ static bool may_be_changed(reading *work, const jb_field *field)
 	return jb_field_may_be_filled(field);
 }
 
+/* With every other field of its class that holds the same object. */
+static void unset_with_aliases(const reading *work, jb_field *field)
+{
+	const jb_object *value = field->static_value.object;
+
+	unset(work, field);
+	for (jb_hosted_member *member = field->member.owner->members; value && member; member = member->next) {
+		jb_field *other = jb_as_field(member);
+		if (other && member->type == JB_TYPE_OBJECT && other->static_value.object == value) {
+			unset(work, other);
+		}
+	}
+}
+
 void jb_unset_fields_of(const jb_method *method, jb_stretch part, const char *reason)
 {
 	reading work = {.class = method->member.owner, .reason = reason};
@@ -116,7 +130,7 @@ void jb_unset_fields_of(const jb_method *method, jb_stretch part, const char *re
 	read_code(&work, method, part, 0);
 	ZEND_HASH_FOREACH_PTR(jb_lazy_table(&work.read), field) {
 		if (counts_changes && may_be_changed(&work, field)) {
-			unset(&work, field);
+			unset_with_aliases(&work, field);
 		}
 	}
 	ZEND_HASH_FOREACH_END();

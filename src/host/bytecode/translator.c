@@ -355,6 +355,22 @@ static void resolve_targets(const translation *work, jb_step *steps, jb_step *st
 	}
 }
 
+/* javac's handler calls close(), and then addSuppressed() for what that throws. */
+static bool closes_resource(const jb_code *code, uint32_t handler)
+{
+	static const char *const calls[] = {"close", "addSuppressed"};
+	jb_constant_use use = {.end = handler};
+
+	for (size_t i = 0; i < JB_COUNT(calls); i++) {
+		bool is_call = jb_code_next_use(code, &use, NULL)
+			&& (use.opcode == JB_OP_INVOKEVIRTUAL || use.opcode == JB_OP_INVOKEINTERFACE);
+		if (!is_call || !jb_slice_equals(jb_constant_member(code->file, use.index).name, jb_slice_of(calls[i]))) {
+			return false;
+		}
+	}
+	return true;
+}
+
 static void add_handlers(translation *work, jb_routine *routine)
 {
 	jb_handler *handlers = JB_ARENA_NEW(&jb_permanent, jb_handler, work->code.handler_count);
@@ -364,8 +380,9 @@ static void add_handlers(translation *work, jb_routine *routine)
 		uint16_t caught = jb_load_u2(row + 6);
 		jb_slice name = caught ? jb_constant_text(work->code.file, caught) : JB_SLICE("");
 		handlers[i] = (jb_handler){jb_load_u2(row), jb_load_u2(row + 2), keep(name.bytes, name.length),
-			&routine->steps[work->first_steps[jb_load_u2(row + 4)]]};
-		if (!caught) {
+			&routine->steps[work->first_steps[jb_load_u2(row + 4)]],
+			JB_SLICE_IS(name, "java/lang/Throwable") && closes_resource(&work->code, jb_load_u2(row + 4))};
+		if (!caught || handlers[i].closes_resource) {
 			routine->held = jb_operands_local(&work->stack, work->stack.local_count - 1, 'A');
 		}
 	}

@@ -9,7 +9,7 @@
 
 static bool catches(const jb_handler *handler, jb_object *thrown, jb_lack lack)
 {
-	if (!handler->class_name) {
+	if (!handler->class_name || handler->closes_resource) {
 		return true;
 	}
 	/* A class that has not been loaded has no instances. */
@@ -53,8 +53,8 @@ jb_step *jb_find_handler(jb_env *env, jb_activation *activation, jb_hosted_value
 	const jb_handler *handler = is_overdue ? NULL : handler_for(activation, env->pending, lack);
 
 	*result = JB_NOTHING;
-	if (lack != JB_LACK_TIME && (!handler || !handler->class_name)) {
-		jb_step *resumed = jb_recover(env, activation, handler != NULL, result);
+	if (lack == JB_LACK_JDK || (lack != JB_LACK_TIME && (!handler || !handler->class_name))) {
+		jb_step *resumed = jb_recover(env, activation, handler && !handler->class_name, result);
 		if (!env->pending) {
 			hold(activation, NULL);
 			return resumed;

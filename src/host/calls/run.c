@@ -131,7 +131,9 @@ static zend_always_inline jb_hosted_value dispatch(
 	if (method->upcall.callbacks_field) {
 		const jb_hosted_value *callbacks = jb_instance_slot(self, method->upcall.callbacks_field);
 		const jb_binding function = {.callbacks = callbacks ? callbacks->j : 0, .index = method->upcall.index};
-		return run_in_frame(env, method, &function, self, arguments);
+		jb_hosted_value result = run_in_frame(env, method, &function, self, arguments);
+		jb_borrower_keep_result(method, self, method->member.type == JB_TYPE_OBJECT ? result.object : NULL);
+		return result;
 	}
 	if (!method->builtin && (method->fast.function || link_native(env, method))) {
 		return run_in_frame(env, method, NULL, self, arguments);

@@ -78,7 +78,7 @@ struct jb_method {
 	/* What earlier calls have worked out. */
 	jb_routine *routine;
 	jb_class **parameter_classes; /* of a built-in: NULL for what takes any value */
-	jb_field **kept_arguments; /* by parameter: see calls/borrowers.h */
+	jb_field **kept_values; /* see calls/borrowers.h */
 	jb_loading loading;
 	bool is_no_loader;
 	const jb_prototype *prototype;

@@ -112,6 +112,7 @@ typedef struct {
 	uint16_t end;
 	const char *class_name; /* NULL for `finally` */
 	jb_step *target;
+	bool closes_resource; /* it catches Throwable only to serve a try-with-resources as its `finally` */
 } jb_handler;
 
 struct jb_routine {
@@ -127,7 +128,7 @@ struct jb_routine {
 	const jb_handler *handlers;
 	uint32_t handler_count;
 	int32_t caught; /* the register in which a handler finds its exception */
-	int32_t held; /* if it has a `finally`: the register that keeps a lack while that runs; else 0 */
+	int32_t held; /* if it has a `finally` or a resource: the register that keeps a lack while that runs; else 0 */
 
 	const uint32_t *heights; /* for each object register, downward: 0 for a local, or else its stack slot plus 1 */
 	const bool *starts_statement; /* by offset, whether the stack is empty there */

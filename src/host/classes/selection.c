@@ -19,7 +19,7 @@ static bool can_override(const jb_method *method, const jb_method *overridden)
 	const jb_class *one = method->member.owner;
 	const jb_class *other = overridden->member.owner;
 
-	return (overridden->member.flags & (JB_ACC_PUBLIC | JB_ACC_PROTECTED))
+	return (overridden->member.flags & (JB_ACC_PUBLIC | JB_ACC_PROTECTED)) || one->is_from_php
 		|| (package_length(one) == package_length(other) && strncmp(one->name, other->name, package_length(one)) == 0);
 }
 

@@ -30,15 +30,11 @@ jb_class *jb_class_for_library(jb_env *env, const char *name, const char *except
 void jb_collect_for_growth(void)
 {
 	/* Otherwise it is native memory that may have grown: see jb_afterlife_note_owner(). */
-	bool has_doubled = jb_heap.next_collection > 0;
-
-	if (has_doubled) {
+	if (jb_heap.next_collection > 0) {
 		jb_watchers_soften();
 	}
 	jb_heap_collect();
-	if (has_doubled) {
-		jb_client.note_heap_growth();
-	}
+	jb_client.note_heap_growth();
 }
 
 jb_object *jb_object_new(jb_env *env, jb_class *class)

@@ -21,15 +21,21 @@ static HashTable keepers;
 
 void jb_afterlife_note_owner(void)
 {
+	jb_heap.owner_count++;
 	if (++jb_heap.new_owners >= MOST_NEW_OWNERS) {
 		jb_heap.new_owners = 0;
 		jb_heap.next_collection = jb_monotonic_nanoseconds() > jb_heap.rested_at ? 0 : jb_heap.next_collection;
 	}
 }
 
+static void forget_owner(void)
+{
+	jb_heap.owner_count--;
+	jb_heap.new_owners -= jb_heap.new_owners > 0;
+}
+
 static void add_due(jb_object *object, bool is_reference)
 {
-	jb_heap.new_owners -= jb_heap.new_owners > 0;
 	jb_write(&due, &(jb_due){jb_retain(object), is_reference}, sizeof(jb_due));
 	jb_heap.due_count++;
 }
@@ -101,6 +107,9 @@ void jb_watcher_clear(jb_object *reference)
 		return;
 	}
 	jb_object *kept = stop_keeping(watcher);
+	if (watcher->reach == JB_REACH_PHANTOM) {
+		forget_owner();
+	}
 	reference->annex->watcher = NULL;
 	*watcher->link = watcher->next;
 	if (watcher->next) {
@@ -169,6 +178,7 @@ void jb_afterlife_end(jb_object *object)
 void jb_afterlife_begin(jb_composite *composite)
 {
 	composite->awaits_finalization = false;
+	forget_owner();
 	jb_afterlife_clear_weak(&composite->object);
 	add_due(&composite->object, false);
 }

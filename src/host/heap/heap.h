@@ -14,7 +14,7 @@
 typedef struct jb_class jb_class;
 typedef struct jb_watcher jb_watcher;
 
-/* Weak references and a monitor, which few objects have. It lasts until the object and those references are gone. */
+/* Weak references, a monitor and a hash, which few objects have. It lasts until the object and those references go. */
 typedef struct {
 	jb_object *object; /* NULL once freed */
 	size_t weak_references;
@@ -23,6 +23,7 @@ typedef struct {
 	const void *monitor_owner; /* an env, or NULL */
 	uint32_t monitor_entries;
 	uint32_t notifications;
+	jint identity_hash; /* 0 until it is asked for */
 } jb_annex;
 
 /* Blocks up to JB_SMALL_SIZE are rounded up to a multiple of JB_GRAIN, and a few of each size are kept for reuse. */
@@ -122,6 +123,7 @@ typedef struct {
 	/* See afterlife.h. */
 	size_t due_count;
 	size_t finalizable_count; /* of all that have been made */
+	size_t owner_count; /* of those alive */
 	uint32_t new_owners;
 	uint64_t rested_at; /* when the collector will have rested for long enough, in monotonic nanoseconds */
 

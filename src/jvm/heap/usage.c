@@ -79,5 +79,5 @@ jb_heap_usage jb_jvm_heap_usage(JNIEnv *env)
 	if (atomic_exchange(&measured_collections, collections) != collections && !jb_gate_run(env, measure, NULL)) {
 		jb_gate_forget_failure(env);
 	}
-	return (jb_heap_usage){used, jb_jvm.heap_limit, large_total};
+	return (jb_heap_usage){.used = used, .limit = jb_jvm.heap_limit, .large_total = large_total};
 }

@@ -74,6 +74,11 @@ public class Containers extends Show {
         Properties properties = new Properties();
         properties.setProperty("key", "value");
         show("others", properties, Optional.of(1).filter(n -> n > 1), Objects.hash(1, "a", null), new UUID(1, -1));
+        Set<Integer> hashes = new HashSet<>();
+        for (int i = 0; i < 100; i++) {
+            hashes.add(new Object().hashCode());
+        }
+        show("identity", hashes.size() > 90, System.identityHashCode(null));
         UUID random = UUID.randomUUID();
         show("random", random.version(), random.variant(), random.equals(UUID.randomUUID()));
         show("exception", new java.nio.file.AccessDeniedException("file", "other", "reason").getMessage());
