@@ -1,11 +1,12 @@
 <?php
 
 /**
- * A hosted class, written `a.b.C`, `a/b/C`, `a.b.C.Inner`, `a.b.C$Inner` or `byte[]`.
+ * A hosted class, written `a.b.C`, `a/b/C`, `a.b.C.Inner`, `a.b.C$Inner` or `byte[]`; or given as `C::class`, or as its
+ * java.lang.Class.
  *
  * @throws JniBridge\LinkError if there is no such class
  */
-function jnibridge_class(string $name): JniBridge\JavaClass
+function jnibridge_class(string|JniBridge\JavaObject|JniBridge\JavaClass $name): JniBridge\JavaClass
 {
 }
 
@@ -58,11 +59,12 @@ function jnibridge_instance_of(mixed $value, JniBridge\JavaClass|string $class):
 }
 
 /**
- * A class of the embedded JVM, which starts from the INI settings if it is not running.
+ * A class of the embedded JVM, which starts from the INI settings if it is not running. A java.lang.Class may be
+ * of any loader.
  *
  * @throws JniBridge\LinkError if there is no such class
  */
-function jnibridge_jvm_class(string $name): JniBridge\JavaClass
+function jnibridge_jvm_class(string|JniBridge\JavaObject|JniBridge\JavaClass $name): JniBridge\JavaClass
 {
 }
 

@@ -13,20 +13,28 @@ namespace JniBridge;
  */
 final class JavaClass implements \JsonSerializable
 {
-    /** @implementation-alias JniBridge\JavaObject::__toString */
+    /** @implementation-alias JniBridge\JavaInstance::__toString */
     public function __toString(): string
     {
     }
 
-    /** @implementation-alias JniBridge\JavaObject::jsonSerialize */
+    /** @implementation-alias JniBridge\JavaInstance::jsonSerialize */
     public function jsonSerialize(): mixed
     {
     }
 }
 
 /**
- * A Java object. `->method(...)` and `->field` always mean its Java members, even where a method below has the same
- * name. `foreach`, `count()` and `[]` work on an Iterable, Collection, List or Map. `==` is equals(), `<` is
+ * Any object from Java: a JavaInstance or, if it is a throwable, a JavaException. Its own class is in the namespace
+ * `Java` or, if it is hosted, `Jni`.
+ */
+interface JavaObject extends \Stringable
+{
+}
+
+/**
+ * The parent of Object's class. `->method(...)` and `->field` always mean Java's members, even where a method below has
+ * the same name. `foreach`, `count()` and `[]` work on an Iterable, Collection, List or Map. `==` is equals(), `<` is
  * compareTo(), and `(int)` and `(float)` read a Number.
  *
  * @implements \IteratorAggregate<mixed, mixed>
@@ -34,8 +42,13 @@ final class JavaClass implements \JsonSerializable
  * @strict-properties
  * @not-serializable
  */
-class JavaObject implements \IteratorAggregate, \Countable, \ArrayAccess, \JsonSerializable
+class JavaInstance implements JavaObject, \IteratorAggregate, \Countable, \ArrayAccess, \JsonSerializable
 {
+    /** Runs the Java constructor that the arguments fit. */
+    public function __construct(mixed ...$arguments)
+    {
+    }
+
     /** Java's toString(); for a byte[], its bytes. */
     public function __toString(): string
     {
@@ -78,7 +91,7 @@ class JavaObject implements \IteratorAggregate, \Countable, \ArrayAccess, \JsonS
  * @strict-properties
  * @not-serializable
  */
-final class JavaArray extends JavaObject
+final class JavaArray extends JavaInstance
 {
     /**
      * Copies a range, by default up to the end: to a string for byte[], else to a list.
@@ -107,22 +120,23 @@ final class JavaArray extends JavaObject
  */
 final class TypedValue implements \JsonSerializable
 {
-    /** @implementation-alias JniBridge\JavaObject::jsonSerialize */
+    /** @implementation-alias JniBridge\JavaInstance::jsonSerialize */
     public function jsonSerialize(): mixed
     {
     }
 }
 
 /**
- * A Java throwable. getMessage() is Java's, and getPrevious() its cause. Thrown from a callback, it throws that
- * Java object.
+ * The parent of Throwable's class. getMessage() is Java's, and getPrevious() its cause; a method or property that PHP's
+ * exceptions lack is Java's too. Thrown from a callback, it throws that Java object.
  */
-class JavaException extends \Exception
+class JavaException extends \Exception implements JavaObject
 {
     /** The throwable's class, dotted. */
     public readonly string $javaClass;
 
-    public readonly JavaObject $throwable;
+    /** The same object, on which every name is Java's, even getMessage(), getCode() and getFile(). */
+    public readonly JavaInstance $throwable;
 
     public function __construct(JavaObject $throwable)
     {

@@ -2,6 +2,7 @@
 
 #include "bridge/callbacks/callbacks.h"
 #include "bridge/callbacks/jobs.h"
+#include "bridge/callbacks/object_proxies.h"
 #include "bridge/calls/selectors.h"
 #include "bridge/convert/exceptions.h"
 #include "bridge/engine/hooks.h"
@@ -10,10 +11,12 @@
 #include "bridge/memory/collector.h"
 #include "bridge/memory/pressure.h"
 #include "bridge/objects/handlers.h"
+#include "bridge/php_classes/autoload.h"
 #include "bridge/threads/light_lock.h"
 #include "bridge/threads/php_lock.h"
 #include "bridge/threads/signal_hooks.h"
 #include "bridge/threads/waits.h"
+#include "bridge/upcalls/heirs.h"
 #include "bridge/upcalls/upcalls.h"
 #include "bridge/wrappers/equality.h"
 #include "host/host.h"
@@ -32,6 +35,7 @@ static void install_hooks(void)
 	}
 	jb_signal_hooks_install();
 	jb_pressure_install();
+	jb_autoload_install();
 }
 
 /* By now every other module has its functions, and has installed its own hooks. */
@@ -47,9 +51,10 @@ void jb_bridge_startup(void)
 	jb_php_lock_startup();
 	jb_upcalls_startup();
 	jb_jvm_startup();
-	/* The two ways in which the bridge's lower folders reach its higher ones. */
+	/* The ways in which the bridge's lower folders reach its higher ones. */
 	jb_alarm_answer = jb_pressure_answer_alarm;
 	jb_throw_record = jb_exception_throw;
+	jb_wrap_counterpart = jb_counterpart_of;
 	if (php_get_module_initialized()) {
 		install_hooks();
 	} else {
@@ -62,6 +67,7 @@ void jb_bridge_startup(void)
 void jb_bridge_shutdown(void)
 {
 	jb_jvm_shutdown();
+	jb_autoload_remove();
 	jb_hooks_forget();
 }
 
@@ -90,6 +96,8 @@ void jb_bridge_end_request(void)
 	jb_collector_end_request();
 	jb_auto_close_end_request();
 	jb_callbacks_end_request();
+	jb_object_proxies_end_request();
+	jb_php_classes_end_request();
 	jb_php_lock_end_request();
 	jb_equality_end_request();
 	jb_vm_end_request();

@@ -12,6 +12,7 @@
 #include "host/env/errors.h"
 #include "host/env/monitor.h"
 #include "host/env/strings.h"
+#include "java/classpath/inventory.h"
 #include "host/jni/attachment.h"
 #include "host/libraries/library.h"
 #include "host/request.h"
@@ -71,6 +72,30 @@ static void explain_missing_class(JNIEnv *jni, const char *name, jb_error *error
 	if (!has_suggestion) {
 		jb_error_append(error, "; give its jar to jnibridge_load_library(), or its source to jnibridge_declare()");
 	}
+}
+
+static uint32_t count_namesakes(const char *name)
+{
+	zend_ulong wanted = jb_folded_hash(jb_slice_of(name));
+	uint32_t on_path = jb_host_count_namesakes_on_path(name);
+	uint32_t declared = 0;
+	const jb_class *class;
+
+	jb_lock();
+	for (jb_class_id id = 1; (class = jb_class_at(id)); id++) {
+		declared += class->origin == JB_ORIGIN_DECLARATION && jb_folded_hash(jb_slice_of(class->name)) == wanted;
+	}
+	jb_unlock();
+	/* One class may be in both. */
+	return MAX(on_path, declared);
+}
+
+static jb_class_id class_id(JNIEnv *jni, jclass reference)
+{
+	jb_lock();
+	const jb_class *class = jb_require_class(jb_env_of(jni), reference);
+	jb_unlock();
+	return class ? class->id : 0;
 }
 
 /* A local or global reference needs no lock: it keeps its object alive, and an object's class never changes. */
@@ -320,6 +345,8 @@ const jb_provider jb_host_provider = {
 	.take_error = jb_request_take_error,
 	.find_class = find_class,
 	.explain_missing_class = explain_missing_class,
+	.count_namesakes = count_namesakes,
+	.class_id = class_id,
 	.make_global = make_global,
 	.class_of = class_of,
 	.identity = identity,

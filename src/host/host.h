@@ -18,6 +18,9 @@ bool jb_host_load_library(JNIEnv *env, const char *library, const char *const *c
 bool jb_host_declare(JNIEnv *env, const char *source, size_t length, jb_class_visitor visit, void *context);
 bool jb_host_natives(JNIEnv *env, jb_class_id only, jb_native_visitor visit, void *context);
 
+/* That part of count_namesakes() which is about the class path. */
+uint32_t jb_host_count_namesakes_on_path(const char *name);
+
 /* What System.loadLibrary() does for a library that is not loaded. It needs PHP's request, and takes the lock. */
 void jb_host_load_sibling(JNIEnv *jni, const char *name);
 

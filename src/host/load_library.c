@@ -222,6 +222,11 @@ bool jb_host_library_at(uint32_t index, jb_library_summary *summary)
 	return library != NULL;
 }
 
+uint32_t jb_host_count_namesakes_on_path(const char *name)
+{
+	return jb_ledger_count_namesakes(&ledger, name);
+}
+
 bool jb_host_load_library(
 	JNIEnv *jni, const char *name, const char *const *classpath, uint32_t classpath_count, jb_library_summary *summary)
 {

@@ -90,6 +90,9 @@ typedef struct jb_operations {
 	/* Adds to a stored error what the script might have meant by an internal name, or where classes are sought. */
 	bool (*explain_missing_class)(jb_connection *connection, const char *name, jb_error *error);
 
+	/* Counts the script's classes, the JDK's aside, that have a name if case is ignored and `$` is read as `_`. */
+	bool (*count_namesakes)(jb_connection *connection, const char *name, uint32_t *count);
+
 	bool (*describe)(jb_connection *connection, jb_class_id id, jb_class_info *info);
 
 	/* Visits the direct supertypes: the superclass (Object for an interface or array), then the interfaces. */
@@ -124,6 +127,9 @@ typedef struct jb_operations {
 
 	/* The class's java.lang.Class. */
 	bool (*class_object)(jb_connection *connection, jb_class_id id, jb_handle **object);
+
+	/* The class that a java.lang.Class stands for. */
+	bool (*class_id)(jb_connection *connection, jb_handle *class_object, jb_class_id *id);
 
 	/* Gives a value back as if a method had taken it as an Object and returned it. */
 	bool (*convert)(jb_connection *connection, const jb_value *value, jb_want want, jb_value *result);

@@ -1,8 +1,8 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 939144b9b8b0755c162d3e54a8f2f8fe5a8c535c */
+ * Stub hash: 533141cfe44d95066749a302ef187cdcb1f48a29 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_jnibridge_class, 0, 1, JniBridge\\JavaClass, 0)
-	ZEND_ARG_TYPE_INFO(0, name, IS_STRING, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, name, JniBridge\\JavaObject|JniBridge\\JavaClass, MAY_BE_STRING, NULL)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_jnibridge_call, 0, 2, IS_MIXED, 0)

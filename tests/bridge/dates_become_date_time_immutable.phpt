@@ -57,4 +57,4 @@ DateTimeImmutable 2024-02-29 00:00:00.000000 -18000 America/New_York "2024-02-29
 DateTimeImmutable 2024-02-29 10:30:00.000001 0 UTC "2024-02-29T10:30:00.000001Z"
 DateTimeImmutable 1970-01-01 09:00:00.000000 32400 Asia/Tokyo "1970-01-01T09:00:00+09:00"
 true
-"JniBridge\\JavaObject"
+"Java\\java\\sql\\Time"

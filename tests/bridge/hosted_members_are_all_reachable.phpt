@@ -21,7 +21,7 @@ var_dump($node);
 --EXPECTF--
 42 9 "00ff" 5
 true false true
-object(JniBridge\JavaObject)#%d (3) {
+object(Jni\Node)#%d (3) {
   ["class"]=>
   string(4) "Node"
   ["runtime"]=>

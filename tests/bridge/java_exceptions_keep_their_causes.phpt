@@ -26,7 +26,7 @@ true false "wrapped"
 "own message"
 ""
 Error: Cannot modify readonly property JniBridge\JavaException::$javaClass
-JniBridge\JniError: This JavaException already has a throwable
+JniBridge\JniError: This Java\java\lang\Exception has its Java object already, and cannot be constructed again
 TypeError: JniBridge\JavaException::__construct(): Argument #1 ($throwable) must be a java.lang.Throwable, java.lang.Object given
 JniBridge\JniError: This JavaException was never given a throwable
 true true

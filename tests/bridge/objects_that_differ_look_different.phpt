@@ -44,8 +44,8 @@ print_r(java('java.util.LinkedHashSet')->new([3, sample('Key', 'a')->warm()]));
 {"class":"java.util.Map","runtime":"jvm","entries":{"a":{"class":"bridge.Looks$Size","name":"SMALL"},"b":{"class":"java.math.BigDecimal","string":"1.50"}}}
 {"class":"java.util.Map","runtime":"jvm","pairs":[[{"class":"java.time.LocalDate","string":"2024-02-29","hashCode":4145309},{"class":"java.util.List","elements":[1]}]]}
 {"class":"java.awt.Point","runtime":"jvm","fields":{"x":0,"y":0},"string":"java.awt.Point[x=0,y=0]","hashCode":0} {"class":"java.util.List","runtime":"jvm"}
-"JniBridge\\JavaException"
-JniBridge\JavaObject Object
+"Java\\java\\lang\\IllegalStateException"
+Java\java\util\LinkedHashSet Object
 (
     [class] => java.util.LinkedHashSet
     [runtime] => jvm

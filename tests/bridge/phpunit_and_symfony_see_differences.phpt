@@ -37,6 +37,8 @@ function symfony_dump(object $object): string
 $checked = 0;
 foreach (pairs_to_compare() as $name => [$left, $right, $alike]) {
     $checked++;
+    // Both tools tell any two PHP classes apart.
+    $alike = $alike && $left::class === $right::class;
     $failure = thrown(fn () => Assert::assertEquals(['wrapped' => $left], ['wrapped' => $right]));
     if ($alike ? $failure !== null : !$failure instanceof ExpectationFailedException) {
         echo "assertEquals is wrong for $name: ", $failure?->getMessage(), "\n";
@@ -58,7 +60,7 @@ show(thrown(fn () => Assert::assertCount(2, java('int[]')->new(2))), thrown(fn (
 show(thrown(fn () => Assert::assertArrayHasKey('a', java('java.util.Map')->of('a', 1))));
 --EXPECT--
 70 pairs
-JniBridge\JavaObject Object (
+Java\java\math\BigDecimal Object (
     'class' => 'java.math.BigDecimal'
     'runtime' => 'jvm'
     'string' => '999.99'

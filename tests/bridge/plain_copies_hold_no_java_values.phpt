@@ -49,6 +49,6 @@ true
 [10] ["2024-02-29"]
 What has no plain copy stays, as all of these do without the flag
 true true true
-["JniBridge\\JavaObject","JniBridge\\JavaObject","JniBridge\\JavaObject","JniBridge\\JavaObject"]
+["Java\\java\\math\\BigDecimal","Java\\bridge\\Looks_Size","Java\\java\\util\\Optional","Java\\java\\time\\LocalDate"]
 ValueError: The value is nested more than 256 deep, or contains itself
 true

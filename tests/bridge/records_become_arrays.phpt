@@ -50,6 +50,6 @@ show((array) java('Orders.Tags')->new(['a', 'b']) === (array) java('Orders.Tags'
 {"id":"int","total":"string","note":"null","day":"string","lines":"array"} "DateTimeImmutable" []
 {"id":1,"total":"19.99","note":null,"day":"MONDAY","lines":[{"mark":"x","due":"2024-02-29","card":"****"},{}]}
 true
-JniBridge\JavaException: unreadable
+Java\java\lang\IllegalStateException: unreadable
 true false
 true

@@ -40,6 +40,6 @@ show($error->javaClass, $error->getPrevious()::class);
 true true
 2 255 98 -1
 "java.io.IOException" "The PHP stream is closed"
-JniBridge\JavaException: Writing to the PHP stream failed: No space left on device
+Java\java\io\IOException: Writing to the PHP stream failed: No space left on device
 "TypeError"
 "java.io.IOException" "DomainException"

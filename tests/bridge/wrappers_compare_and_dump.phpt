@@ -12,7 +12,7 @@ show(jnibridge_instance_of('text', 'java.lang.String'), jnibridge_instance_of($b
 show(jnibridge_instance_of($big->TEN, jnibridge_class('java.lang.Object')));
 print_r([$big, $big->TEN, java('java.lang.Object[]')->new([1, $big->TEN]), jnibridge_cast(1, 'long')]);
 
-class Forged extends JniBridge\JavaObject
+class Forged extends JniBridge\JavaInstance
 {
     public function __construct()
     {
@@ -27,7 +27,7 @@ class Forged extends JniBridge\JavaObject
 
 show_thrown(fn () => new Forged());
 show_thrown(fn () => new JniBridge\JavaClass());
-show_thrown(fn () => (new ReflectionClass(JniBridge\JavaObject::class))->newInstanceWithoutConstructor());
+show_thrown(fn () => (new ReflectionClass(JniBridge\JavaInstance::class))->newInstanceWithoutConstructor());
 show_thrown(fn () => serialize($big->TEN));
 show(thrown(fn () => jnibridge_alloc(java('java.lang.String')))::class);
 show(thrown(fn () => clone $big->TEN)::class);
@@ -44,7 +44,7 @@ Array
             [runtime] => jvm
         )
 
-    [1] => JniBridge\JavaObject Object
+    [1] => Java\java\math\BigInteger Object
         (
             [class] => java.math.BigInteger
             [runtime] => jvm
@@ -78,7 +78,7 @@ Array
 )
 JniBridge\JniError: Only jnibridge's functions can make a Forged
 JniBridge\JniError: Only jnibridge's functions can make a JniBridge\JavaClass
-JniBridge\JniError: Only jnibridge's functions can make a JniBridge\JavaObject
-Exception: Serialization of 'JniBridge\JavaObject' is not allowed
+JniBridge\JniError: Only jnibridge's functions can make a JniBridge\JavaInstance
+Exception: Serialization of 'Java\java\math\BigInteger' is not allowed
 "ValueError"
 "Error"

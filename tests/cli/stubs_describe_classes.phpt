@@ -27,7 +27,7 @@ echo implode(array_unique(preg_grep('/shop.Basket.List/', file("$folder/.phpstor
 ?>
 --EXPECTF--
 [["java.util.Map$Entry","java.util.zip.CRC32","shop.Basket","shop.Basket$Item","shop.Basket$List","shop.Till"],[]]
-interface JavaClass, interface JavaObject, interface JavaArray, function jnibridge_jvm_class, class JavaException
+interface JavaClass, interface JavaObject, interface JavaArray, function jnibridge_jvm_class, interface JavaObject, class JavaInstance, class JavaException
 <?php
 
 // Written by 'jnibridge stubs' for editors and PHPStan. Edits will be lost.

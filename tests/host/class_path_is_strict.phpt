@@ -37,6 +37,6 @@ java.lang.NoClassDefFoundError
 java.lang.NoClassDefFoundError
 java.lang.NoClassDefFoundError
 int(1)
-JniBridge\JavaException: host.Registry$Heir.absent I
+Jni\java\lang\NoSuchFieldError: host.Registry$Heir.absent I
 host.Registry$Failure: worded in bytecode / java.lang.IllegalStateException: the cause
-JniBridge\JavaException: host.Registry$Failure.absent I
+Jni\java\lang\NoSuchFieldError: host.Registry$Failure.absent I

@@ -30,5 +30,5 @@ UnregisterNatives leaves the bindings: 1 2
 JniBridge\LinkError: The class host.Registry has no method exportd()I; did you mean exported()I?
 all or nothing: 1 2
 back to the symbols: 101 102
-JniBridge\JavaException: host.Registry.absent()I
-JniBridge\JavaException: host.Registry.bytecode()I is not declared as native
+Jni\java\lang\NoSuchMethodError: host.Registry.absent()I
+Jni\java\lang\NoSuchMethodError: host.Registry.bytecode()I is not declared as native

@@ -17,7 +17,7 @@ foreach (['detaching_unlocks', 'exiting_unlocks', 'meeting', 'unlocking_anothers
 }
 ?>
 --EXPECT--
-JniBridge\JavaException: current thread is not owner
+Jni\java\lang\IllegalMonitorStateException: current thread is not owner
 bool(true)
 detaching_unlocks: 1
 exiting_unlocks: 1

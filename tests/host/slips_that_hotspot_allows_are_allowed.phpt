@@ -16,5 +16,5 @@ echo "the deleted arguments are still good: $object->number $misuse->total\n";
 callback 1
 callback 2
 callback 3
-slips_that_hotspot_allows: JniBridge\JavaException: still pending
+slips_that_hotspot_allows: Jni\java\lang\IllegalStateException: still pending
 the deleted arguments are still good: 0 0

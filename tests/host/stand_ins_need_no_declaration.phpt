@@ -35,7 +35,7 @@ NULL
 int(5)
 class demo.Point
 [1,2,3,9,true]
-JniBridge\JavaException: demo.Point.w I
+Jni\java\lang\NoSuchFieldError: demo.Point.w I
 demo.Trouble 1 true
 int(1099511627776)
 bool(true)

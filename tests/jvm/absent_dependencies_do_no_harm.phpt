@@ -26,7 +26,7 @@ show_java_thrown(fn () => $broken->get());
 "text!"
 null
 java.lang.NoClassDefFoundError
-JniBridge\%s: %sOptional$Absent%S
-JniBridge\%s: %Smagic%s
+Java\java\lang\NoClassDefFoundError: fixture/Optional$Absent
+Java\java\lang\ClassFormatError: %Smagic%s
 java.lang.ExceptionInInitializerError
 java.lang.NoClassDefFoundError

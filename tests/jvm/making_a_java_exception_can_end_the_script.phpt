@@ -1,14 +1,14 @@
 --TEST--
-new JavaException() does not outlast an exit() or a JniError in the throwable's own methods
+Making a JavaException does not outlast an exit() or a JniError in the throwable's own methods
 --FILE--
 <?php
 require __DIR__ . '/jvm.inc';
 
 foreach (['getMessage', 'getCause'] as $method) {
-    $throwable = jnibridge_jvm_extend('java.lang.RuntimeException', [$method => fn ($self) => $self->absent()]);
-    echo get_class(thrown(fn () => new JniBridge\JavaException($throwable))), "\n";
+    $methods = [$method => fn ($self) => $self->absent()];
+    echo get_class(thrown(fn () => jnibridge_jvm_extend('java.lang.RuntimeException', $methods))), "\n";
     show_php("
-        new JniBridge\\JavaException(jnibridge_jvm_extend('java.lang.RuntimeException', ['$method' => fn () => exit(3)]));
+        jnibridge_jvm_extend('java.lang.RuntimeException', ['$method' => fn () => exit(3)]);
         echo 'still running';
     ");
 }

@@ -12,7 +12,7 @@ show_java_thrown(fn () => java('java.lang.Runtime')->getRuntime()->halt(3));
 echo "went on\n";
 ?>
 --EXPECT--
-JniBridge\JavaException: System.exit() and Runtime.halt() are refused: they would end the PHP process
+Java\java\lang\SecurityException: System.exit() and Runtime.halt() are refused: they would end the PHP process
 java.lang.SecurityException
 java.lang.SecurityException
 went on

@@ -19,26 +19,20 @@ static jb_wrapper *required_throwable_of(zend_object *exception)
 
 PHP_METHOD(JniBridge_JavaException, __construct)
 {
-	zend_object *exception = Z_OBJ_P(ZEND_THIS);
 	zval *throwable;
 
 	ZEND_PARSE_PARAMETERS_START(1, 1)
-		Z_PARAM_OBJECT_OF_CLASS(throwable, jb_wrapper_classes[JB_WRAPPER_OBJECT])
+		Z_PARAM_OBJECT_OF_CLASS(throwable, jb_java_object_interface)
 	ZEND_PARSE_PARAMETERS_END();
 
 	const jb_wrapper *wrapper = jb_wrapper_in(throwable);
-	jb_vm *vm = wrapper->view->vm;
-	jb_thrown *thrown;
-	if (!jb_wrapper_has(wrapper, JB_TRAIT_THROWABLE)) {
-		zend_argument_type_error(1, "must be a java.lang.Throwable, %s given", wrapper->view->mirror->display_name);
-	} else if (!Z_ISUNDEF_P(jb_java_exception_property(exception, "throwable"))
-		|| !Z_ISUNDEF_P(jb_java_exception_property(exception, "javaClass"))) {
-		jb_throw(JB_ERROR_JNI, "This JavaException already has a throwable");
-	} else if (jb_vm_attach(vm) && JB_ASK(vm, read_throwable, wrapper->handle, &thrown)) {
-		jb_exception_fill(exception, throwable, thrown);
-		jb_thrown_free(vm, thrown);
-		/* A getMessage() in PHP may have interrupted the script, which now takes effect. */
-		jb_discard_failure(vm);
+	if (!wrapper || !jb_wrapper_has(wrapper, JB_TRAIT_THROWABLE)) {
+		zend_argument_type_error(1, "must be a java.lang.Throwable, %s given",
+			wrapper ? wrapper->view->mirror->display_name : ZSTR_VAL(Z_OBJCE_P(throwable)->name));
+	} else if (jb_php_class_nearest_mirror(Z_OBJCE_P(ZEND_THIS))) {
+		jb_throw(JB_ERROR_JNI, "A %s is made by its Java constructors", ZSTR_VAL(Z_OBJCE_P(ZEND_THIS)->name));
+	} else if (jb_vm_attach(wrapper->view->vm)) {
+		jb_exception_adopt(Z_OBJ_P(ZEND_THIS), wrapper->view->mirror, wrapper->handle);
 	}
 }
 
@@ -48,7 +42,7 @@ PHP_METHOD(JniBridge_JavaException, is)
 	zend_string *class_name;
 
 	ZEND_PARSE_PARAMETERS_START(1, 1)
-		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_wrapper_classes[JB_WRAPPER_CLASS], class_name)
+		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_java_class_class, class_name)
 	ZEND_PARSE_PARAMETERS_END();
 
 	const jb_wrapper *throwable = required_throwable_of(Z_OBJ_P(ZEND_THIS));

@@ -2,15 +2,54 @@
 
 #include "bridge/calls/calls.h"
 #include "bridge/convert/casts.h"
+#include "bridge/convert/fit.h"
 #include "bridge/copies/copies.h"
 #include "bridge/memory/auto_close.h"
 #include "bridge/upcalls/overrides.h"
 
-static void return_class(jb_vm_kind kind, zend_string *name, zval *return_value)
+static jb_mirror *mirror_of_class_object(jb_vm *vm, const zval *object)
 {
-	jb_vm *vm = jb_vm_open(kind);
-	jb_mirror *mirror = vm ? jb_mirror_named(vm, name, false) : NULL;
+	const jb_wrapper *wrapper = jb_wrapper_in(object);
+	jb_class_id id;
 
+	if (!wrapper || wrapper->view->vm != vm
+		|| !(jb_wrapper_is_class(wrapper) || jb_wrapper_has(wrapper, JB_TRAIT_CLASS))) {
+		zend_string *given = jb_describe_given((zval *) object, vm);
+		zend_argument_type_error(
+			1, "must be a name, or a java.lang.Class of %s, %s given", vm->connection.runtime->title, ZSTR_VAL(given));
+		zend_string_release(given);
+		return NULL;
+	}
+	jb_mirror *mirror = JB_ASK(vm, class_id, wrapper->handle, &id) ? jb_mirror_get(vm, id) : NULL;
+	/* Only Object and the primitive types have no supertype. */
+	if (mirror && mirror->ancestors.count == 1 && mirror->type.form != JB_FORM_OBJECT) {
+		zend_argument_value_error(1, "must not be the primitive type %s", mirror->display_name);
+		return NULL;
+	}
+	return mirror;
+}
+
+static void return_class(jb_vm_kind kind, INTERNAL_FUNCTION_PARAMETERS)
+{
+	zend_string *name = NULL;
+	zval *given;
+
+	ZEND_PARSE_PARAMETERS_START(1, 1)
+		Z_PARAM_ZVAL(given)
+	ZEND_PARSE_PARAMETERS_END();
+
+	const jb_wrapper *wrapper = jb_wrapper_in(given);
+	if ((!wrapper || jb_wrapper_has(wrapper, JB_TRAIT_TEXT)) && !zend_parse_arg_str(given, &name, false, 1)) {
+		if (!EG(exception)) {
+			zend_argument_type_error(1, "must be a name or a java.lang.Class, %s given", zend_zval_type_name(given));
+		}
+		RETURN_THROWS();
+	}
+	jb_vm *vm = jb_vm_open(kind);
+	if (!vm) {
+		RETURN_THROWS();
+	}
+	jb_mirror *mirror = name ? jb_mirror_named(vm, name, false) : mirror_of_class_object(vm, given);
 	if (mirror) {
 		jb_wrap_class(mirror, return_value);
 	}
@@ -18,24 +57,12 @@ static void return_class(jb_vm_kind kind, zend_string *name, zval *return_value)
 
 PHP_FUNCTION(jnibridge_class)
 {
-	zend_string *name;
-
-	ZEND_PARSE_PARAMETERS_START(1, 1)
-		Z_PARAM_STR(name)
-	ZEND_PARSE_PARAMETERS_END();
-
-	return_class(JB_VM_HOSTED, name, return_value);
+	return_class(JB_VM_HOSTED, INTERNAL_FUNCTION_PARAM_PASSTHRU);
 }
 
 PHP_FUNCTION(jnibridge_jvm_class)
 {
-	zend_string *name;
-
-	ZEND_PARSE_PARAMETERS_START(1, 1)
-		Z_PARAM_STR(name)
-	ZEND_PARSE_PARAMETERS_END();
-
-	return_class(JB_VM_EMBEDDED, name, return_value);
+	return_class(JB_VM_EMBEDDED, INTERNAL_FUNCTION_PARAM_PASSTHRU);
 }
 
 PHP_FUNCTION(jnibridge_call)
@@ -74,7 +101,7 @@ PHP_FUNCTION(jnibridge_alloc)
 	zend_string *class_name;
 
 	ZEND_PARSE_PARAMETERS_START(1, 1)
-		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_wrapper_classes[JB_WRAPPER_CLASS], class_name)
+		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_java_class_class, class_name)
 	ZEND_PARSE_PARAMETERS_END();
 
 	jb_mirror *mirror = jb_mirror_of_argument(class_wrapper, class_name, false);
@@ -154,7 +181,7 @@ PHP_FUNCTION(jnibridge_instance_of)
 
 	ZEND_PARSE_PARAMETERS_START(2, 2)
 		Z_PARAM_ZVAL(value)
-		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_wrapper_classes[JB_WRAPPER_CLASS], class_name)
+		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_java_class_class, class_name)
 	ZEND_PARSE_PARAMETERS_END();
 
 	const jb_wrapper *wrapper = jb_wrapper_in(value);
@@ -183,7 +210,7 @@ PHP_FUNCTION(jnibridge_jvm_extend)
 	uint32_t count;
 
 	ZEND_PARSE_PARAMETERS_START(2, -1)
-		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_wrapper_classes[JB_WRAPPER_CLASS], name)
+		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_java_class_class, name)
 		Z_PARAM_ARRAY(methods)
 		Z_PARAM_VARIADIC('*', values, count)
 	ZEND_PARSE_PARAMETERS_END();

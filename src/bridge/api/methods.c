@@ -3,70 +3,93 @@
  * and for Reflection, and do what the handlers do.
  */
 
+#include "bridge/calls/calls.h"
 #include "bridge/convert/arrays.h"
 
 #include "zend_interfaces.h"
 
 #define THIS Z_OBJ_P(ZEND_THIS)
 
-PHP_METHOD(JniBridge_JavaObject, __toString)
+/* Not the object's own handlers, which for an heir may lead back to the method that has called `parent::`. */
+#define JAVA (&jb_wrapper_handlers[JB_WRAPPER_OBJECT])
+
+/* An heir's __toString() is its toString(), so `parent::__toString()` means the inherited one. */
+static void call_inherited_to_string(const jb_wrapper *heir, zval *result)
+{
+	jb_method_cache cache = {.name = zend_string_init(ZEND_STRL("toString"), false)};
+
+	jb_call(&cache, &heir->view->mirror->views[JB_VIEW_SUPER], heir->handle, NULL, 0, result);
+	zend_string_release(cache.name);
+	if (Z_ISNULL_P(result)) {
+		ZVAL_INTERNED_STR(result, ZSTR_KNOWN(ZEND_STR_NULL_LOWERCASE));
+	}
+}
+
+PHP_METHOD(JniBridge_JavaInstance, __toString)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
 
-	THIS->handlers->cast_object(THIS, return_value, IS_STRING);
+	const jb_wrapper *wrapper = jb_wrapper_require(THIS);
+	if (wrapper && THIS->ce->__tostring->type == ZEND_USER_FUNCTION) {
+		call_inherited_to_string(wrapper, return_value);
+	} else if (wrapper) {
+		JAVA->cast_object(THIS, return_value, IS_STRING);
+	}
 }
 
-PHP_METHOD(JniBridge_JavaObject, getIterator)
+PHP_METHOD(JniBridge_JavaInstance, getIterator)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
 
 	zend_create_internal_iterator_zval(return_value, ZEND_THIS);
 }
 
-PHP_METHOD(JniBridge_JavaObject, count)
+PHP_METHOD(JniBridge_JavaInstance, count)
 {
 	zend_long count = 0;
 
 	ZEND_PARSE_PARAMETERS_NONE();
 
-	THIS->handlers->count_elements(THIS, &count);
+	if (jb_wrapper_require(THIS)) {
+		JAVA->count_elements(THIS, &count);
+	}
 	RETURN_LONG(count);
 }
 
-PHP_METHOD(JniBridge_JavaObject, offsetExists)
+PHP_METHOD(JniBridge_JavaInstance, offsetExists)
 {
 	zval *offset;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "z", &offset) == SUCCESS) {
-		RETURN_BOOL(THIS->handlers->has_dimension(THIS, offset, false));
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "z", &offset) == SUCCESS && jb_wrapper_require(THIS)) {
+		RETURN_BOOL(JAVA->has_dimension(THIS, offset, false));
 	}
 }
 
-PHP_METHOD(JniBridge_JavaObject, offsetGet)
+PHP_METHOD(JniBridge_JavaInstance, offsetGet)
 {
 	zval *offset;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "z", &offset) == SUCCESS) {
-		THIS->handlers->read_dimension(THIS, offset, BP_VAR_R, return_value);
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "z", &offset) == SUCCESS && jb_wrapper_require(THIS)) {
+		JAVA->read_dimension(THIS, offset, BP_VAR_R, return_value);
 	}
 }
 
-PHP_METHOD(JniBridge_JavaObject, offsetSet)
+PHP_METHOD(JniBridge_JavaInstance, offsetSet)
 {
 	zval *offset;
 	zval *value;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "z!z", &offset, &value) == SUCCESS) {
-		THIS->handlers->write_dimension(THIS, offset, value);
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "z!z", &offset, &value) == SUCCESS && jb_wrapper_require(THIS)) {
+		JAVA->write_dimension(THIS, offset, value);
 	}
 }
 
-PHP_METHOD(JniBridge_JavaObject, offsetUnset)
+PHP_METHOD(JniBridge_JavaInstance, offsetUnset)
 {
 	zval *offset;
 
-	if (zend_parse_parameters(ZEND_NUM_ARGS(), "z", &offset) == SUCCESS) {
-		THIS->handlers->unset_dimension(THIS, offset);
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "z", &offset) == SUCCESS && jb_wrapper_require(THIS)) {
+		JAVA->unset_dimension(THIS, offset);
 	}
 }
 

@@ -69,6 +69,9 @@ PHP_FUNCTION(jnibridge_load_library)
 		load_library(ZSTR_VAL(library), paths, zend_hash_num_elements(classpath), return_value);
 	}
 	efree(paths);
+	if (!EG(exception)) {
+		jb_php_classes_update();
+	}
 }
 
 PHP_FUNCTION(jnibridge_libraries)
@@ -104,7 +107,7 @@ PHP_FUNCTION(jnibridge_declare)
 		RETURN_THROWS();
 	}
 	array_init(return_value);
-	if (!JB_ASK(vm, declare, source, add_class_id, return_value)) {
+	if (!JB_ASK(vm, declare, source, add_class_id, return_value) || !jb_php_classes_update()) {
 		RETURN_THROWS();
 	}
 	ZEND_HASH_FOREACH_VAL(Z_ARR_P(return_value), entry) {
@@ -164,7 +167,7 @@ PHP_FUNCTION(jnibridge_natives)
 
 	ZEND_PARSE_PARAMETERS_START(0, 1)
 		Z_PARAM_OPTIONAL
-		Z_PARAM_OBJ_OF_CLASS_OR_STR_OR_NULL(class_wrapper, jb_wrapper_classes[JB_WRAPPER_CLASS], class_name)
+		Z_PARAM_OBJ_OF_CLASS_OR_STR_OR_NULL(class_wrapper, jb_java_class_class, class_name)
 	ZEND_PARSE_PARAMETERS_END();
 
 	array_init(return_value);
@@ -185,7 +188,7 @@ PHP_FUNCTION(jnibridge_register_natives)
 	HashTable *functions;
 
 	ZEND_PARSE_PARAMETERS_START(2, 2)
-		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_wrapper_classes[JB_WRAPPER_CLASS], class_name)
+		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_java_class_class, class_name)
 		Z_PARAM_ARRAY_HT(functions)
 	ZEND_PARSE_PARAMETERS_END();
 
@@ -201,7 +204,7 @@ PHP_FUNCTION(jnibridge_unregister_natives)
 	zend_string *class_name;
 
 	ZEND_PARSE_PARAMETERS_START(1, 1)
-		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_wrapper_classes[JB_WRAPPER_CLASS], class_name)
+		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_java_class_class, class_name)
 	ZEND_PARSE_PARAMETERS_END();
 
 	jb_mirror *mirror = jb_mirror_of_argument(class_wrapper, class_name, false);

@@ -82,6 +82,7 @@ void jb_callbacks_free(jb_callback_id id)
 	for (uint32_t i = 0; i < callbacks->count; i++) {
 		zval_ptr_dtor(&callbacks->items[i].target);
 	}
+	zval_ptr_dtor(&callbacks->object);
 	efree(callbacks);
 }
 

@@ -15,6 +15,8 @@
 /* What a callback's target is, and what it is given. upcalls/ runs each kind. */
 typedef enum {
 	JB_CALLBACK_NONE,
+	JB_CALLBACK_METHOD, /* the object for a PHP class's method, */
+	JB_CALLBACK_HEIR, /* or the same, but `$this` is the receiver, which may be a clone */
 	JB_CALLBACK_PLAIN, /* a Closure, given the method's arguments alone, */
 	JB_CALLBACK_WITH_RECEIVER, /* or after the receiver or class */
 	JB_CALLBACK_OMITTED, /* none: an abstract method that the script left out */
@@ -26,6 +28,7 @@ typedef struct {
 	jb_callback_kind kind;
 	jb_mirror_member *method;
 	jb_static_type *result; /* where more is known of it than the method declares; else NULL */
+	zend_function *function; /* a PHP class's method; NULL if the class lacks it */
 	zval target; /* or an exception */
 } jb_callback;
 
@@ -34,6 +37,7 @@ typedef struct jb_callbacks {
 	jb_vm *vm;
 	jb_handle *owner; /* weak */
 	jb_handle *pin; /* keeps the owner until the next sweep, where counting would free it after each call */
+	zval object; /* the PHP object that the owner stands for, or undefined */
 	zend_ulong key;
 	struct jb_callbacks *older; /* with the same key */
 	struct jb_callbacks *newer;

@@ -111,14 +111,32 @@ jb_handle *jb_proxy_new(jb_proxy_class *type, jb_callbacks *callbacks, const jb_
 	return NULL;
 }
 
-jb_callbacks *jb_proxy_callbacks_of(jb_proxy_class *type, jb_handle *proxy)
+static jb_target *id_field_of(jb_proxy_class *type)
 {
-	jb_value id;
-
 	if (!type->id_field) {
 		type->id_field = jb_members_find(type->mirror, JB_CALLBACKS_FIELD, "J");
 	}
-	return type->id_field && jb_field_read(type->id_field, proxy, JB_WANT_VALUE, &id)
+	return type->id_field ? jb_member_target(type->id_field, JB_USE_VALUES) : NULL;
+}
+
+bool jb_proxy_give_callbacks(jb_proxy_class *type, jb_handle *clone, jb_callbacks *callbacks)
+{
+	const jb_value id = {.primitive.j = callbacks->id, .kind = JB_TYPE_LONG};
+	jb_target *field = id_field_of(type);
+
+	if (field && JB_ASK(callbacks->vm, set_field, field, clone, &id) && jb_callbacks_set_owner(callbacks, clone, 0)) {
+		return true;
+	}
+	jb_callbacks_free(id.primitive.j);
+	return false;
+}
+
+jb_callbacks *jb_proxy_callbacks_of(jb_proxy_class *type, jb_handle *proxy)
+{
+	jb_target *field = id_field_of(type);
+	jb_value id;
+
+	return field && JB_ASK(type->mirror->vm, get_field, field, proxy, JB_WANT_VALUE, &id)
 		? jb_callbacks_find(id.primitive.j)
 		: NULL;
 }

@@ -12,6 +12,7 @@ typedef struct jb_proxy_class {
 	const struct jb_proxy_types *last_used;
 	jb_target *plain_constructor;
 	jb_mirror_member *id_field;
+	bool stands_for_objects; /* some instances do: see object_proxies.h */
 	bool has_told_results; /* an instance has learnt a result's type from where it was passed */
 	bool has_further_proxies; /* a closure has needed more than one */
 } jb_proxy_class;
@@ -28,6 +29,9 @@ jb_callbacks *jb_proxy_callbacks(const jb_proxy_class *type);
  */
 jb_handle *jb_proxy_new(jb_proxy_class *type, jb_callbacks *callbacks, const jb_mirror_member *constructor,
 	const jb_value *arguments, zend_ulong key);
+
+/* Has a clone own `callbacks`, in place of those that it shares with its original; or frees them. */
+bool jb_proxy_give_callbacks(jb_proxy_class *type, jb_handle *clone, jb_callbacks *callbacks);
 
 /* An instance's list. Returns NULL, throwing nothing, if the request that made it has ended. */
 jb_callbacks *jb_proxy_callbacks_of(jb_proxy_class *type, jb_handle *proxy);

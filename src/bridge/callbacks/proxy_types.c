@@ -67,11 +67,14 @@ static bool declare_results(jb_proxy_class *type, jb_handle *proxy, jb_generic *
 	return !EG(exception);
 }
 
+bool jb_proxy_declare_types(jb_proxy_class *type, jb_handle *proxy, jb_generic *declared)
+{
+	return declare_results(type, proxy, declared) && jb_proxy_declare_arguments(type, proxy, declared);
+}
+
 bool jb_proxy_declare(const jb_wrapper *wrapper, jb_generic *declared)
 {
 	jb_proxy_class *type = jb_wrapper_is_class(wrapper) ? NULL : wrapper->view->mirror->proxy;
 
-	return !type
-		|| (declare_results(type, wrapper->handle, declared)
-			&& jb_proxy_declare_arguments(type, wrapper->handle, declared));
+	return !type || jb_proxy_declare_types(type, wrapper->handle, declared);
 }

@@ -26,7 +26,10 @@ const jb_proxy_types *jb_proxy_types_get(jb_proxy_class *type, jb_generic *insta
 /* Tells a proxy the types of the arguments that it will get as a `declared`. */
 bool jb_proxy_declare_arguments(jb_proxy_class *type, jb_handle *proxy, jb_generic *declared);
 
-/* Likewise for its results too, if the object is a proxy at all. */
+/* Likewise for its results too. */
+bool jb_proxy_declare_types(jb_proxy_class *type, jb_handle *proxy, jb_generic *declared);
+
+/* Likewise, if the object is a proxy at all. */
 bool jb_proxy_declare(const jb_wrapper *wrapper, jb_generic *declared);
 
 #endif

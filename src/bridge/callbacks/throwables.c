@@ -47,6 +47,7 @@ static jb_handle *to_throwable(jb_vm *vm, zend_object *exception, uint32_t depth
 	zval scratch;
 
 	if (wrapper && wrapper->view->vm == vm && jb_wrapper_has(wrapper, JB_TRAIT_THROWABLE)) {
+		jb_java_exception_note_thrown(exception);
 		return jb_handle_retain(wrapper->handle);
 	}
 	const zval *previous = base_property(exception, ZEND_STR_PREVIOUS, &scratch);

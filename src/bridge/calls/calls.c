@@ -2,6 +2,14 @@
 
 #include "bridge/convert/arguments.h"
 #include "bridge/convert/arrays.h"
+#include "bridge/convert/exceptions.h"
+
+zend_string *jb_constructors_name;
+
+void jb_calls_startup(void)
+{
+	jb_constructors_name = zend_string_init_interned(ZEND_STRL("new"), true);
+}
 
 static void adopt_methods(jb_callable *callable, const jb_member_list *methods)
 {
@@ -107,6 +115,25 @@ bool jb_dispatch_convert(
 		arguments[0] = jb_object_value(jb_handle_retain(receiver));
 	}
 	return true;
+}
+
+void jb_dispatch_adopt(const jb_mirror_member *constructor, const jb_value *made, const zval *blank)
+{
+	jb_mirror *mirror = constructor->owner;
+	zend_object *object = Z_OBJ_P(blank);
+
+	/* PHP code that ran meanwhile may have called __construct() itself. */
+	if (EXPECTED(object->handlers == &jb_wrapper_handlers[JB_WRAPPER_UNCONSTRUCTED])) {
+		jb_wrapper_adopt(object, &mirror->views[JB_VIEW_INSTANCE], made->object);
+		jb_view_declare_new(constructor->typed_result, jb_wrapper_of(object));
+		return;
+	}
+	if (jb_wrapper_behind(object)) {
+		jb_refuse_second_construction(object);
+	} else {
+		jb_exception_adopt(object, mirror, made->object);
+	}
+	jb_handle_release(mirror->vm, made->object);
 }
 
 /* Takes the dispatch by value: a callback may replace the plan that it came from. */

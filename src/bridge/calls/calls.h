@@ -13,6 +13,11 @@ typedef struct {
 	jb_member_list methods; /* in the connection's arena; never empty */
 } jb_callable;
 
+/* `new`, by which a class's view reaches its constructors. */
+extern zend_string *jb_constructors_name;
+
+void jb_calls_startup(void);
+
 /* Returns NULL, throwing nothing, if the name reaches no method. */
 jb_callable *jb_callable_find(jb_view *view, zend_string *name);
 
@@ -29,20 +34,28 @@ static zend_always_inline uint32_t jb_dispatch_count(const jb_dispatch *dispatch
 bool jb_dispatch_convert(
 	const jb_dispatch *dispatch, jb_handle *receiver, zval *values, uint32_t count, jb_value *arguments);
 
-/* Has the runtime make the call, and converts its result. */
+/* Takes over a constructor's result for the object that `new` has made in advance. */
+void jb_dispatch_adopt(const jb_mirror_member *constructor, const jb_value *made, const zval *blank);
+
+/* Has the runtime make the call, and converts its result. For a constructor, `result` may lend such an object. */
 static zend_always_inline void jb_dispatch_run(
 	const jb_dispatch *dispatch, jb_handle *receiver, const jb_value *arguments, zval *result)
 {
 	const jb_mirror_member *method = dispatch->method;
 	jb_value value;
 
-	if (JB_CALL(method->type.vm, dispatch->target, receiver, arguments, JB_WANT_VALUE, &value)) {
+	if (!JB_CALL(method->type.vm, dispatch->target, receiver, arguments, JB_WANT_VALUE, &value)) {
+		return;
+	}
+	if (value.kind == JB_VALUE_OBJECT && jb_member_is_constructor(method) && Z_TYPE_P(result) == IS_OBJECT) {
+		jb_dispatch_adopt(method, &value, result);
+	} else {
 		jb_member_value_to_php(method, &value, result);
 	}
 }
 
 /* A name, and what it reached the last two times. */
-typedef struct {
+typedef struct jb_method_cache {
 	jb_callable *last; /* these two start as NULL */
 	jb_callable *earlier;
 	const jb_plan *plan; /* the last that held and converts nothing, or NULL */

@@ -1,8 +1,7 @@
 #include "bridge/calls/selectors.h"
 
-#include "bridge/calls/calls.h"
-#include "bridge/convert/arrays.h"
-#include "bridge/wrappers/wrappers.h"
+#include "bridge/callbacks/object_proxies.h"
+#include "bridge/convert/exceptions.h"
 
 #define POOL_SIZE 4096
 
@@ -10,53 +9,115 @@ typedef struct {
 	zend_internal_function function;
 	zend_internal_arg_info signature[2]; /* the result's, then that of `...$arguments` */
 	jb_method_cache cache;
+	jb_view *view; /* of a static one */
 } selector;
 
-static selector pool[POOL_SIZE];
-static atomic_uint pool_used;
+typedef struct {
+	atomic_uint used;
+	selector items[POOL_SIZE];
+} pool;
 
-/* By name: those of JavaClass, and those of JavaObject. */
-ZEND_TLS HashTable *selectors[2];
+/* One for each handler that a call site may cache. */
+static pool instance_pool;
+static pool static_pool;
 
-static zend_always_inline bool has_named_arguments(const zend_execute_data *execute_data)
+/* By name; the static ones by class and name. */
+ZEND_TLS HashTable selectors[JB_SELECTOR_KIND_COUNT];
+
+bool jb_refuse_named_arguments(const zend_execute_data *call)
 {
-	return ZEND_CALL_INFO(execute_data) & ZEND_CALL_HAS_EXTRA_NAMED_PARAMS;
+	return !(ZEND_CALL_INFO(call) & ZEND_CALL_HAS_EXTRA_NAMED_PARAMS)
+		|| jb_throw(JB_ERROR_ARGUMENT_COUNT, "A Java method takes no named arguments");
 }
 
-static zend_never_inline void call_by_name(zend_execute_data *execute_data, zval *return_value, jb_method_cache *cache)
+/* `$object->name(...)` copies the function into a Closure, so only `arg_info` leads back to the selector. */
+static zend_always_inline selector *selector_of(const zend_execute_data *call)
+{
+	return (selector *) ((char *) call->func->internal_function.arg_info - offsetof(selector, signature[1]));
+}
+
+static ZEND_NAMED_FUNCTION(call_on_wrapper)
 {
 	const jb_wrapper *wrapper = jb_wrapper_of(Z_OBJ_P(ZEND_THIS));
 
-	if (UNEXPECTED(has_named_arguments(execute_data))) {
-		jb_throw(JB_ERROR_ARGUMENT_COUNT, "A Java method takes no named arguments");
+	/* The call site may have cached it for an earlier instance, which was constructed. */
+	if (UNEXPECTED(!wrapper->view)) {
+		jb_wrapper_require(Z_OBJ_P(ZEND_THIS));
 		return;
 	}
-	jb_call(cache, wrapper->view, wrapper->handle, ZEND_CALL_ARG(execute_data, 1), ZEND_NUM_ARGS(), return_value);
+	jb_call_frame(&selector_of(execute_data)->cache, wrapper->view, wrapper->handle, execute_data, return_value);
 }
 
-static ZEND_NAMED_FUNCTION(call_selector)
+static ZEND_NAMED_FUNCTION(call_static)
 {
-	/* `$wrapper->name(...)` copies the function into a Closure, so only `arg_info` leads back to the selector. */
-	selector *self = (selector *) ((char *) EX(func)->internal_function.arg_info - offsetof(selector, signature[1]));
-	const jb_wrapper *wrapper = jb_wrapper_of(Z_OBJ_P(ZEND_THIS));
-	const jb_plan *plan = self->cache.plan;
-	jb_value arguments[JB_PLANNED_ARGUMENTS];
+	selector *self = selector_of(execute_data);
 
-	/* The usual call is like the last, and needs no look-up. */
-	if (EXPECTED(plan && plan->view == wrapper->view && plan->reading == JB_READ_PAYLOADS)
-		&& EXPECTED(!has_named_arguments(execute_data)) && jb_vm_is_ready(plan->vm)
-		&& EXPECTED(plan->generation == jb_vm_generation(plan->vm))
-		&& jb_plan_admits(plan, ZEND_CALL_ARG(execute_data, 1), ZEND_NUM_ARGS(), arguments)) {
-		jb_dispatch_run(&plan->dispatch, wrapper->handle, arguments, return_value);
-	} else {
-		call_by_name(execute_data, return_value, &self->cache);
+	jb_call_frame(&self->cache, self->view, NULL, execute_data, return_value);
+}
+
+/* The Java object that stands for a PHP one, and its view. The caller releases the handle. */
+static jb_handle *find_receiver(zval *object, jb_view **view)
+{
+	const jb_wrapper *wrapper = jb_wrapper_in(object);
+	bool has_interfaces_alone = !wrapper && !jb_php_class_nearest_mirror(Z_OBJCE_P(object));
+	jb_vm *vm = has_interfaces_alone ? jb_runtime_implemented_by(Z_OBJCE_P(object)) : NULL;
+
+	if (!vm) {
+		wrapper = jb_wrapper_require(Z_OBJ_P(object));
+		*view = wrapper ? wrapper->view : NULL;
+		return wrapper ? jb_handle_retain(wrapper->handle) : NULL;
+	}
+	const jb_subclass *subclass = jb_vm_attach(vm) ? jb_subclass_for(vm, Z_OBJCE_P(object)) : NULL;
+	*view = subclass ? &subclass->defined->mirror->views[JB_VIEW_INSTANCE] : NULL;
+	return subclass ? jb_proxy_for_object(vm, object, NULL) : NULL;
+}
+
+static void call_on_receiver(zend_execute_data *execute_data, bool is_super, zval *result)
+{
+	jb_method_cache *cache = &selector_of(execute_data)->cache;
+	jb_view *view;
+	jb_handle *receiver = jb_refuse_named_arguments(execute_data) ? find_receiver(ZEND_THIS, &view) : NULL;
+
+	if (!receiver) {
+		return;
+	}
+	view = is_super ? &view->mirror->views[JB_VIEW_SUPER] : view;
+	jb_call(cache, view, receiver, ZEND_CALL_ARG(execute_data, 1), ZEND_NUM_ARGS(), result);
+	jb_handle_release(view->vm, receiver);
+
+	/* getPrevious() must go on being the cause. */
+	if (!EG(exception) && zend_string_equals_literal(cache->name, "initCause") && jb_throwable_of(Z_OBJ_P(ZEND_THIS))) {
+		jb_exception_read(Z_OBJ_P(ZEND_THIS));
 	}
 }
 
-static selector *create(zend_class_entry *scope, const zend_string *name)
+static ZEND_NAMED_FUNCTION(call_indirectly)
 {
-	unsigned index = pool_used < POOL_SIZE ? pool_used++ : POOL_SIZE;
-	selector *created = index < POOL_SIZE ? &pool[index] : pecalloc(1, sizeof(selector), true);
+	call_on_receiver(execute_data, false, return_value);
+}
+
+static ZEND_NAMED_FUNCTION(call_super)
+{
+	call_on_receiver(execute_data, true, return_value);
+}
+
+static const struct {
+	zif_handler handler;
+	pool *pool;
+	zend_class_entry **scope;
+} kinds[] = {
+	[JB_SELECTOR_OBJECT] = {call_on_wrapper, &instance_pool, &jb_java_instance_class},
+	[JB_SELECTOR_CLASS] = {call_on_wrapper, &instance_pool, &jb_java_class_class},
+	[JB_SELECTOR_INDIRECT] = {call_indirectly, NULL, &jb_java_object_interface},
+	[JB_SELECTOR_SUPER] = {call_super, NULL, &jb_java_object_interface},
+	[JB_SELECTOR_STATIC] = {call_static, &static_pool, &jb_java_instance_class},
+};
+
+static selector *create(jb_selector_kind kind, const zend_string *name)
+{
+	pool *source = kinds[kind].pool;
+	unsigned index = source && source->used < POOL_SIZE ? source->used++ : POOL_SIZE;
+	selector *created = index < POOL_SIZE ? &source->items[index] : pecalloc(1, sizeof(selector), true);
 	zend_string *lasting_name = zend_string_init(ZSTR_VAL(name), ZSTR_LEN(name), true);
 
 	zend_string_hash_val(lasting_name);
@@ -66,86 +127,58 @@ static selector *create(zend_class_entry *scope, const zend_string *name)
 		(zend_internal_arg_info){"arguments", ZEND_TYPE_INIT_NONE(_ZEND_ARG_INFO_FLAGS(0, 1, 0)), NULL};
 	created->function = (zend_internal_function){
 		.type = ZEND_INTERNAL_FUNCTION,
-		.fn_flags = ZEND_ACC_PUBLIC | ZEND_ACC_VARIADIC | (index < POOL_SIZE ? 0 : ZEND_ACC_NEVER_CACHE),
+		.fn_flags = ZEND_ACC_PUBLIC | ZEND_ACC_VARIADIC | (index < POOL_SIZE ? 0 : ZEND_ACC_NEVER_CACHE)
+			| (kind == JB_SELECTOR_STATIC ? ZEND_ACC_STATIC : 0),
 		.function_name = lasting_name,
-		.scope = scope,
+		.scope = *kinds[kind].scope,
 		.arg_info = &created->signature[1],
-		.handler = call_selector,
-		.module = scope->info.internal.module,
+		.handler = kinds[kind].handler,
+		.module = jb_java_instance_class->info.internal.module,
 	};
 	return created;
 }
 
-static zend_function *selector_for(const jb_wrapper *wrapper, zend_string *name)
+zend_function *jb_selector(jb_selector_kind kind, zend_string *name)
 {
-	jb_wrapper_kind kind = jb_wrapper_is_class(wrapper) ? JB_WRAPPER_CLASS : JB_WRAPPER_OBJECT;
+	selector *found = zend_hash_find_ptr(jb_lazy_table(&selectors[kind]), name);
 
-	if (UNEXPECTED(!selectors[kind])) {
-		selectors[kind] = pemalloc(sizeof(HashTable), true);
-		zend_hash_init(selectors[kind], 0, NULL, NULL, true);
-	}
-	selector *found = zend_hash_find_ptr(selectors[kind], name);
 	if (UNEXPECTED(!found)) {
-		found = create(jb_wrapper_classes[kind], name);
-		zend_hash_add_new_ptr(selectors[kind], found->function.function_name, found);
+		found = create(kind, name);
+		zend_hash_str_add_new_ptr(&selectors[kind], ZSTR_VAL(name), ZSTR_LEN(name), found);
 	}
 	return (zend_function *) &found->function;
 }
 
-/* is_callable() and its kin also ask for methods, and want a quiet answer. */
-static bool script_is_calling(void)
+zend_function *jb_static_selector(jb_mirror *mirror, zend_string *name)
 {
-	const zend_execute_data *frame = EG(current_execute_data);
+	HashTable *table = jb_lazy_table(&selectors[JB_SELECTOR_STATIC]);
+	zend_string *key = zend_string_concat2((const char *) &mirror, sizeof(void *), ZSTR_VAL(name), ZSTR_LEN(name));
+	selector *found = zend_hash_find_ptr(table, key);
 
-	if (!frame || !frame->func || !ZEND_USER_CODE(frame->func->type)) {
-		return false;
+	if (UNEXPECTED(!found)) {
+		found = create(JB_SELECTOR_STATIC, name);
+		found->view = &mirror->views[JB_VIEW_STATIC];
+		zend_hash_str_add_new_ptr(table, ZSTR_VAL(key), ZSTR_LEN(key), found);
 	}
-	return frame->opline->opcode == ZEND_INIT_METHOD_CALL || frame->opline->opcode == ZEND_INIT_DYNAMIC_CALL;
-}
-
-/* Only a name that reaches a method gets a selector, so a script cannot fill the process with them. */
-zend_function *jb_selector_get_method(zend_object **object, zend_string *name, const zval *key)
-{
-	const jb_wrapper *wrapper = jb_wrapper_of(*object);
-	jb_view *view = wrapper->view;
-
-	if ((*object)->ce == jb_wrapper_classes[JB_WRAPPER_ARRAY]
-		&& (zend_string_equals_literal(name, "slice") || zend_string_equals_literal(name, "write"))) {
-		return zend_std_get_method(object, name, key);
-	}
-	if (!jb_vm_attach(view->vm)) {
-		return NULL;
-	}
-	if (jb_array_is_constructor(view, name) || jb_callable_find(view, name)) {
-		return selector_for(wrapper, name);
-	}
-	if (key || script_is_calling()) {
-		jb_view_throw_missing(view, name, true);
-	}
-	return NULL;
-}
-
-static void free_selectors(HashTable *table)
-{
-	selector *each;
-
-	ZEND_HASH_FOREACH_PTR(table, each) {
-		free(each->function.function_name);
-		if (each->function.fn_flags & ZEND_ACC_NEVER_CACHE) {
-			free(each);
-		}
-	}
-	ZEND_HASH_FOREACH_END();
-	zend_hash_destroy(table);
-	free(table);
+	zend_string_release(key);
+	/* For backtraces. No call site keeps a function from an earlier request, so each comes here first. */
+	found->function.scope = mirror->php_class;
+	return (zend_function *) &found->function;
 }
 
 void jb_selectors_end_thread(void)
 {
-	for (size_t kind = 0; kind < JB_COUNT(selectors); kind++) {
-		if (selectors[kind]) {
-			free_selectors(selectors[kind]);
-			selectors[kind] = NULL;
+	selector *each;
+
+	for (jb_selector_kind kind = 0; kind < JB_SELECTOR_KIND_COUNT; kind++) {
+		ZEND_HASH_FOREACH_PTR(jb_lazy_table(&selectors[kind]), each) {
+			free(each->function.function_name);
+			if (each->function.fn_flags & ZEND_ACC_NEVER_CACHE) {
+				free(each);
+			}
 		}
+		ZEND_HASH_FOREACH_END();
+		zend_hash_destroy(&selectors[kind]);
+		selectors[kind] = (HashTable){0};
 	}
 }

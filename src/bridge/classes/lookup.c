@@ -1,6 +1,7 @@
 #include "bridge/classes/lookup.h"
 
 #include "bridge/classes/names.h"
+#include "bridge/classes/php_names.h"
 
 static void throw_missing(jb_vm *vm, const char *internal_name)
 {
@@ -53,11 +54,32 @@ static jb_class_id find_nested_id(jb_vm *vm, const char *internal_name)
 	return id;
 }
 
+static jb_mirror *named_in_php(jb_vm *vm, zend_string *name)
+{
+	const char *title = vm->connection.runtime->title;
+
+	if (jb_php_name_runtime(name) != vm->kind) {
+		jb_throw(JB_ERROR_LINK, "%s is not a class of %s", ZSTR_VAL(name), title);
+		return NULL;
+	}
+	/* The script may have it from an object whose class has no name. */
+	const zend_class_entry *declared = zend_lookup_class_ex(name, NULL, ZEND_FETCH_CLASS_NO_AUTOLOAD);
+	jb_mirror *mirror = declared ? jb_php_class_mirror(declared) : NULL;
+	mirror = mirror ? jb_mirror_get(vm, mirror->id) : jb_mirror_of_php_name(vm, name);
+	if (!mirror && !EG(exception)) {
+		jb_throw(JB_ERROR_LINK, "Class %s not found in %s", ZSTR_VAL(name), title);
+	}
+	return mirror;
+}
+
 jb_mirror *jb_mirror_named(jb_vm *vm, zend_string *name, bool invent)
 {
 	jb_mirror *mirror = zend_hash_find_ptr(vm->mirrors_by_name, name);
 	if (mirror) {
 		return jb_mirror_get(vm, mirror->id);
+	}
+	if (jb_php_name_runtime(name) != JB_VM_COUNT) {
+		return named_in_php(vm, name);
 	}
 
 	zend_string *internal_name = jb_internal_class_name(name);

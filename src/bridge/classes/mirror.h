@@ -48,6 +48,12 @@ struct jb_mirror {
 	jb_callback_id bindings; /* stale once they are removed, or their request has ended */
 	bool initialized;
 	zend_object *wrapper; /* its JavaClass, while there is one */
+
+	struct jb_blueprint *blueprint; /* see php_classes/ */
+	zend_class_entry *php_class; /* NULL until this request needs it */
+	uint32_t php_class_generation;
+	jb_mirror *declared_before;
+	struct jb_method_cache *constructors; /* for `new` */
 	jb_view views[JB_VIEW_COUNT];
 };
 

@@ -29,12 +29,24 @@ static jb_vm *create(jb_vm_kind kind)
 	return vm;
 }
 
-jb_vm *jb_vm_open(jb_vm_kind kind)
+bool jb_vm_is_running(jb_vm_kind kind)
+{
+	return kind == JB_VM_HOSTED ? jb_vm_at(kind) != NULL : jb_jvm_is_running();
+}
+
+jb_vm *jb_vm_connect(jb_vm_kind kind)
 {
 	if (UNEXPECTED(!jb_connections[kind])) {
 		jb_connections[kind] = &create(kind)->connection;
 	}
-	return jb_vm_attach(jb_vm_at(kind)) ? jb_vm_at(kind) : NULL;
+	return jb_vm_at(kind);
+}
+
+jb_vm *jb_vm_open(jb_vm_kind kind)
+{
+	jb_vm *vm = jb_vm_connect(kind);
+
+	return jb_vm_attach(vm) ? vm : NULL;
 }
 
 bool jb_vm_attach_thread(jb_vm *vm)

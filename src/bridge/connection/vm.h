@@ -46,6 +46,12 @@ static inline jb_vm *jb_vm_if_attached(jb_vm_kind kind)
 	return jb_connections[kind] && jb_connections[kind]->thread ? jb_vm_at(kind) : NULL;
 }
 
+/* Whether using the runtime would start nothing. */
+bool jb_vm_is_running(jb_vm_kind kind);
+
+/* The connection, which may not be attached. */
+jb_vm *jb_vm_connect(jb_vm_kind kind);
+
 /* The connection, attached. */
 jb_vm *jb_vm_open(jb_vm_kind kind);
 

@@ -1,5 +1,6 @@
 #include "bridge/convert/fit.h"
 
+#include "bridge/callbacks/object_proxies.h"
 #include "bridge/callbacks/streams.h"
 #include "bridge/classes/known.h"
 #include "bridge/classes/names.h"
@@ -243,7 +244,10 @@ static jb_fit fit_object(jb_static_type *type, const zval *value)
 	if (cast) {
 		return fit_cast(type, cast);
 	}
-	return jb_is_closure(value) ? fit_closure(type, Z_OBJ_P(value)) : JB_FIT_NONE;
+	if (jb_is_closure(value)) {
+		return fit_closure(type, Z_OBJ_P(value));
+	}
+	return jb_object_implements(value, type) ? JB_FIT_WIDENED : JB_FIT_NONE;
 }
 
 jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fit_context *context)

@@ -1,6 +1,7 @@
 #include "bridge/convert/to_java.h"
 
 #include "bridge/callbacks/closure_proxies.h"
+#include "bridge/callbacks/object_proxies.h"
 #include "bridge/callbacks/streams.h"
 #include "bridge/convert/casts.h"
 #include "bridge/convert/fit.h"
@@ -109,6 +110,9 @@ static bool from_object(jb_static_type *type, zval *value, jb_value *result)
 	jb_cast *cast = jb_cast_in(value);
 	if (cast) {
 		return from_cast(type, cast, result);
+	}
+	if (!jb_is_closure(value)) {
+		return jb_made(jb_proxy_for_object(type->vm, value, NULL), result);
 	}
 	return jb_made(jb_proxy_for_closure(jb_static_type_mirror(type), value, NULL), result);
 }

@@ -96,10 +96,11 @@ static bool dump_value(dumper *state, const jb_value *value, zval *result)
 	jb_wrapper *wrapper = jb_wrapper_in(result);
 	jb_memory_limit_poll();
 	if (wrapper) {
+		zend_object *object = Z_OBJ_P(result);
 		array_init(result);
 		add_assoc_string(result, "class", class_name(wrapper, state->for_comparing));
 		describe(state, wrapper, result);
-		OBJ_RELEASE(&wrapper->std);
+		OBJ_RELEASE(object);
 	}
 	return true;
 }
@@ -365,6 +366,16 @@ static void add_object(dumper *state, jb_wrapper *wrapper, zval *info)
 	jb_member_list_free(&outline.fields);
 }
 
+static void add_properties(zend_object *heir, zval *info)
+{
+	HashTable *properties = zend_array_dup(zend_std_get_properties(heir));
+
+	if (zend_hash_num_elements(properties) > 0) {
+		add_assoc_array(info, "properties", zend_proptable_to_symtable(properties, false));
+	}
+	zend_array_release(properties);
+}
+
 static void describe(dumper *state, jb_wrapper *wrapper, zval *info)
 {
 	const jb_mirror *type = wrapper->view->mirror;
@@ -382,6 +393,9 @@ static void describe(dumper *state, jb_wrapper *wrapper, zval *info)
 		add_object(state, wrapper, info);
 	}
 	note_failure(wrapper, info);
+	if (jb_wrapper_is_heir(wrapper)) {
+		add_properties(&wrapper->std, info);
+	}
 }
 
 HashTable *jb_dump(jb_wrapper *wrapper, bool for_comparing)

@@ -59,17 +59,21 @@ static typed_view *find_view(jb_generic *type, jb_mirror *mirror)
 	return typed;
 }
 
+void jb_view_refine(jb_generic *type, jb_wrapper *wrapper)
+{
+	if (!type->last_view || type->last_view->view.mirror != wrapper->view->mirror) {
+		type->last_view = find_view(type, wrapper->view->mirror);
+	}
+	wrapper->view = &type->last_view->view;
+}
+
 void jb_view_declare_slowly(jb_generic *type, const zval *value)
 {
 	jb_wrapper *wrapper = jb_wrapper_in(value);
 
 	/* A wrapper that the script holds already stays as it is. */
-	if (!wrapper || GC_REFCOUNT(&wrapper->std) > 1 || wrapper->view->kind != JB_VIEW_INSTANCE
-		|| wrapper->view->mirror->element) {
-		return;
+	if (wrapper && GC_REFCOUNT(&wrapper->std) == 1 && wrapper->view->kind == JB_VIEW_INSTANCE
+		&& !wrapper->view->mirror->element) {
+		jb_view_refine(type, wrapper);
 	}
-	if (!type->last_view || type->last_view->view.mirror != wrapper->view->mirror) {
-		type->last_view = find_view(type, wrapper->view->mirror);
-	}
-	wrapper->view = &type->last_view->view;
 }

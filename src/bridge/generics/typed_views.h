@@ -7,6 +7,7 @@
 #define JB_BRIDGE_GENERICS_TYPED_VIEWS_H
 
 #include "bridge/generics/supertypes.h"
+#include "bridge/wrappers/wrappers.h"
 
 /* The type that the view's object was declared to have; NULL for a class's own views. */
 jb_generic *jb_view_declared_type(const jb_view *view);
@@ -27,6 +28,16 @@ static zend_always_inline void jb_view_declare(jb_generic *type, const zval *val
 {
 	if (UNEXPECTED(type != NULL) && type->guides_scalars && Z_TYPE_P(value) == IS_OBJECT) {
 		jb_view_declare_slowly(type, value);
+	}
+}
+
+void jb_view_refine(jb_generic *type, jb_wrapper *wrapper);
+
+/* Likewise for an object that `new` has made, which its constructor's frame holds too. */
+static zend_always_inline void jb_view_declare_new(jb_generic *type, jb_wrapper *wrapper)
+{
+	if (UNEXPECTED(type != NULL) && type->guides_scalars) {
+		jb_view_refine(type, wrapper);
 	}
 }
 

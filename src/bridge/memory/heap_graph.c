@@ -99,18 +99,15 @@ static void hold_java(void *context, jb_vm *vm, jb_handle *handle)
 static void read_object(jb_heap_graph *graph, uint32_t number, zend_object *object)
 {
 	java_holder holder = {graph, number};
-	zval value;
 	zval *values;
 	int count;
 
 	jb_auto_close_visit(object, hold_java, &holder);
-	ZVAL_OBJ(&value, object);
-	jb_wrapper *wrapper = jb_wrapper_in(&value);
-	if (wrapper) {
-		if (!jb_wrapper_is_class(wrapper)) {
-			hold_java(&holder, wrapper->view->vm, wrapper->handle);
-		}
-	} else if (!(OBJ_FLAGS(object) & (IS_OBJ_FREE_CALLED | GC_NOT_COLLECTABLE))) {
+	const jb_wrapper *wrapper = jb_is_wrapper(object) ? jb_wrapper_of(object) : NULL;
+	if (wrapper && !jb_wrapper_is_class(wrapper)) {
+		hold_java(&holder, wrapper->view->vm, wrapper->handle);
+	}
+	if (!(OBJ_FLAGS(object) & (IS_OBJ_FREE_CALLED | GC_NOT_COLLECTABLE))) {
 		hold_array(graph, number, object->handlers->get_gc(object, &values, &count));
 		for (int i = 0; i < count; i++) {
 			hold_value(graph, number, &values[i]);
@@ -129,6 +126,7 @@ static void read_node(jb_heap_graph *graph, uint32_t number)
 			for (uint32_t i = 0; i < callbacks->count; i++) {
 				hold_value(graph, number, &callbacks->items[i].target);
 			}
+			hold_value(graph, number, &callbacks->object);
 			break;
 		case JB_NODE_OBJECT:
 			read_object(graph, number, subject);

@@ -71,7 +71,7 @@ static bool ask_for_cursor(iterator *self, jb_known_method method, jb_handle *re
 		return !EG(exception) && jb_throw(JB_ERROR_JNI, "%s gave null for an iterator", view->mirror->display_name);
 	}
 	clear(&self->cursor);
-	jb_wrap(&type->views[JB_VIEW_INSTANCE], cursor, &self->cursor);
+	jb_wrap_as(jb_java_instance_class, &type->views[JB_VIEW_INSTANCE], cursor, &self->cursor);
 	return true;
 }
 
@@ -209,8 +209,12 @@ zend_object_iterator *jb_iterator_get(zend_class_entry *ce, zval *object, int by
 {
 	const uint32_t iterable = 1U << JB_TRAIT_MAP | 1U << JB_TRAIT_ITERABLE | 1U << JB_TRAIT_ITERATOR
 		| 1U << JB_TRAIT_ENUMERATION | 1U << JB_TRAIT_STREAM;
-	jb_mirror *type = jb_wrapper_of(Z_OBJ_P(object))->view->mirror;
+	const jb_wrapper *wrapper = jb_wrapper_require(Z_OBJ_P(object));
 
+	if (!wrapper) {
+		return NULL;
+	}
+	jb_mirror *type = wrapper->view->mirror;
 	if (by_reference) {
 		jb_throw(JB_ERROR_JNI, "Java's elements cannot be iterated by reference");
 		return NULL;

@@ -28,13 +28,16 @@ static bool wants_partial_output(zend_execute_data *caller)
 }
 
 /* Serves JavaClass and TypedValue too. */
-PHP_METHOD(JniBridge_JavaObject, jsonSerialize)
+PHP_METHOD(JniBridge_JavaInstance, jsonSerialize)
 {
 	zval self;
 
 	ZEND_PARSE_PARAMETERS_NONE();
 
 	ZVAL_OBJ(&self, Z_OBJ_P(ZEND_THIS));
+	if (jb_is_unconstructed(Z_OBJ(self)) && !jb_wrapper_require(Z_OBJ(self))) {
+		RETURN_THROWS();
+	}
 	jb_copy_value(&self, (jb_copying){.style = JB_COPY_JSON}, return_value);
 	if (jb_wrapper_in(return_value) && wants_partial_output(EX(prev_execute_data))) {
 		/* For a resource, the encoder writes null and notes an unsupported type. */

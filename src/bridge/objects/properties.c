@@ -20,8 +20,7 @@ bool jb_property_read(const jb_wrapper *wrapper, jb_mirror_member *field, zval *
 
 static bool wrap_again(const jb_wrapper *wrapper, jb_view *view, zval *result)
 {
-	jb_wrap(view, jb_handle_retain(wrapper->handle), result);
-	return true;
+	return jb_wrap(view, jb_handle_retain(wrapper->handle), result);
 }
 
 /* What Java writes like a field, though it is none. Returns false, throwing nothing, for any other name. */
@@ -61,6 +60,25 @@ static jb_mirror_member *look_up_field(jb_view *view, zend_string *name)
 	field = jb_view_field(view, name);
 	field = field ? jb_typed_field(view, field) : NULL;
 	return field ? zend_hash_str_update_ptr(view->fields, ZSTR_VAL(name), ZSTR_LEN(name), field) : NULL;
+}
+
+bool jb_property_exists(jb_view *view, zend_string *name)
+{
+	if (view->kind == JB_VIEW_SELF && zend_string_equals_literal(name, "super")) {
+		return true;
+	}
+	return jb_vm_attach(view->vm) && look_up_field(view, name);
+}
+
+void jb_constant_read(jb_mirror_member *field, zval *result)
+{
+	jb_view *view = &field->owner->views[JB_VIEW_STATIC];
+	jb_mirror_member *typed = jb_vm_attach(view->vm) ? jb_typed_field(view, field) : NULL;
+	jb_value value;
+
+	if (typed && jb_field_read(typed, NULL, JB_WANT_VALUE, &value)) {
+		jb_member_value_to_php(typed, &value, result);
+	}
 }
 
 /*

@@ -83,6 +83,9 @@ static HashTable *get_properties(zend_object *object)
 
 	if (asks_for_fields()) {
 		HashTable *values = read_fields(wrapper);
+		if (jb_wrapper_is_heir(wrapper)) {
+			zend_hash_copy(values, zend_std_get_properties(object), zval_add_ref);
+		}
 		take_back();
 		lent = values;
 		return values;
@@ -95,6 +98,9 @@ static HashTable *get_properties(zend_object *object)
 
 static HashTable *get_debug_info(zend_object *object, int *is_temporary)
 {
+	if (object->ce->__debugInfo) {
+		return zend_std_get_debug_info(object, is_temporary);
+	}
 	*is_temporary = true;
 	return jb_dump(jb_wrapper_of(object), false);
 }
@@ -107,6 +113,7 @@ static HashTable *get_properties_for(zend_object *object, zend_prop_purpose purp
 		case ZEND_PROP_PURPOSE_ARRAY_CAST:
 			return jb_dump(wrapper, true);
 		case ZEND_PROP_PURPOSE_DEBUG:
+			return object->ce->__debugInfo ? zend_std_get_properties_for(object, purpose) : jb_dump(wrapper, false);
 		case ZEND_PROP_PURPOSE_VAR_EXPORT:
 			return jb_dump(wrapper, false);
 		case ZEND_PROP_PURPOSE_JSON:
@@ -120,9 +127,11 @@ static HashTable *get_properties_for(zend_object *object, zend_prop_purpose purp
 /* The standard handler would call get_properties, in the midst of a collection. */
 static HashTable *get_gc(zend_object *object, zval **table, int *count)
 {
-	*table = NULL;
-	*count = 0;
-	return NULL;
+	bool has_table = object->properties && jb_wrapper_is_heir(jb_wrapper_of(object));
+
+	*table = object->properties_table;
+	*count = has_table ? 0 : object->ce->default_properties_count;
+	return has_table ? object->properties : NULL;
 }
 
 void jb_tables_install(zend_object_handlers *handlers)

@@ -35,6 +35,52 @@ static zend_always_inline void call_closure(zend_object *closure, zval *values, 
 	zend_call_function(&call, &cache);
 }
 
+static void call_method(const jb_callback *callback, zend_object *object, zval *values, uint32_t count, zval *returned)
+{
+	zend_function *function = callback->function;
+	const char *name = callback->method->name;
+	zend_fcall_info call = {
+		.size = sizeof(call), .object = object, .retval = returned, .params = values, .param_count = count};
+
+	ZVAL_UNDEF(returned);
+	if (UNEXPECTED(!function)) {
+		zend_string *missing = jb_member_display_name(callback->method);
+		jb_throw(JB_ERROR_LINK, "%s was called, but %s does not implement it", ZSTR_VAL(missing),
+			ZSTR_VAL(object->ce->name));
+		zend_string_release(missing);
+	} else if (UNEXPECTED(function == object->ce->__call)) {
+		ZVAL_STR(&call.function_name, jb_utf8_string(name, strlen(name), false));
+		zend_fcall_info_cache cache = {.called_scope = object->ce, .object = object};
+		cache.function_handler = zend_get_call_trampoline_func(object->ce, Z_STR(call.function_name), false);
+		zend_call_function(&call, &cache);
+		zval_ptr_dtor_str(&call.function_name);
+	} else {
+		zend_fcall_info_cache cache = {.function_handler = function, .called_scope = object->ce};
+		cache.object = function->common.fn_flags & ZEND_ACC_STATIC ? NULL : object;
+		zend_call_function(&call, &cache);
+	}
+}
+
+/* The values start with the receiver if the callback's kind takes one. */
+static zend_always_inline void call_target(const jb_callback *callback, zval *values, uint32_t count, zval *returned)
+{
+	zend_object *target = Z_OBJ(callback->target);
+
+	if (callback->kind == JB_CALLBACK_METHOD) {
+		call_method(callback, target, values, count, returned);
+	} else if (callback->kind == JB_CALLBACK_HEIR) {
+		bool is_heir = Z_TYPE(values[0]) == IS_OBJECT && Z_OBJCE(values[0]) == target->ce;
+		call_method(callback, is_heir ? Z_OBJ(values[0]) : target, values + 1, count - 1, returned);
+	} else {
+		call_closure(target, values, count, returned);
+	}
+}
+
+static zend_always_inline bool takes_receiver(const jb_callback *callback)
+{
+	return callback->kind == JB_CALLBACK_WITH_RECEIVER || callback->kind == JB_CALLBACK_HEIR;
+}
+
 /* Takes over the receiver, which is null for a method that is known to be static. */
 static void wrap_receiver(const jb_mirror_member *method, const jb_value *receiver, zval *result)
 {
@@ -58,15 +104,15 @@ static zend_always_inline bool read_arguments(
 	jb_mirror_member *method = callback->method;
 	jb_vm *vm = method->type.vm;
 	jb_target *target = jb_member_target(method, JB_USE_VALUES);
-	bool takes_receiver = callback->kind != JB_CALLBACK_PLAIN;
+	bool has_receiver = takes_receiver(callback);
 	bool is_static = (method->flags & (JB_ACC_STATIC | JB_MEMBER_EITHER)) == JB_ACC_STATIC;
 	jb_value receiver = JB_NULL_VALUE;
 
 	if (!target
-		|| !JB_ASK(vm, read_arguments, call, target, takes_receiver && !is_static ? &receiver : NULL, arguments)) {
+		|| !JB_ASK(vm, read_arguments, call, target, has_receiver && !is_static ? &receiver : NULL, arguments)) {
 		return false;
 	}
-	if (takes_receiver) {
+	if (has_receiver) {
 		wrap_receiver(method, &receiver, values++);
 	}
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
@@ -79,14 +125,14 @@ static zend_always_inline bool read_arguments(
 void jb_closure_serve(const jb_callback *callback, jb_upcall *call)
 {
 	jb_mirror_member *method = callback->method;
-	uint32_t count = method->parameter_count + (callback->kind != JB_CALLBACK_PLAIN);
+	uint32_t count = method->parameter_count + takes_receiver(callback);
 	zval *values = alloca(count * (sizeof(zval) + sizeof(jb_value)));
 	zval returned;
 
 	if (!read_arguments(callback, call, (jb_value *) (values + count), values)) {
 		return;
 	}
-	call_closure(Z_OBJ(callback->target), values, count, &returned);
+	call_target(callback, values, count, &returned);
 	method->type.vm->connection.thread = call->thread; /* the closure may have forked, and the call must still return */
 	if (jb_fits_as_is(&method->type, &returned)) {
 		JB_ASK(method->type.vm, answer, call, method->type.type,

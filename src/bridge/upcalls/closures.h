@@ -1,4 +1,4 @@
-/* Runs the callbacks whose target is a Closure: converts its arguments and its result. */
+/* Runs the callbacks that are a Closure or a PHP class's method: converts the arguments and the result. */
 
 #ifndef JB_BRIDGE_UPCALLS_CLOSURES_H
 #define JB_BRIDGE_UPCALLS_CLOSURES_H

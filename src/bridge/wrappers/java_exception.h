@@ -5,13 +5,22 @@
 
 #include "bridge/wrappers/wrappers.h"
 
-/* Filled by jb_handlers_register(). */
-extern zend_class_entry *jb_java_exception_class;
+/* Filled by jb_handlers_register(). The second are for a throwable that has come as a value, and not been thrown. */
+extern zend_object_handlers jb_exception_handlers;
+extern zend_object_handlers jb_returned_exception_handlers;
 
-/* The place of `throwable` or `javaClass`. */
-zval *jb_java_exception_property(zend_object *exception, const char *name);
+void jb_java_exception_startup(void);
 
-/* Returns NULL, throwing nothing, unless this is a JavaException that holds a throwable. */
-jb_wrapper *jb_throwable_of(zend_object *exception);
+/* Whether the exception's properties are still free for jb_java_exception_hold(). */
+bool jb_java_exception_is_blank(zend_object *exception);
+
+/* Sets `throwable` and `javaClass`. It borrows the wrapper. */
+void jb_java_exception_hold(zend_object *exception, jb_wrapper *throwable);
+
+/* Notes that a callback has thrown this exception into Java, from where it may soon come back. */
+void jb_java_exception_note_thrown(zend_object *exception);
+
+/* The exception that PHP has for a throwable already, borrowed. Returns NULL, throwing nothing, if there is none. */
+zend_object *jb_java_exception_find(const jb_mirror *mirror, jb_handle *throwable);
 
 #endif

@@ -1,33 +1,52 @@
 /*
  * The PHP objects that stand for Java ones. Each holds a handle, and none outlives its request. An object that has
  * only one handle, as an enum constant does, has only one wrapper too, so that `===` works.
+ *
+ * A wrapper's PHP class is that of its Java class or, if it is an "heir", a subclass that the script has written. A
+ * throwable is the exception to that: PHP can throw only its own kind, so a JavaException holds a bare wrapper.
  */
 
 #ifndef JB_BRIDGE_WRAPPERS_WRAPPERS_H
 #define JB_BRIDGE_WRAPPERS_WRAPPERS_H
 
 #include "bridge/classes/lookup.h"
+#include "bridge/php_classes/php_classes.h"
 
 typedef enum {
 	JB_WRAPPER_CLASS,
 	JB_WRAPPER_OBJECT,
 	JB_WRAPPER_ARRAY,
+	JB_WRAPPER_HEIR,
+	JB_WRAPPER_UNCONSTRUCTED, /* it has no view or handle yet, and jb_wrapper_in() does not know it */
 	JB_WRAPPER_KIND_COUNT,
 } jb_wrapper_kind;
 
 typedef struct {
 	jb_view *view;
 	jb_handle *handle; /* of a JavaClass: to its java.lang.Class */
-	jsize length; /* of an array; negative until it is asked for */
+	union {
+		jsize length; /* of an array; negative until it is asked for */
+		zend_object *exception; /* of a throwable: the one that holds it, or NULL */
+	};
 	zend_object std;
 } jb_wrapper;
 
 /* Filled by jb_handlers_register(). */
-extern zend_class_entry *jb_wrapper_classes[JB_WRAPPER_KIND_COUNT];
+extern zend_class_entry *jb_java_class_class;
+extern zend_class_entry *jb_java_array_class;
 extern zend_object_handlers jb_wrapper_handlers[JB_WRAPPER_KIND_COUNT];
 
+/*
+ * Serves jb_wrap() for a throwable, and for an instance of a class that PHP has made. It takes over the handle only if
+ * it succeeds. Set when the module starts.
+ */
+extern bool (*jb_wrap_counterpart)(jb_view *view, jb_handle *handle, zval *result);
+
 void jb_wrappers_startup(void);
+
+/* The free_obj handlers of wrappers and of JavaExceptions, by which they are known. */
 void jb_wrapper_free(zend_object *object);
+void jb_java_exception_free(zend_object *exception);
 
 /* The create_object handler of classes whose instances only the bridge makes. */
 zend_object *jb_wrapper_refuse_creation(zend_class_entry *ce);
@@ -37,13 +56,39 @@ static zend_always_inline jb_wrapper *jb_wrapper_of(zend_object *object)
 	return (jb_wrapper *) ((char *) object - offsetof(jb_wrapper, std));
 }
 
-/* Returns NULL, throwing nothing, if the value is no wrapper. */
+static zend_always_inline bool jb_is_wrapper(const zend_object *object)
+{
+	return object->handlers->free_obj == jb_wrapper_free;
+}
+
+/* Returns NULL, throwing nothing, unless this is a JavaException that holds a throwable. */
+jb_wrapper *jb_throwable_of(zend_object *exception);
+
+/* The wrapper that an object is, or that a JavaException holds. Returns NULL, throwing nothing, for any other. */
+static zend_always_inline jb_wrapper *jb_wrapper_behind(zend_object *object)
+{
+	if (EXPECTED(jb_is_wrapper(object))) {
+		return jb_wrapper_of(object);
+	}
+	return object->handlers->free_obj == jb_java_exception_free ? jb_throwable_of(object) : NULL;
+}
+
+/* Likewise for any value. */
 static zend_always_inline jb_wrapper *jb_wrapper_in(const zval *value)
 {
-	bool is_wrapper = Z_TYPE_P(value) == IS_OBJECT && Z_OBJ_HT_P(value)->free_obj == jb_wrapper_free;
-
-	return is_wrapper ? jb_wrapper_of(Z_OBJ_P(value)) : NULL;
+	return Z_TYPE_P(value) == IS_OBJECT ? jb_wrapper_behind(Z_OBJ_P(value)) : NULL;
 }
+
+/* Whether the object is of one of Java's classes, or of a subclass, but no constructor of Java's has run for it. */
+static inline bool jb_is_unconstructed(zend_object *object)
+{
+	return !jb_wrapper_behind(object) && jb_php_class_nearest_mirror(object->ce);
+}
+
+ZEND_COLD void jb_refuse_second_construction(const zend_object *object);
+
+/* Like jb_wrapper_behind(), for an object that ought to have a wrapper by now. */
+jb_wrapper *jb_wrapper_require(zend_object *object);
 
 /*
  * The engine only lends a handler its operands, and a callback may overwrite the variable that one came from. A handler
@@ -87,6 +132,11 @@ static zend_always_inline bool jb_wrapper_is_class(const jb_wrapper *wrapper)
 	return wrapper->view->kind == JB_VIEW_STATIC;
 }
 
+static zend_always_inline bool jb_wrapper_is_heir(const jb_wrapper *wrapper)
+{
+	return wrapper->std.handlers == &jb_wrapper_handlers[JB_WRAPPER_HEIR];
+}
+
 /* Whether it wraps an object with this trait. */
 static zend_always_inline bool jb_wrapper_has(const jb_wrapper *wrapper, jb_trait trait)
 {
@@ -105,7 +155,7 @@ jb_mirror *jb_wrapper_runtime_class(const jb_wrapper *wrapper);
 /* Whether it wraps an instance of a class. A string names one in the wrapper's runtime. Check for an exception. */
 bool jb_wrapper_is_instance(const jb_wrapper *wrapper, zend_object *class_wrapper, zend_string *class_name);
 
-/* The class that a `JavaClass|string` argument means, attached. A string names a hosted class. */
+/* The class that a `JavaClass|string` argument means, attached. A Java name is that of a hosted class. */
 jb_mirror *jb_mirror_of_argument(zend_object *class_wrapper, zend_string *class_name, bool invent);
 
 /* The wrapper's object, borrowed. */
@@ -116,8 +166,23 @@ static zend_always_inline jb_value jb_wrapper_value(const jb_wrapper *wrapper)
 
 bool jb_wrap_class(jb_mirror *mirror, zval *result);
 
-/* Takes over a handle to an instance of the view's class. The result is the wrapper that it has already, if any. */
-void jb_wrap(jb_view *view, jb_handle *handle, zval *result);
+/*
+ * Takes over a handle to an instance of the view's class. The result is what PHP has for it already, if anything, and
+ * null after a failure.
+ */
+bool jb_wrap(jb_view *view, jb_handle *handle, zval *result);
+
+/* Likewise, but the result is always a wrapper. A new one is of the class `ce`. */
+void jb_wrap_as(zend_class_entry *ce, jb_view *view, jb_handle *handle, zval *result);
+
+/* The wrapper that a handle has already, or NULL. */
+jb_wrapper *jb_wrapper_of_handle(const jb_handle *handle);
+
+/* The create_object handler of JavaInstance, and so of Java's classes. */
+zend_object *jb_wrapper_create(zend_class_entry *ce);
+
+/* Takes over a handle for an object that jb_wrapper_create() has made. */
+void jb_wrapper_adopt(zend_object *object, jb_view *view, jb_handle *handle);
 
 /* Likewise for an object that has come with its class. */
 bool jb_wrap_value(jb_vm *vm, const jb_value *object, zval *result);

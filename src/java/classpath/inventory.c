@@ -35,6 +35,21 @@ static uint64_t hash_name(jb_slice name)
 	return hash;
 }
 
+zend_ulong jb_folded_hash(jb_slice name)
+{
+	char folded[64];
+	uint64_t hash = 0;
+
+	for (size_t at = 0; at < name.length; at += sizeof(folded)) {
+		size_t length = MIN(sizeof(folded), name.length - at);
+		for (size_t i = 0; i < length; i++) {
+			folded[i] = (char) (name.bytes[at + i] == '$' ? '_' : zend_tolower_ascii(name.bytes[at + i]));
+		}
+		hash = mix(hash) ^ hash_name((jb_slice){folded, length});
+	}
+	return hash;
+}
+
 /* Every jar has its own of these, and a loader reads them from each. */
 static bool describes_jar(jb_slice name)
 {
@@ -63,7 +78,10 @@ static void add_file(void *context, jb_slice name, uint32_t crc)
 	uint64_t hash = hash_name(name);
 	inventory->digest += mix(mix(hash ^ crc));
 	if (!describes_jar(name)) {
-		const jb_inventory_item item = {(zend_ulong) hash, crc, names_class(name)};
+		jb_inventory_item item = {.name_hash = (zend_ulong) hash, .crc = crc, .is_class = names_class(name)};
+		if (item.is_class) {
+			item.folded_hash = jb_folded_hash((jb_slice){name.bytes, name.length - strlen(".class")});
+		}
 		jb_write(&inventory->items, &item, sizeof(item));
 	}
 }

@@ -10,6 +10,7 @@
 /* A class, or a resource that would hide another of its name. */
 typedef struct {
 	zend_ulong name_hash;
+	zend_ulong folded_hash; /* of a class's name; else 0 */
 	uint32_t crc;
 	bool is_class;
 } jb_inventory_item;
@@ -20,6 +21,9 @@ typedef struct {
 	jb_bytes items;
 	jb_string_list references; /* the manifest's Class-Path */
 } jb_inventory;
+
+/* A hash of a class's internal name that ignores case, and reads `$` as `_`. */
+zend_ulong jb_folded_hash(jb_slice name);
 
 /* The references are relative to `home`, which is where the jar was before any extraction. */
 bool jb_inventory_of_jar(jb_inventory *inventory, const char *path, const char *home, jb_error *error);

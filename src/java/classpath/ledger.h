@@ -27,6 +27,8 @@ typedef struct {
 	HashTable by_path;
 	HashTable listings; /* for each folder whose jars were named by a star, a jb_gathering of them */
 	HashTable holders; /* for each class and resource, the first entry that has it */
+	HashTable namesakes; /* counts of holders, by folded hash */
+	uint32_t indexed_holders;
 	struct jb_ledger_entry *originals;
 	uint64_t step; /* counts gatherings and admissions */
 } jb_ledger;
@@ -51,6 +53,9 @@ bool jb_ledger_gather(jb_ledger *ledger, const char *const *names, size_t count,
 
 /* Fails at an entry that an earlier deploy would hide, and then cuts the list short in front of it. */
 bool jb_ledger_admit(jb_ledger *ledger, jb_gathering *found, jb_error *error);
+
+/* How many classes in use have this internal name, if case is ignored and `$` is read as `_`. */
+uint32_t jb_ledger_count_namesakes(jb_ledger *ledger, const char *name);
 
 /* Whether two files' names differ in nothing but folder, version and extension. */
 bool jb_names_share_artifact(const char *one, const char *other);

@@ -136,7 +136,7 @@ static void add_original(jb_ledger *ledger, jb_ledger_entry *entry, jb_shadow *s
 	jb_ledger_holder *holders = safe_pemalloc(count, sizeof(*holders), 1, true);
 
 	for (size_t i = 0; i < count; i++) {
-		holders[i] = (jb_ledger_holder){entry, items[i].crc};
+		holders[i] = (jb_ledger_holder){entry, items[i].folded_hash, items[i].crc};
 		zend_hash_index_add_ptr(&ledger->holders, items[i].name_hash, &holders[i]);
 	}
 	entry->holders = holders;

@@ -39,6 +39,7 @@ struct jb_ledger_entry {
 
 typedef struct jb_ledger_holder {
 	jb_ledger_entry *entry;
+	zend_ulong folded_hash;
 	uint32_t crc;
 } jb_ledger_holder;
 

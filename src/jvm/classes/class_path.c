@@ -42,6 +42,11 @@ bool jb_jvm_class_path_admit(jb_gathering *found, jb_error *error)
 }
 
 /* The JVM follows a manifest's Class-Path by itself. */
+uint32_t jb_jvm_count_namesakes(const char *name)
+{
+	return jb_ledger_count_namesakes(&ledger, name);
+}
+
 void jb_jvm_class_path_list_new(const jb_gathering *found, jb_string_list *entries)
 {
 	jb_string_list_free(entries);

@@ -24,7 +24,8 @@ void jb_jvm_class_path_extend(JNIEnv *env, const jb_string_list *entries);
 
 void jb_jvm_class_path_copy(jb_string_list *copy);
 
-/* The runtime's explain_missing_class(). */
+/* The runtime's count_namesakes() and explain_missing_class(). */
+uint32_t jb_jvm_count_namesakes(const char *name);
 void jb_jvm_explain_missing_class(JNIEnv *env, const char *name, jb_error *error);
 
 #endif

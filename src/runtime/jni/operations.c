@@ -51,6 +51,18 @@ static bool explain_missing_class(jb_connection *connection, const char *name, j
 	return jb_jni_check(connection);
 }
 
+static bool count_namesakes(jb_connection *connection, const char *name, uint32_t *count)
+{
+	*count = jb_provider_of(connection)->count_namesakes(name);
+	return true;
+}
+
+static bool class_id(jb_connection *connection, jb_handle *class_object, jb_class_id *id)
+{
+	*id = PROVIDE(class_id, JB_REFERENCE_OF(class_object));
+	return *id || jb_jni_fail(connection);
+}
+
 static bool describe(jb_connection *connection, jb_class_id id, jb_class_info *info)
 {
 	jb_class_description description;
@@ -190,6 +202,7 @@ const jb_operations jb_jni_operations = {
 	.end_request = end_request,
 	.find_class = find_class,
 	.explain_missing_class = explain_missing_class,
+	.count_namesakes = count_namesakes,
 	.describe = describe,
 	.supertypes = supertypes,
 	.is_subclass = is_subclass,
@@ -202,6 +215,7 @@ const jb_operations jb_jni_operations = {
 	.advance = jb_jni_advance,
 	.allocate = jb_jni_allocate,
 	.class_object = jb_jni_class_object,
+	.class_id = class_id,
 	.convert = jb_jni_convert,
 	.read_units = jb_jni_read_units,
 	.read_throwable = jb_jni_read_throwable,

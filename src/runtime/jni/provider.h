@@ -102,6 +102,8 @@ typedef struct {
 
 	jb_class_id (*find_class)(JNIEnv *env, const char *name, jb_class_id context, bool invent);
 	void (*explain_missing_class)(JNIEnv *env, const char *name, jb_error *error);
+	uint32_t (*count_namesakes)(const char *name);
+	jb_class_id (*class_id)(JNIEnv *env, jclass class);
 	void (*describe)(JNIEnv *env, jb_class_id id, jb_class_description *description);
 	bool (*supertypes)(JNIEnv *env, jb_class_id id, jb_class_visitor visit, void *context);
 	bool (*members)(JNIEnv *env, jb_class_id id, jb_member_visitor visit, void *context);

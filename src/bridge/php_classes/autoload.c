@@ -1,0 +1,71 @@
+#include "bridge/php_classes/autoload.h"
+
+#include "bridge/engine/askers.h"
+#include "bridge/php_classes/php_classes.h"
+
+static zend_class_entry *(*autoload_others)(zend_string *name, zend_string *key);
+
+/* These ask whether there is such a class, and with no runtime there is none. */
+static bool is_only_asking(void)
+{
+	static const char *const questions[] = {"class_exists", "interface_exists", "trait_exists", "enum_exists",
+		"method_exists", "property_exists", "defined", "is_a", "is_subclass_of", "is_callable"};
+
+	for (size_t i = 0; i < JB_COUNT(questions); i++) {
+		if (jb_asking_function_is(questions[i])) {
+			return true;
+		}
+	}
+	return false;
+}
+
+static zend_class_entry *load(jb_vm_kind kind, zend_string *name, zend_string *key)
+{
+	if (CG(compiler_options) & ZEND_COMPILE_PRELOAD) {
+		if (!is_only_asking()) {
+			jb_throw(JB_ERROR_LINK, "%s cannot be used during preloading, since each request declares Java's classes",
+				ZSTR_VAL(name));
+		}
+		return NULL;
+	}
+	jb_vm *vm = jb_vm_connect(kind);
+	if (!vm->connection.thread && is_only_asking() && !jb_vm_try_attach(vm)) {
+		return NULL;
+	}
+	jb_mirror *mirror = jb_vm_attach(vm) ? jb_mirror_of_php_name(vm, name) : NULL;
+	return mirror && jb_php_class_of(mirror) ? zend_hash_find_ptr(EG(class_table), key) : NULL;
+}
+
+static zend_class_entry *load_others(zend_string *name, zend_string *key)
+{
+	return autoload_others && !EG(exception) ? autoload_others(name, key) : NULL;
+}
+
+/* A project may have a namespace of the same name, whose classes are no reason to start a runtime. */
+static zend_class_entry *autoload(zend_string *name, zend_string *key)
+{
+	jb_vm_kind kind = jb_php_name_runtime(name);
+
+	if (kind == JB_VM_COUNT) {
+		return load_others(name, key);
+	}
+	if (jb_vm_is_running(kind)) {
+		zend_class_entry *ce = load(kind, name, key);
+		return ce ? ce : load_others(name, key);
+	}
+	zend_class_entry *ce = load_others(name, key);
+	return ce || EG(exception) ? ce : load(kind, name, key);
+}
+
+void jb_autoload_install(void)
+{
+	autoload_others = zend_autoload;
+	zend_autoload = autoload;
+}
+
+void jb_autoload_remove(void)
+{
+	if (zend_autoload == autoload) {
+		zend_autoload = autoload_others;
+	}
+}
