@@ -1,6 +1,8 @@
 /* jnibridge_survey(). */
 
+#include "bridge/classes/lookup.h"
 #include "bridge/classes/names.h"
+#include "bridge/classes/php_names.h"
 #include "bridge/wrappers/wrappers.h"
 #include "host/host.h"
 
@@ -45,6 +47,22 @@ static void add_verdict(void *rows, const jb_verdict *verdict)
 	add_next_index_zval(rows, &row);
 }
 
+static const char *internal_name_of(zend_string *name, jb_arena *arena)
+{
+	if (jb_php_name_runtime(name) != JB_VM_COUNT) {
+		jb_vm *vm = jb_vm_open(JB_VM_HOSTED);
+		const jb_mirror *mirror = vm ? jb_mirror_named(vm, name, false) : NULL;
+		return mirror ? mirror->name : NULL;
+	}
+	zend_string *internal = jb_internal_class_name(name);
+	if (!internal) {
+		return NULL;
+	}
+	const char *copy = jb_arena_text(arena, ZSTR_VAL(internal));
+	zend_string_release(internal);
+	return copy;
+}
+
 static bool read_scope(HashTable *list, jb_arena *arena, const char **names)
 {
 	zval *name;
@@ -55,12 +73,10 @@ static bool read_scope(HashTable *list, jb_arena *arena, const char **names)
 			zend_argument_type_error(1, "must contain only strings, %s given", zend_zval_type_name(name));
 			return false;
 		}
-		zend_string *internal = jb_internal_class_name(Z_STR_P(name));
-		if (!internal) {
+		*names = internal_name_of(Z_STR_P(name), arena);
+		if (!*names++) {
 			return false;
 		}
-		*names++ = jb_arena_text(arena, ZSTR_VAL(internal));
-		zend_string_release(internal);
 	}
 	ZEND_HASH_FOREACH_END();
 	return true;

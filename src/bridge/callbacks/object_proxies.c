@@ -73,7 +73,7 @@ static void assign_string(jb_subclass *draft, const zend_class_entry *ce)
 {
 	for (uint32_t i = 0; i < draft->methods.count; i++) {
 		if (strcmp(draft->methods.members[i]->name, "toString") == 0) {
-			jb_subclass_assign(draft, i, &(jb_override){ce->__tostring});
+			jb_subclass_assign(draft, i, &(jb_override){.function = ce->__tostring});
 		}
 	}
 }

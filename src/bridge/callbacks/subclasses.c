@@ -141,21 +141,20 @@ static zend_function *namesake_in(const jb_subclass *draft, const zend_class_ent
 	if (!may_override(draft, ce, function)) {
 		return NULL;
 	}
+	/* Object's is protected. A public one means something else, and must not run on the finaliser's thread. */
+	if (draft->is_declared && strcmp(method->name, "finalize") == 0 && method->parameter_count == 0
+		&& (function->common.fn_flags & ZEND_ACC_PUBLIC)) {
+		return NULL;
+	}
 	const zend_string *spelling = function->common.function_name;
 	return strcmp(ZSTR_VAL(spelling), method->name) == 0 || !has_method_named(draft, spelling) ? function : NULL;
-}
-
-/* A finalize() in PHP means something else, and must not run on the finaliser's thread. */
-static bool is_finalizer(const jb_mirror_member *method)
-{
-	return strcmp(method->name, "finalize") == 0 && method->parameter_count == 0;
 }
 
 static void assign_method(jb_subclass *draft, zend_class_entry *ce, uint32_t index)
 {
 	const jb_mirror_member *method = draft->methods.members[index];
 	bool is_abstract = method->flags & JB_ACC_ABSTRACT;
-	jb_override override = {namesake_in(draft, ce, method)};
+	jb_override override = {.function = namesake_in(draft, ce, method)};
 
 	if (override.function) {
 		if (!jb_subclass_assign_by_name(draft, method->name, &override) && is_abstract) {
@@ -163,17 +162,17 @@ static void assign_method(jb_subclass *draft, zend_class_entry *ce, uint32_t ind
 		}
 	} else if (method->parameter_count == 0 && strcmp(method->name, "toString") == 0
 		&& may_override(draft, ce, ce->__tostring)) {
-		jb_subclass_assign(draft, index, &(jb_override){ce->__tostring});
+		jb_subclass_assign(draft, index, &(jb_override){.function = ce->__tostring});
 	} else if (is_abstract) {
 		/* __call() serves only these, or it would swallow hashCode() and every default. */
-		jb_subclass_assign(draft, index, &(jb_override){ce->__call});
+		jb_subclass_assign(draft, index, &(jb_override){.function = ce->__call});
 	}
 }
 
 bool jb_subclass_assign_methods(jb_subclass *draft, zend_class_entry *ce)
 {
 	for (uint32_t i = 0; i < draft->methods.count && !EG(exception); i++) {
-		if (!draft->overrides[i].function && !(draft->is_declared && is_finalizer(draft->methods.members[i]))) {
+		if (!draft->overrides[i].function) {
 			assign_method(draft, ce, i);
 		}
 	}

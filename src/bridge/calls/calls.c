@@ -1,5 +1,6 @@
 #include "bridge/calls/calls.h"
 
+#include "bridge/calls/constants.h"
 #include "bridge/convert/arguments.h"
 #include "bridge/convert/arrays.h"
 #include "bridge/convert/exceptions.h"
@@ -39,6 +40,7 @@ jb_callable *jb_callable_find(jb_view *view, zend_string *name)
 	if (!callable) {
 		callable = JB_ARENA_NEW(&vm->arena, jb_callable, 1);
 		callable->view = view;
+		callable->changes_constants = jb_method_changes_constants(methods.members[0]);
 		view->callables = view->callables ? view->callables : jb_vm_new_table(vm);
 		zend_hash_str_update_ptr(view->callables, ZSTR_VAL(name), ZSTR_LEN(name), callable);
 	}
@@ -199,16 +201,20 @@ void jb_call(jb_method_cache *cache, jb_view *view, jb_handle *receiver, zval *v
 	if (UNEXPECTED(!is_current(cache->last, view)) && !look_up(cache, view, values, count, result)) {
 		return;
 	}
-	const jb_plan *plan = cache->last->plans.first;
+	jb_callable *callable = cache->last;
+	const jb_plan *plan = callable->plans.first;
 	while (EXPECTED(plan != NULL) && UNEXPECTED(!jb_plan_holds(plan, values, count, arguments))) {
 		plan = plan->next;
 	}
 	if (UNEXPECTED(!plan)) {
-		call_unplanned(cache->last, receiver, values, count, result);
+		call_unplanned(callable, receiver, values, count, result);
 	} else if (plan->reading == JB_READ_BY_CONVERTING) {
 		convert_and_run(plan->dispatch, receiver, values, count, result);
 	} else {
 		cache->plan = plan;
 		jb_dispatch_run(&plan->dispatch, receiver, arguments, result);
+	}
+	if (UNEXPECTED(callable->changes_constants)) {
+		jb_constants_refresh(view->mirror);
 	}
 }

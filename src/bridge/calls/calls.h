@@ -9,6 +9,7 @@
 typedef struct {
 	jb_view *view;
 	uint32_t generation;
+	bool changes_constants;
 	jb_plans plans;
 	jb_member_list methods; /* in the connection's arena; never empty */
 } jb_callable;

@@ -54,12 +54,18 @@ static jb_class_id find_nested_id(jb_vm *vm, const char *internal_name)
 	return id;
 }
 
+void jb_throw_missing_php_class(jb_vm *vm, const zend_string *name)
+{
+	zend_string *internal_name = jb_php_name_to_internal(vm, name);
+
+	throw_missing(vm, ZSTR_VAL(internal_name));
+	zend_string_release(internal_name);
+}
+
 static jb_mirror *named_in_php(jb_vm *vm, zend_string *name)
 {
-	const char *title = vm->connection.runtime->title;
-
 	if (jb_php_name_runtime(name) != vm->kind) {
-		jb_throw(JB_ERROR_LINK, "%s is not a class of %s", ZSTR_VAL(name), title);
+		jb_throw(JB_ERROR_LINK, "%s is not a class of %s", ZSTR_VAL(name), vm->connection.runtime->title);
 		return NULL;
 	}
 	/* The script may have it from an object whose class has no name. */
@@ -67,7 +73,7 @@ static jb_mirror *named_in_php(jb_vm *vm, zend_string *name)
 	jb_mirror *mirror = declared ? jb_php_class_mirror(declared) : NULL;
 	mirror = mirror ? jb_mirror_get(vm, mirror->id) : jb_mirror_of_php_name(vm, name);
 	if (!mirror && !EG(exception)) {
-		jb_throw(JB_ERROR_LINK, "Class %s not found in %s", ZSTR_VAL(name), title);
+		jb_throw_missing_php_class(vm, name);
 	}
 	return mirror;
 }

@@ -167,17 +167,25 @@ static jb_class_id find_spelled(jb_vm *vm, char *name)
 	return id;
 }
 
-static jb_mirror *look_up(jb_vm *vm, const zend_string *name)
+zend_string *jb_php_name_to_internal(const jb_vm *vm, const zend_string *name)
 {
 	const char *relative = without_backslash(name) + strlen(namespaces[vm->kind]);
-	zend_string *internal = jb_modified_utf8_string(relative, ZSTR_VAL(name) + ZSTR_LEN(name) - relative);
-	char *spelling = estrdup(ZSTR_VAL(internal));
-	bool is_valid = !strpbrk(spelling, "/$") && ZSTR_LEN(internal) <= JB_MAX_NAME_LENGTH;
+	zend_string *encoded = jb_modified_utf8_string(relative, ZSTR_VAL(name) + ZSTR_LEN(name) - relative);
+	zend_string *internal = zend_string_init(ZSTR_VAL(encoded), ZSTR_LEN(encoded), false);
 
-	replace_all(spelling, '\\', '/');
-	jb_class_id id = is_valid && jb_class_name_is_valid(spelling, ZSTR_LEN(internal)) ? find_spelled(vm, spelling) : 0;
-	efree(spelling);
-	zend_string_release(internal);
+	zend_string_release(encoded);
+	replace_all(ZSTR_VAL(internal), '\\', '/');
+	return internal;
+}
+
+static jb_mirror *look_up(jb_vm *vm, const zend_string *name)
+{
+	zend_string *spelling = jb_php_name_to_internal(vm, name);
+	bool is_valid = !strpbrk(ZSTR_VAL(name), "/$") && ZSTR_LEN(spelling) <= JB_MAX_NAME_LENGTH
+		&& jb_class_name_is_valid(ZSTR_VAL(spelling), ZSTR_LEN(spelling));
+	jb_class_id id = is_valid ? find_spelled(vm, ZSTR_VAL(spelling)) : 0;
+
+	zend_string_release(spelling);
 	return id ? jb_mirror_get(vm, id) : NULL;
 }
 

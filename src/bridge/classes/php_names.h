@@ -35,6 +35,9 @@ jb_vm_kind jb_php_name_runtime(const zend_string *name);
 /* How the class's name is spelled, whether or not it has that name. On the request heap. */
 zend_string *jb_php_name_spell(const jb_mirror *mirror);
 
+/* The internal name that a name in this runtime's namespace would be, if each `_` were Java's. On the request heap. */
+zend_string *jb_php_name_to_internal(const jb_vm *vm, const zend_string *name);
+
 /* Check for an exception. */
 bool jb_has_php_name(jb_mirror *mirror);
 

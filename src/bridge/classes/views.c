@@ -34,6 +34,9 @@ static bool is_visible(const jb_view *view, const jb_mirror_member *member, bool
 {
 	uint32_t access = view->kind >= JB_VIEW_SELF ? JB_ACC_PUBLIC | JB_ACC_PROTECTED : JB_ACC_PUBLIC;
 
+	if ((member->owner->flags & JB_CLASS_FROM_PHP) && !jb_member_is_method(member)) {
+		return false;
+	}
 	/* An array's clone() is public, though only Object declares it. */
 	if (view->mirror->element && strcmp(member->name, "clone") == 0) {
 		return true;

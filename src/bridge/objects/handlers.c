@@ -1,6 +1,7 @@
 #include "bridge/objects/handlers.h"
 
 #include "bridge/calls/calls.h"
+#include "bridge/calls/constants.h"
 #include "bridge/convert/casts.h"
 #include "bridge/objects/comparisons.h"
 #include "bridge/objects/dimensions.h"

@@ -77,6 +77,18 @@ static void install_for_others(zend_object_handlers *handlers)
 	jb_mixed_properties_install(handlers);
 }
 
+/* Its properties are not all there is to it. */
+static int refuse_comparison(zval *left, zval *right)
+{
+	bool is_left = Z_TYPE_P(left) == IS_OBJECT && jb_is_unconstructed(Z_OBJ_P(left));
+
+	if (Z_TYPE_P(is_left ? right : left) <= IS_TRUE) {
+		return zend_std_compare_objects(left, right);
+	}
+	jb_wrapper_require(Z_OBJ_P(is_left ? left : right));
+	return ZEND_UNCOMPARABLE;
+}
+
 static int compare_exceptions(zval *left, zval *right)
 {
 	return jb_wrapper_in(left) && jb_wrapper_in(right) ? jb_compare(left, right)
@@ -139,6 +151,7 @@ void jb_mixed_objects_startup(void)
 
 	/* The standard handlers reach JavaInstance's methods, which refuse it. */
 	install_for_others(unconstructed);
+	unconstructed->compare = refuse_comparison;
 	unconstructed->offset = offsetof(jb_wrapper, std);
 
 	install_for_others(&jb_exception_handlers);

@@ -1,5 +1,6 @@
 #include "bridge/objects/properties.h"
 
+#include "bridge/calls/constants.h"
 #include "bridge/classes/views.h"
 #include "bridge/convert/arrays.h"
 #include "bridge/convert/fit.h"
@@ -68,17 +69,6 @@ bool jb_property_exists(jb_view *view, zend_string *name)
 		return true;
 	}
 	return jb_vm_attach(view->vm) && look_up_field(view, name);
-}
-
-void jb_constant_read(jb_mirror_member *field, zval *result)
-{
-	jb_view *view = &field->owner->views[JB_VIEW_STATIC];
-	jb_mirror_member *typed = jb_vm_attach(view->vm) ? jb_typed_field(view, field) : NULL;
-	jb_value value;
-
-	if (typed && jb_field_read(typed, NULL, JB_WANT_VALUE, &value)) {
-		jb_member_value_to_php(typed, &value, result);
-	}
 }
 
 /*
@@ -182,6 +172,9 @@ static bool write_field(const jb_wrapper *wrapper, jb_mirror_member *field, zval
 	}
 	bool written = JB_ASK(field->type.vm, set_field, target, wrapper->handle, &converted);
 	jb_values_release(field->type.vm, &converted, 1);
+	if (UNEXPECTED((field->flags & JB_ACC_STATIC) && (field->flags & JB_ACC_FINAL))) {
+		jb_constants_refresh(field->owner);
+	}
 	return written;
 }
 

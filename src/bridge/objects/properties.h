@@ -11,9 +11,6 @@ void jb_properties_install(zend_object_handlers *handlers);
 /* Check for an exception. */
 bool jb_property_exists(jb_view *view, zend_string *name);
 
-/* Reads a static field. It leaves `result` as it is if it fails. */
-void jb_constant_read(jb_mirror_member *field, zval *result);
-
 /* The wrapper's connection must be attached. */
 bool jb_property_read(const jb_wrapper *wrapper, jb_mirror_member *field, zval *result);
 

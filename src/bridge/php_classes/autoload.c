@@ -1,5 +1,6 @@
 #include "bridge/php_classes/autoload.h"
 
+#include "bridge/classes/lookup.h"
 #include "bridge/engine/askers.h"
 #include "bridge/php_classes/php_classes.h"
 
@@ -38,7 +39,19 @@ static zend_class_entry *load(jb_vm_kind kind, zend_string *name, zend_string *k
 
 static zend_class_entry *load_others(zend_string *name, zend_string *key)
 {
-	return autoload_others && !EG(exception) ? autoload_others(name, key) : NULL;
+	return autoload_others ? autoload_others(name, key) : NULL;
+}
+
+/* The engine is about to throw this very error. Here it gains a previous one, which says what to do. */
+static void explain_absence(jb_vm_kind kind, zend_string *name)
+{
+	uint8_t opcode = jb_asking_opcode();
+	jb_vm *vm = jb_vm_if_attached(kind);
+
+	if (vm && (opcode == ZEND_NEW || opcode == ZEND_INIT_STATIC_METHOD_CALL || opcode == ZEND_FETCH_CLASS_CONSTANT)) {
+		jb_throw_missing_php_class(vm, name);
+		zend_throw_error(NULL, "Class \"%s\" not found", ZSTR_VAL(name));
+	}
 }
 
 /* A project may have a namespace of the same name, whose classes are no reason to start a runtime. */
@@ -49,12 +62,15 @@ static zend_class_entry *autoload(zend_string *name, zend_string *key)
 	if (kind == JB_VM_COUNT) {
 		return load_others(name, key);
 	}
-	if (jb_vm_is_running(kind)) {
-		zend_class_entry *ce = load(kind, name, key);
-		return ce ? ce : load_others(name, key);
+	bool is_running = jb_vm_is_running(kind);
+	zend_class_entry *ce = is_running ? load(kind, name, key) : load_others(name, key);
+	if (!ce && !EG(exception)) {
+		ce = is_running ? load_others(name, key) : load(kind, name, key);
 	}
-	zend_class_entry *ce = load_others(name, key);
-	return ce || EG(exception) ? ce : load(kind, name, key);
+	if (!ce && !EG(exception)) {
+		explain_absence(kind, name);
+	}
+	return ce;
 }
 
 void jb_autoload_install(void)

@@ -1,5 +1,6 @@
 #include "bridge/upcalls/closures.h"
 
+#include "bridge/classes/names.h"
 #include "bridge/convert/fit.h"
 #include "bridge/convert/typed_values.h"
 #include "bridge/generics/typed_members.h"
