@@ -13,10 +13,12 @@ use JniBridge\Cli\Option;
 use JniBridge\Cli\Stubs\ClassModel;
 use JniBridge\Cli\Stubs\ClassSource;
 use JniBridge\Cli\Stubs\ClassStub;
+use JniBridge\Cli\Stubs\HandleStub;
 use JniBridge\Cli\Stubs\Hierarchy;
 use JniBridge\Cli\Stubs\Jdk;
 use JniBridge\Cli\Stubs\OutputFolder;
 use JniBridge\Cli\Stubs\PhpNames;
+use JniBridge\Cli\Stubs\Runtime;
 use JniBridge\Cli\Stubs\ToolFiles;
 use JniBridge\Cli\Text;
 use JniBridge\Cli\Usage;
@@ -25,7 +27,7 @@ use JniBridge\JniError;
 final class StubsCommand implements Command
 {
     private const DEFAULT_FOLDER = 'jnibridge-stubs';
-    private const MISSING_SHOWN = 3;
+    private const NAMES_SHOWN = 3;
 
     public function usage(): Usage
     {
@@ -36,9 +38,15 @@ final class StubsCommand implements Command
                 new Option('output', 'The folder to write (default: ' . self::DEFAULT_FOLDER . ')', 'FOLDER', 'o'),
                 Option::classpath('Jars and class folders in which to find named classes and dependencies'),
                 new Option('private', 'Include all that is not public, also in classes with no native method'),
+                new Option(
+                    'runtime',
+                    'Write only the classes of the jvm (Java\...) or of the host (Jni\...)',
+                    'NAME',
+                    choices: array_column(Runtime::cases(), 'value'),
+                ),
             ],
             details: "SOURCE is a jar or class folder, a class, or PACKAGE.* for a package's classes.\n"
-                . "The classes that these refer to are written too.\n"
+                . "The classes that these refer to are written too, and those of java.lang.\n"
                 . "Each run replaces the folder's stubs, so name all sources at once.\n"
                 . "Add the folder's jnibridge.neon to the includes of your phpstan.neon.",
             examples: [
@@ -50,49 +58,91 @@ final class StubsCommand implements Command
 
     public function run(Arguments $arguments, Console $console): int
     {
-        $classes = self::classes($arguments, $console);
-        $names = new PhpNames(array_keys($classes));
-        $stub = new ClassStub(new Hierarchy($classes), $names);
+        $paths = array_values(array_filter($arguments->operands, self::isPath(...)));
+        $classpath = new ClassPath([...$paths, ...$arguments->paths('classpath')]);
+        $source = new ClassSource($classpath, self::jdk($console), $arguments->has('private'));
+        $classes = self::classes($source, $paths, array_diff($arguments->operands, $paths));
+        $names = new PhpNames([...$classpath->names(), ...array_keys($classes)]);
 
-        $files = iterator_to_array((new ToolFiles(array_keys($classes), $names))->files());
-        foreach (array_values($classes) as $index => $class) {
-            $console->progress($index, count($classes), $class->name);
-            $files['classes/' . $names->file($class->name)] = $stub->text($class);
-        }
+        $runtime = $arguments->value('runtime');
+        $runtimes = $runtime === null ? Runtime::cases() : [Runtime::from($runtime)];
+        $named = array_values(array_filter(array_keys($classes), $names->has(...)));
         $folder = $arguments->value('output') ?? self::DEFAULT_FOLDER;
-        (new OutputFolder($folder))->replaceWith($files);
+        (new OutputFolder($folder))->replaceWith([
+            ...(new ToolFiles($named, $names, $runtimes))->files(),
+            ...self::classFiles($named, new Hierarchy($classes, $names), $names, $runtimes, $console),
+        ]);
 
         $missing = self::missing($classes);
+        $unnamed = array_values(array_diff(array_keys($classes), $named));
         if ($arguments->has('json')) {
-            $console->json(['folder' => $folder, 'classes' => array_keys($classes), 'missing' => $missing]);
+            $console->json(['folder' => $folder, 'classes' => $named, 'missing' => $missing, 'unnamed' => $unnamed]);
 
             return self::SUCCESS;
         }
-        $count = Text::count(count($classes), 'class', 'classes');
+        $count = Text::count(count($named), 'class', 'classes');
         $console->line(Text::printable("Wrote stubs of $count to $folder"));
         if ($missing !== []) {
-            $some = Text::printable(implode(', ', array_slice($missing, 0, self::MISSING_SHOWN)));
-            $others = count($missing) - self::MISSING_SHOWN;
-            $rest = $others > 0 ? " and $others more" : '';
-            $console->error("Not found, so typed as mixed: $some$rest. Add their jars to --classpath.");
+            $some = self::some($missing);
+            $console->error("Not found, so typed as mixed: $some. Add their jars to --classpath.");
+        }
+        if ($unnamed !== []) {
+            $some = self::some($unnamed);
+            $console->error("Spelled like another class, so with no PHP name and no stub: $some.");
         }
 
         return self::SUCCESS;
     }
 
-    /** @return array<string, ClassModel> */
-    private static function classes(Arguments $arguments, Console $console): array
+    /**
+     * @param list<string> $paths jars and class folders
+     * @param array<string> $patterns classes and packages
+     * @return array<string, ClassModel>
+     */
+    private static function classes(ClassSource $source, array $paths, array $patterns): array
     {
-        $paths = array_values(array_filter($arguments->operands, self::isPath(...)));
-        $classpath = new ClassPath([...$paths, ...$arguments->paths('classpath')]);
-        $source = new ClassSource($classpath, self::jdk($console), $arguments->has('private'));
-
         $wanted = $source->reachable((new ClassPath($paths))->names());
-        foreach (array_diff($arguments->operands, $paths) as $pattern) {
+        foreach ($patterns as $pattern) {
             array_push($wanted, ...$source->matching($pattern));
         }
+        if ($wanted === []) {
+            throw new \RuntimeException('the sources hold no public class');
+        }
 
-        return $source->withReferences($wanted) ?: throw new \RuntimeException('the sources hold no public class');
+        return $source->withReferences([...$wanted, ...$source->implicit()]);
+    }
+
+    /**
+     * @param list<string> $classes
+     * @param list<Runtime> $runtimes
+     * @return \Generator<string, string> each file's text, without its header
+     */
+    private static function classFiles(
+        array $classes,
+        Hierarchy $hierarchy,
+        PhpNames $names,
+        array $runtimes,
+        Console $console,
+    ): \Generator {
+        $classStub = new ClassStub($hierarchy, $names);
+        $handleStub = new HandleStub($hierarchy, $names);
+        foreach ($classes as $index => $name) {
+            $console->progress($index, count($classes), $name);
+            $class = $hierarchy->classes[$name];
+            $text = $classStub->text($class) . "\n" . $handleStub->text($class);
+            foreach ($runtimes as $runtime) {
+                yield 'classes/' . $names->file($name, $runtime) => $runtime->fill($text);
+            }
+        }
+    }
+
+    /** @param list<string> $names */
+    private static function some(array $names): string
+    {
+        $others = count($names) - self::NAMES_SHOWN;
+        $first = Text::printable(implode(', ', array_slice($names, 0, self::NAMES_SHOWN)));
+
+        return $others > 0 ? "$first and $others more" : $first;
     }
 
     private static function isPath(string $operand): bool

@@ -11,6 +11,7 @@ use JniBridge\Cli\ClassFile\Signature;
 final class ClassModel
 {
     public const PUBLIC = 0x0001;
+    public const PROTECTED = 0x0004;
     public const STATIC = 0x0008;
     public const FINAL = 0x0010;
     public const VARARGS = 0x0080;
@@ -18,9 +19,13 @@ final class ClassModel
     public const INTERFACE = 0x0200;
     public const ABSTRACT = 0x0400;
     public const SYNTHETIC = 0x1000;
+    public const ENUM = 0x4000;
 
     public readonly string $name;
     public readonly bool $isInterface;
+    public readonly bool $isAbstract;
+    public readonly bool $isEnum;
+    public readonly bool $isFinal;
     public readonly bool $deprecated;
 
     /** Whether a script could ask for it by name. */
@@ -35,14 +40,17 @@ final class ClassModel
     /** @var list<JavaType> the superclass first */
     public array $supertypes = [];
 
-    /** @var list<Member> */
+    /** @var array<string, Member> by name */
     public array $fields = [];
 
-    /** @var array<string, list<Member>> by name in lower case, since PHP cannot declare two that differ only in case */
+    /** @var array<string, list<Member>> by name */
     public array $methods = [];
 
     /** @var list<Member> */
     public array $constructors = [];
+
+    /** @var list<string> the classes that its methods declare they throw */
+    private array $exceptions = [];
 
     /** @param ?bool $showsAll null to let it depend on whether the class has native methods */
     public function __construct(string $bytes, ?bool $showsAll)
@@ -52,6 +60,9 @@ final class ClassModel
 
         $this->name = $class['name'];
         $this->isInterface = ($class['flags'] & self::INTERFACE) !== 0;
+        $this->isAbstract = ($class['flags'] & self::ABSTRACT) !== 0;
+        $this->isEnum = ($class['flags'] & self::ENUM) !== 0;
+        $this->isFinal = !$this->isInterface && ($this->isEnum || ($class['flags'] & self::FINAL) !== 0);
         $this->deprecated = $class['deprecated'];
         $this->showsAll = $showsAll ?? $hasNatives !== [];
         $this->isReachable = $this->shows($class['flags']);
@@ -60,12 +71,13 @@ final class ClassModel
         foreach ($class['fields'] as $field) {
             if ($this->shows($field['flags']) && PhpNames::isMemberName($field['name'])) {
                 $type = $this->typesOf($field['signature'], $field['descriptor'])[0];
-                $this->fields[] = new Member($field['name'], $field['flags'], $field['deprecated'], $type);
+                $flags = $this->flagsForPhp($field['flags']);
+                $this->fields[$field['name']] ??= new Member($field['name'], $flags, $field['deprecated'], $type);
             }
         }
         foreach ($class['methods'] as $method) {
             if ($this->shows($method['flags'])) {
-                $this->addMethod($method, isAbstractClass: ($class['flags'] & self::ABSTRACT) !== 0);
+                $this->addMethod($method);
             }
         }
     }
@@ -77,8 +89,9 @@ final class ClassModel
         foreach (array_merge($this->fields, $this->constructors, ...array_values($this->methods)) as $member) {
             array_push($types, $member->type, ...$member->parameters);
         }
+        $mentioned = array_map(static fn (JavaType $type): array => $type->classNames(), $types);
 
-        return array_merge(...array_map(static fn (JavaType $type): array => $type->classNames(), $types));
+        return array_merge($this->exceptions, ...$mentioned);
     }
 
     /**
@@ -95,7 +108,14 @@ final class ClassModel
 
     private function shows(int $flags): bool
     {
-        return ($flags & self::SYNTHETIC) === 0 && ($this->showsAll || ($flags & self::PUBLIC) !== 0);
+        $visible = $this->isFinal ? self::PUBLIC : self::PUBLIC | self::PROTECTED;
+
+        return ($flags & self::SYNTHETIC) === 0 && ($this->showsAll || ($flags & $visible) !== 0);
+    }
+
+    private function flagsForPhp(int $flags): int
+    {
+        return $this->showsAll ? $flags & ~self::PROTECTED : $flags;
     }
 
     /** @param array<string> $names */
@@ -116,23 +136,26 @@ final class ClassModel
     /**
      * @param array{
      *     name: string, descriptor: string, flags: int, signature: ?string, deprecated: bool,
-     *     parameter_names: list<?string>, ...
+     *     exceptions: list<string>, parameter_names: list<?string>, ...
      * } $method
      */
-    private function addMethod(array $method, bool $isAbstractClass): void
+    private function addMethod(array $method): void
     {
-        ['name' => $name, 'flags' => $flags, 'deprecated' => $deprecated, 'parameter_names' => $names] = $method;
+        ['name' => $name, 'deprecated' => $deprecated, 'parameter_names' => $names] = $method;
+        $flags = $this->flagsForPhp($method['flags']);
+        array_push($this->exceptions, ...$method['exceptions']);
         $parameters = $this->typesOf($method['signature'], $method['descriptor']);
         $result = $parameters[0];
         $parameters = array_slice($parameters, 1);
         if (($parameters[count($parameters) - 1]->kind ?? null) !== 'array') {
             $flags &= ~self::VARARGS;
         }
-        if ($name === '<init>' && !$isAbstractClass) {
+        if ($name === '<init>') {
             $type = JavaType::ofClass($this->name);
-            $this->constructors[] = new Member('new', $flags | self::STATIC, $deprecated, $type, $parameters, $names);
-        } elseif (PhpNames::isMemberName($name)) {
-            $this->methods[strtolower($name)][] = new Member($name, $flags, $deprecated, $result, $parameters, $names);
+            $flags |= self::STATIC;
+            $this->constructors[] = new Member(Member::CONSTRUCTOR, $flags, $deprecated, $type, $parameters, $names);
+        } elseif (PhpNames::isMemberName($name) && $name !== Member::CONSTRUCTOR) {
+            $this->methods[$name][] = new Member($name, $flags, $deprecated, $result, $parameters, $names);
         }
     }
 

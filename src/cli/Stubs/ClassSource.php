@@ -60,6 +60,12 @@ final class ClassSource
         return $this->reachable($inPackage);
     }
 
+    /** @return list<ClassModel> those that Java code uses with no import, if there is a JDK */
+    public function implicit(): array
+    {
+        return $this->jdk === null ? [] : $this->matching('java.lang.*');
+    }
+
     /**
      * @param array<string> $names
      * @return list<ClassModel>

@@ -6,10 +6,7 @@ namespace JniBridge\Cli\Stubs;
 
 use JniBridge\Cli\ClassFile\JavaType;
 
-/**
- * Writes a class's two interfaces: that of its objects, and that of what jnibridge_class() returns. Interfaces let PHP
- * follow Java's multiple inheritance.
- */
+/** Describes the PHP class or interface that a Java one is at run time. */
 final class ClassStub
 {
     /** The types on which the bridge offers `foreach` and `[]`. */
@@ -18,139 +15,184 @@ final class ClassStub
     ];
     private const INDEXED = ['java.util.Map', 'java.util.List'];
 
+    /** On an exception these names are PHP's. */
+    private const EXCEPTION_METHODS = [
+        'getmessage', 'getcode', 'getfile', 'getline', 'gettrace', 'getprevious', 'gettraceasstring', 'is',
+    ];
+    private const EXCEPTION_PROPERTIES = ['javaClass', 'throwable'];
+
     private readonly PhpTypes $types;
-    private readonly MethodStub $method;
+    private readonly MemberTags $tags;
 
     public function __construct(private readonly Hierarchy $hierarchy, private readonly PhpNames $names)
     {
         $this->types = new PhpTypes($hierarchy, $names);
-        $this->method = new MethodStub($this->types);
-    }
-
-    /** @param list<string> $lines */
-    public static function comment(array $lines, string $indentation): string
-    {
-        $body = array_map(static fn (string $line): string => rtrim("$indentation * $line") . "\n", $lines);
-
-        return "$indentation/**\n" . implode($body) . "$indentation */\n";
+        $this->tags = new MemberTags($this->types);
     }
 
     public function text(ClassModel $class): string
     {
-        return $this->objectInterface($class) . "\n" . $this->classInterface($class);
+        $comment = PhpText::paragraphs(
+            ["The Java type $class->name."],
+            $this->typeTags($class),
+            $this->propertyTags($class),
+            $this->containerTags($class),
+            ...$this->methodTags($class),
+        );
+        $isRootException = $this->hierarchy->isException($class) && $this->hierarchy->superclass($class) === null;
+        $members = [
+            ...$isRootException ? [PhpText::member([], 'use \JniBridge\Stubs\JavaMembers;')] : [],
+            ...$this->constants($class),
+            ...$class->isInterface ? [] : [$this->constructor($class)],
+        ];
+        $name = $this->names->ofClass($class->name);
+
+        return PhpText::type($comment, self::kind($class), $name, $this->parentClauses($class), $members);
     }
 
-    private function objectInterface(ClassModel $class): string
+    private static function kind(ClassModel $class): string
     {
-        $tags = ["An object of the Java type $class->name.", '', ...$class->deprecated ? ['@deprecated'] : []];
+        return match (true) {
+            $class->isInterface => 'interface',
+            $class->isFinal => 'final class',
+            $class->isAbstract => 'abstract class',
+            default => 'class',
+        };
+    }
+
+    private function parentClauses(ClassModel $class): string
+    {
+        $interfaces = array_map($this->names->ofClass(...), array_column($this->hierarchy->interfaces($class), 'name'));
+        if ($class->isInterface) {
+            $traversable = in_array($class->name, self::ITERABLE, true) ? ['\Traversable'] : [];
+
+            return 'extends ' . implode(', ', [...$interfaces ?: ['\JniBridge\JavaObject'], ...$traversable]);
+        }
+        $superclass = $this->hierarchy->superclass($class);
+        $parent = match (true) {
+            $superclass !== null => $this->names->ofClass($superclass->name),
+            $this->hierarchy->isException($class) => '\JniBridge\JavaException',
+            default => '\JniBridge\JavaInstance',
+        };
+
+        return "extends $parent" . ($interfaces === [] ? '' : ' implements ' . implode(', ', $interfaces));
+    }
+
+    /** @return list<string> */
+    private function typeTags(ClassModel $class): array
+    {
+        $tags = $class->deprecated ? ['@deprecated'] : [];
         foreach ($class->variables as $variable) {
             $tags[] = "@template-covariant $variable->name = mixed";
         }
-        $parents = [];
-        foreach ($this->hierarchy->parents($class) as $parent) {
-            $parents[] = '\\' . $this->names->ofObjects($parent->name);
-            if ($parent->arguments !== []) {
-                $tags[] = '@extends ' . $this->types->object($parent);
+        $superclass = $this->hierarchy->superclass($class);
+        if ($superclass !== null && $superclass->arguments !== []) {
+            $tags[] = '@extends ' . $this->types->object($superclass);
+        }
+        foreach ($this->hierarchy->interfaces($class) as $interface) {
+            if ($interface->arguments !== []) {
+                $tags[] = ($class->isInterface ? '@extends ' : '@implements ') . $this->types->object($interface);
             }
         }
-        array_push($tags, ...$this->propertyTags($class->fields, static: false));
-
-        $methods = $this->containerMethods($class);
-        foreach ($this->hierarchy->declaredNames($class) as $name) {
-            $methods[$name] = $this->methodText($this->hierarchy->overloads($class, $name, static: false));
-        }
-        $parents = $parents ?: ['\JniBridge\JavaObject'];
-
-        return self::interface($this->names->ofObjects($class->name), $tags, $parents, $methods);
-    }
-
-    private function classInterface(ClassModel $class): string
-    {
-        $fields = [];
-        foreach ($this->hierarchy->ancestors($class->name) as $type) {
-            $fields += array_column($this->hierarchy->classes[$type->name]->fields, null, 'name');
-        }
-        $classObject = PhpTypes::union($this->types->returned(JavaType::ofClass('java.lang.Class')));
-        $tags = [
-            "The constructors and static members of $class->name.",
-            '',
-            "@property-read $classObject \$class",
-            ...$this->propertyTags(array_diff_key($fields, ['class' => null]), static: true),
-        ];
-        $methods = ['new' => $this->methodText($class->constructors)];
-        foreach (array_diff($this->hierarchy->methodNames($class), ['new']) as $name) {
-            $methods[$name] = $this->methodText($this->hierarchy->overloads($class, $name, static: true));
+        if (in_array($class->name, self::ITERABLE, true) && $class->variables !== []) {
+            $tags[] = '@extends ' . $this->types->traversable(array_values($class->variables));
         }
 
-        return self::interface($this->names->ofClass($class->name), $tags, ['\JniBridge\JavaClass'], $methods);
+        // An interface or an exception has Object's methods, though in PHP it cannot extend that class.
+        if ($superclass === null && $class->name !== JavaType::OBJECT && $this->types->isNamed(JavaType::OBJECT)) {
+            $tags[] = '@mixin ' . $this->names->ofClass(JavaType::OBJECT);
+        }
+
+        return $tags;
     }
 
-    /** @param list<Member> $overloads */
-    private function methodText(array $overloads): string
+    /** @return list<string> */
+    private function propertyTags(ClassModel $class): array
     {
-        return $overloads === [] ? '' : $this->method->text($overloads);
-    }
-
-    /**
-     * @param array<Member> $fields
-     * @return list<string>
-     */
-    private function propertyTags(array $fields, bool $static): array
-    {
+        $taken = $this->hierarchy->isException($class) ? self::EXCEPTION_PROPERTIES : [];
         $tags = [];
-        foreach ($fields as $field) {
-            if ($field->is(ClassModel::STATIC) !== $static) {
-                continue;
-            }
-            $plain = PhpTypes::union($this->types->returned($field->type));
-            $lenient = PhpTypes::lenientUnion($this->types->returnedOrNull($field->type));
-            $accepted = PhpTypes::union($this->types->accepted($field->type));
-            $writable = !$field->is(ClassModel::FINAL);
-
-            $tags[] = ($writable ? '@property' : '@property-read') . " $plain \$$field->name";
-            if ($lenient !== $plain || ($writable && $accepted !== $plain)) {
-                $tags[] = "@phpstan-property-read $lenient \$$field->name";
-                array_push($tags, ...$writable ? ["@phpstan-property-write $accepted \$$field->name"] : []);
+        foreach ($this->hierarchy->declaredFields($class) as $field) {
+            if (!$field->is(ClassModel::STATIC) && !in_array($field->name, $taken, true)) {
+                array_push($tags, ...$this->tags->ofField($field));
             }
         }
 
         return $tags;
     }
 
-    /** @return array<string, string> the methods from which tools learn what `foreach` and `[]` give */
-    private function containerMethods(ClassModel $class): array
+    /** @return list<string> the methods from which tools learn what `foreach` and `[]` give */
+    private function containerTags(ClassModel $class): array
     {
-        $methods = [];
-        $ancestors = $this->hierarchy->ancestors($class->name);
-        $declare = static fn (string $result, string $method): string
-            => "        /** @return $result */\n        public function $method;\n";
-
-        foreach ($ancestors as $name => $type) {
+        $tags = [];
+        foreach ($this->hierarchy->ancestors($class->name) as $name => $type) {
             if ($type->arguments !== [] && in_array($name, self::ITERABLE, true)) {
-                $iterator = '\Traversable' . $this->types->arguments($type->arguments);
-                $methods['getiterator'] = $declare($iterator, 'getIterator(): \Traversable');
+                $tags['getIterator'] = '@method ' . $this->types->traversable($type->arguments) . ' getIterator()';
             }
             if ($type->arguments !== [] && in_array($name, self::INDEXED, true)) {
                 $element = $this->types->returned($type->arguments[count($type->arguments) - 1]);
-                $methods['offsetget'] = $declare(PhpTypes::union($element), 'offsetGet(mixed $offset): mixed');
+                $tags['offsetGet'] = '@method ' . PhpTypes::union($element) . ' offsetGet(mixed $offset)';
             }
         }
 
-        return array_diff_key($methods, array_flip($this->hierarchy->methodNames($class)));
+        return array_values(array_diff_key($tags, array_flip($this->hierarchy->methodNames($class))));
+    }
+
+    /** @return list<list<string>> */
+    private function methodTags(ClassModel $class): array
+    {
+        $taken = $this->hierarchy->isException($class) ? self::EXCEPTION_METHODS : [];
+        $tags = [];
+        foreach ($this->hierarchy->declaredNames($class) as $name) {
+            if (!in_array(strtolower($name), $taken, true)) {
+                $tags[] = $this->tags->ofMethod($this->hierarchy->overloads($class, $name));
+            }
+        }
+
+        return $tags;
     }
 
     /**
-     * @param list<string> $tags
-     * @param list<string> $parents
-     * @param array<string> $methods
+     * A constant may hold an object, which no declaration can. So each has a type and no value.
+     *
+     * @return list<string>
      */
-    private static function interface(string $name, array $tags, array $parents, array $methods): string
+    private function constants(ClassModel $class): array
     {
-        $cut = (int) strrpos($name, '\\');
+        $constants = [];
+        foreach ($this->hierarchy->declaredFields($class) as $field) {
+            if (!$field->isConstant() || strtolower($field->name) === 'class') {
+                continue;
+            }
+            $types = $this->types->returned($field->type);
+            $plain = PhpTypes::union($types);
+            $lenient = PhpTypes::lenientUnion($types);
+            $comment = [
+                "@var $plain",
+                ...$lenient === $plain ? [] : ["@phpstan-var $lenient"],
+                ...$field->deprecated ? ['@deprecated'] : [],
+            ];
+            $visibility = $field->is(ClassModel::PROTECTED) ? 'protected' : 'public';
+            $constants[] = PhpText::member($comment, "$visibility const $field->name = UNKNOWN;");
+        }
 
-        return 'namespace ' . substr($name, 0, $cut) . " {\n"
-            . self::comment(end($tags) === '' ? array_slice($tags, 0, -1) : $tags, '    ')
-            . '    interface ' . substr($name, $cut + 1) . ' extends ' . implode(', ', array_unique($parents)) . "\n"
-            . "    {\n" . implode("\n", array_filter($methods)) . "    }\n}\n";
+        return $constants;
+    }
+
+    /** PHP never holds a subclass's constructor to its parent's, so this method can be declared. */
+    private function constructor(ClassModel $class): string
+    {
+        $overloads = $class->constructors;
+        if ($overloads === []) {
+            return PhpText::member([], 'private function __construct()', '{', '}');
+        }
+        $parameters = new Parameters($this->types, $overloads);
+        $comment = PhpText::paragraphs(MemberTags::listing($overloads), [
+            ...$parameters->tags(),
+            ...Member::areDeprecated($overloads) ? ['@deprecated'] : [],
+            '@phpstan-impure',
+        ]);
+        $visibility = Member::areProtected($overloads) && !$class->isAbstract ? 'protected' : 'public';
+
+        return PhpText::member($comment, "$visibility function __construct({$parameters->withoutTypes()})", '{', '}');
     }
 }

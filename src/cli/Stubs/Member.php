@@ -6,9 +6,11 @@ namespace JniBridge\Cli\Stubs;
 
 use JniBridge\Cli\ClassFile\JavaType;
 
-/** A field, method or constructor. A constructor is a static method named `new`, as it is from PHP. */
+/** A field, method or constructor. A constructor is a static method named `new`, as it is on a handle. */
 final class Member
 {
+    public const CONSTRUCTOR = 'new';
+
     /**
      * @param JavaType $type a field's type, or a method's result
      * @param list<JavaType> $parameters
@@ -24,9 +26,38 @@ final class Member
     ) {
     }
 
+    /** @param list<self> $overloads */
+    public static function areProtected(array $overloads): bool
+    {
+        return array_filter($overloads, static fn (self $method): bool => !$method->is(ClassModel::PROTECTED)) === [];
+    }
+
+    /** @param list<self> $overloads */
+    public static function areDeprecated(array $overloads): bool
+    {
+        return !in_array(false, array_column($overloads, 'deprecated'), true);
+    }
+
     public function is(int $flag): bool
     {
         return ($this->flags & $flag) !== 0;
+    }
+
+    public function isConstructor(): bool
+    {
+        return $this->name === self::CONSTRUCTOR;
+    }
+
+    public function isConstant(): bool
+    {
+        return $this->is(ClassModel::STATIC) && $this->is(ClassModel::FINAL);
+    }
+
+    public function without(int $flag): self
+    {
+        $flags = $this->flags & ~$flag;
+
+        return new self($this->name, $flags, $this->deprecated, $this->type, $this->parameters, $this->parameterNames);
     }
 
     /** @param array<string, JavaType> $values */
@@ -54,6 +85,9 @@ final class Member
             $parameters[] = rtrim("$spelling " . ($this->parameterNames[$index] ?? ''));
         }
 
-        return "$this->type $this->name(" . implode(', ', $parameters) . ')';
+        $modifier = $this->is(ClassModel::PROTECTED) ? 'protected ' : '';
+        $start = $this->isConstructor() ? "new $this->type" : "$this->type $this->name";
+
+        return "$modifier$start(" . implode(', ', $parameters) . ')';
     }
 }

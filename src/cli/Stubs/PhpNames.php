@@ -4,11 +4,11 @@ declare(strict_types=1);
 
 namespace JniBridge\Cli\Stubs;
 
-/** What the stubs call things. Nothing from a class file reaches generated code except through here. */
+/** What PHP calls things. Nothing from a class file reaches generated code except through here. */
 final class PhpNames
 {
-    public const OBJECTS = 'Java';
-    public const CLASSES = 'JavaClass';
+    /** Added to a runtime's prefix, this gives the namespace of its handles: what jnibridge_class() returns. */
+    public const HANDLES = 'Class';
 
     private const IDENTIFIER = '[A-Za-z_\x80-\xff][A-Za-z0-9_\x80-\xff]*';
     private const JAVA_IDENTIFIER = '[A-Za-z_$\x80-\xff][A-Za-z0-9_$\x80-\xff]*';
@@ -19,25 +19,21 @@ final class PhpNames
         'true', 'void', '_',
     ];
 
-    /** @var array<string, string> */
-    private array $names = [];
+    /** @var array<string, string> by Java name */
+    private array $spellings = [];
 
-    /** @param list<string> $classes which isClassName() accepts */
+    /** @param list<string> $classes all that a script could load, since any two of them may clash */
     public function __construct(array $classes)
     {
-        $taken = [];
-        foreach ($classes as $class) {
-            $name = strtr($class, '.$', '\\_');
-            $last = substr((string) strrchr("\\$name", '\\'), 1);
-            if (in_array(strtolower($last), self::RESERVED, true) || self::isKeyword($last)) {
-                $name .= '_';
+        $rivals = [];
+        foreach (array_filter($classes, self::isClassName(...)) as $class) {
+            $spelling = self::spell($class);
+            $rivals[strtolower($spelling)][$class] = $spelling;
+        }
+        foreach ($rivals as $spellings) {
+            if (count($spellings) === 1) {
+                $this->spellings[key($spellings)] = current($spellings);
             }
-            // PHP ignores case, and obfuscators name classes a and A.
-            for ($unique = $name, $number = 2; isset($taken[strtolower($unique)]); $number++) {
-                $unique = "{$name}_$number";
-            }
-            $taken[strtolower($unique)] = true;
-            $this->names[$class] = $unique;
         }
     }
 
@@ -60,27 +56,41 @@ final class PhpNames
         return (string) preg_replace('/[^A-Za-z0-9_$.,<>()\[\] \x80-\xff]/', '_', $text);
     }
 
-    /** The class's name inside either namespace. */
+    /** False for classes that share a spelling. PHP ignores case, and obfuscators name classes a and A. */
+    public function has(string $class): bool
+    {
+        return isset($this->spellings[$class]);
+    }
+
+    /** The class's name inside any of the namespaces. */
     public function relative(string $class): string
     {
-        return $this->names[$class];
+        return $this->spellings[$class];
     }
 
-    /** The interface of the class's objects, with no leading backslash. */
-    public function ofObjects(string $class): string
-    {
-        return self::OBJECTS . '\\' . $this->names[$class];
-    }
-
-    /** The interface of its static members and constructors. */
+    /** The PHP class, fully qualified. */
     public function ofClass(string $class): string
     {
-        return self::CLASSES . '\\' . $this->names[$class];
+        return '\\' . Runtime::PLACEHOLDER . '\\' . $this->spellings[$class];
     }
 
-    public function file(string $class): string
+    /** The interface that describes its handle. */
+    public function ofHandle(string $class): string
     {
-        return strtr($this->names[$class], '\\', '.') . '.php';
+        return '\\' . Runtime::PLACEHOLDER . self::HANDLES . '\\' . $this->spellings[$class];
+    }
+
+    public function file(string $class, Runtime $runtime): string
+    {
+        return $runtime->prefix() . '.' . strtr($this->spellings[$class], '\\', '.') . '.php';
+    }
+
+    private static function spell(string $class): string
+    {
+        $name = strtr($class, '.$', '\\_');
+        $last = substr((string) strrchr("\\$name", '\\'), 1);
+
+        return in_array(strtolower($last), self::RESERVED, true) || self::isKeyword($last) ? "{$name}_" : $name;
     }
 
     private static function isKeyword(string $word): bool

@@ -9,6 +9,7 @@ use JniBridge\Cli\ClassFile\JavaType;
 /** The PHP types that stand for a Java type, each as the members of a union. They follow docs/values.md. */
 final class PhpTypes
 {
+    private const JAVA_OBJECT = '\JniBridge\JavaObject';
     private const JAVA_ARRAY = '\JniBridge\JavaArray';
 
     private const SCALARS = [
@@ -25,11 +26,37 @@ final class PhpTypes
         'java.lang.Number' => ['int', 'float'],
     ];
 
+    /** The other PHP values that become an object of a class. */
+    private const CONVERTED = [
+        'java.io.File' => ['string'],
+        'java.io.InputStream' => ['resource'],
+        'java.io.OutputStream' => ['resource'],
+        'java.lang.CharSequence' => ['\Stringable'],
+        'java.lang.Class' => ['\JniBridge\JavaClass'],
+        'java.lang.Iterable' => ['array<mixed>', '\Traversable'],
+        'java.lang.String' => ['\Stringable'],
+        'java.math.BigDecimal' => ['int', 'string'],
+        'java.math.BigInteger' => ['int', 'string'],
+        'java.nio.file.Path' => ['string'],
+        'java.util.Iterator' => ['\Traversable'],
+    ];
+
+    /** The classes that a DateTimeInterface becomes, and their interfaces. */
+    private const DATES = [
+        'java.sql.Timestamp', 'java.time.Instant', 'java.time.LocalDate', 'java.time.LocalDateTime',
+        'java.time.OffsetDateTime', 'java.time.ZonedDateTime', 'java.time.chrono.ChronoLocalDate',
+        'java.time.chrono.ChronoLocalDateTime', 'java.time.chrono.ChronoZonedDateTime', 'java.time.temporal.Temporal',
+        'java.time.temporal.TemporalAccessor', 'java.time.temporal.TemporalAdjuster', 'java.util.Date',
+    ];
+
     /** Every kind of value fits these. */
     private const UNTYPED = [
         JavaType::OBJECT, 'java.io.Serializable', 'java.lang.Cloneable', 'java.lang.Comparable',
         'java.lang.constant.Constable', 'java.lang.constant.ConstantDesc',
     ];
+
+    /** @var array<string, list<string>> by class, since most occur in many signatures */
+    private array $converted = [];
 
     public function __construct(private readonly Hierarchy $hierarchy, private readonly PhpNames $names)
     {
@@ -81,28 +108,48 @@ final class PhpTypes
         }
         if ($type->kind === 'array') {
             $list = 'array<' . self::union($this->accepted($type->arguments[0])) . '>';
+            $isText = $type->name === 'byte[]' || $type->name === 'char[]';
 
-            return [...$type->name === 'byte[]' ? ['string'] : [], $list, self::JAVA_ARRAY, 'null'];
+            return [...$isText ? ['string'] : [], $list, self::JAVA_ARRAY, 'null'];
         }
         if ($type->kind === 'variable' || $this->isUntyped($type)) {
             $scalar = self::BOXES[$type->name] ?? null;
 
-            return $scalar === null ? ['mixed'] : [$scalar, '\JniBridge\JavaObject', 'null'];
+            return $scalar === null ? ['mixed'] : [$scalar, self::JAVA_OBJECT, 'null'];
         }
 
-        return [...$this->convertedFrom($type->name), '\\' . $this->names->ofObjects($type->name), 'null'];
+        $converted = $this->converted[$type->name] ??= $this->convertedFrom($type->name);
+
+        return [...$converted, $this->object(JavaType::ofClass($type->name)), 'null'];
     }
 
-    /** The interface of a known class's objects, with its type arguments. */
+    /** Whether the class has a stub. */
+    public function isNamed(string $class): bool
+    {
+        return isset($this->hierarchy->classes[$class]) && $this->names->has($class);
+    }
+
+    /** The PHP class of a known class's objects, with its type arguments. */
     public function object(JavaType $type): string
     {
+        if (!$this->isNamed($type->name)) {
+            return self::JAVA_OBJECT;
+        }
         $isRaw = $this->hierarchy->classes[$type->name]->valuesIn($type) === [];
 
-        return '\\' . $this->names->ofObjects($type->name) . ($isRaw ? '' : $this->arguments($type->arguments));
+        return $this->names->ofClass($type->name) . ($isRaw ? '' : $this->arguments($type->arguments));
+    }
+
+    /** @param list<JavaType> $types the element's, or the key's and the value's */
+    public function traversable(array $types): string
+    {
+        $key = count($types) === 1 ? [JavaType::ofClass(JavaType::OBJECT)] : [];
+
+        return '\Traversable' . $this->arguments([...$key, ...$types]);
     }
 
     /** @param list<JavaType> $types */
-    public function arguments(array $types): string
+    private function arguments(array $types): string
     {
         return '<' . implode(', ', array_map(self::union(...), array_map($this->returned(...), $types))) . '>';
     }
@@ -115,15 +162,14 @@ final class PhpTypes
     /** @return list<string> the PHP values that the bridge turns into an object of the class */
     private function convertedFrom(string $name): array
     {
-        $isContainer = $name === 'java.lang.Iterable' || $this->hierarchy->isSubtype($name, 'java.util.Collection')
-            || $this->hierarchy->isSubtype($name, 'java.util.Map');
-
         return [
             ...self::BOX_SUPERTYPES[$name] ?? [],
             ...isset(self::BOXES[$name]) ? [self::BOXES[$name]] : [],
-            ...$isContainer ? ['array<mixed>'] : [],
-            ...$name === 'java.io.InputStream' || $name === 'java.io.OutputStream' ? ['resource'] : [],
-            ...$name === 'java.lang.Class' ? ['\JniBridge\JavaClass'] : [],
+            ...self::CONVERTED[$name] ?? [],
+            ...in_array($name, self::DATES, true) ? ['\DateTimeInterface'] : [],
+            ...$this->hierarchy->isSubtype($name, 'java.util.Collection') ? ['array<mixed>'] : [],
+            ...$this->hierarchy->isSubtype($name, 'java.util.Map') ? ['array<mixed>', '\stdClass'] : [],
+            ...$this->hierarchy->classes[$name]->isEnum ? ['string', '\UnitEnum'] : [],
             ...$this->hierarchy->isFunctional($this->hierarchy->classes[$name]) ? ['\Closure'] : [],
         ];
     }

@@ -6,36 +6,26 @@ namespace JniBridge\Cli\Stubs;
 
 use JniBridge\Cli\Files;
 
-/** The files that tell tools of jnibridge itself, and which interface each class name stands for. */
+/** The files that tell tools of jnibridge itself, and which type each class name stands for. */
 final class ToolFiles
 {
-    /** The functions whose first argument may name a class, each with the namespace of its result's type. */
+    /** The functions whose first argument may name a class: where they seek a Java name, and what they return. */
     private const FACTORIES = [
-        'jnibridge_class' => PhpNames::CLASSES,
-        'jnibridge_jvm_class' => PhpNames::CLASSES,
-        'jnibridge_alloc' => PhpNames::OBJECTS,
-        'jnibridge_jvm_implement' => PhpNames::OBJECTS,
-        'jnibridge_jvm_extend' => PhpNames::OBJECTS,
+        'jnibridge_class' => [Runtime::Host, PhpNames::HANDLES],
+        'jnibridge_jvm_class' => [Runtime::Jvm, PhpNames::HANDLES],
+        'jnibridge_alloc' => [Runtime::Host, ''],
+        'jnibridge_jvm_implement' => [Runtime::Jvm, ''],
+        'jnibridge_jvm_extend' => [Runtime::Jvm, ''],
     ];
 
-    /**
-     * A value whose Java type is unknown may have any member and fit any parameter, as may one that was cast.
-     * A method named with its descriptor is left to run time, as is reading an object as a number.
-     */
-    private const UNCHECKED = [
-        '^Call to an undefined method JniBridge\\\\Java(Class|Object)::',
-        '^Call to an undefined method Java(Class)?\\\\.+::\w+\(.*\).+\(\)\.$',
-        '^Access to an undefined property JniBridge\\\\Java(Class|Object)::',
-        '^Parameter .+ of method Java(Class)?\\\\.+ expects .+, .*JniBridge\\\\(JavaObject|TypedValue)\b.* given\.$',
-        '^Cannot cast .*(Java\\\\|JniBridge\\\\JavaObject).* to (int|float)\.$',
-        '^Comparison operation ".+" between .*(Java\\\\|JniBridge\\\\JavaObject).* results in an error\.$',
-    ];
-
-    /** @var array<string, string> each class's name inside the two namespaces, by its Java spellings */
+    /** @var array<string, string> each class's name inside the namespaces, by its Java spellings */
     private array $classes = [];
 
-    /** @param list<string> $classes */
-    public function __construct(array $classes, PhpNames $names)
+    /**
+     * @param list<string> $classes
+     * @param list<Runtime> $runtimes
+     */
+    public function __construct(array $classes, PhpNames $names, private readonly array $runtimes)
     {
         foreach ($classes as $class) {
             $this->classes[$class] = $names->relative($class);
@@ -48,35 +38,53 @@ final class ToolFiles
     {
         // Installing copies the extension's own stubs to api/.
         $folder = is_dir(__DIR__ . '/api') ? __DIR__ . '/api' : __DIR__ . '/../../../stubs';
-        foreach (scandir($folder) ?: [] as $file) {
-            if (str_ends_with($file, '.stub.php')) {
-                yield 'api/' . basename($file, '.stub.php') . '.php' => self::api(Files::read("$folder/$file"));
-            }
+        foreach (self::sources($folder, '.stub.php') as $name => $text) {
+            yield "api/$name.php" => self::withoutWrappers($text);
         }
-        yield 'api/interfaces.php' => Files::read(__DIR__ . '/interfaces.php.in');
+        yield 'api/java_objects.php' => Files::read(__DIR__ . '/java_objects.php.in');
         yield '.phpstorm.meta.php' => $this->editorMetadata();
-        yield 'phpstan/ClassNameExtension.php' => Files::read(__DIR__ . '/ClassNameExtension.php.in');
-        yield 'phpstan/services.php' => $this->phpstanServices();
-        yield 'jnibridge.neon' => self::phpstanSettings();
+
+        foreach (self::sources(__DIR__ . '/phpstan', '.php') as $name => $text) {
+            yield "phpstan/$name.php" => $text;
+        }
+        yield 'phpstan/names.php' => $this->phpstanNames();
+        yield 'jnibridge.neon' => Files::read(__DIR__ . '/phpstan/jnibridge.neon');
     }
 
-    /** One of the extension's own stubs, without the classes that interfaces.php.in declares in another form. */
-    private static function api(string $stub): string
+    /** @return \Generator<string, string> the text after each file's opening tag, by its name without the ending */
+    private static function sources(string $folder, string $ending): \Generator
+    {
+        foreach (scandir($folder) ?: [] as $file) {
+            if (str_ends_with($file, $ending)) {
+                yield basename($file, $ending) => ltrim(substr(Files::read("$folder/$file"), strlen('<?php')));
+            }
+        }
+    }
+
+    /** One of the extension's own stubs, without the types that java_objects.php.in declares in another form. */
+    private static function withoutWrappers(string $stub): string
     {
         $comment = '/\*\*(?:[^*]|\*(?!/))*+\*/';
-        $wrapper = "~(?:$comment\s*?)?^( *)(?:final )?class Java(?:Class|Object|Array)\b.*?^\\1}\n~ms";
+        $declaration = '(?:final class|class|interface) Java(?:Class|Object|Instance|Array)\b';
 
-        return (string) preg_replace(['/^<\?php\s*/', $wrapper], '', $stub);
+        return (string) preg_replace("~(?:$comment\s*?)?^( *)$declaration.*?^\\1}\n~ms", '', $stub);
     }
 
     /** PhpStorm's format, which Intelephense reads too. */
     private function editorMetadata(): string
     {
         $text = "namespace PHPSTORM_META;\n";
-        foreach (self::FACTORIES as $function => $namespace) {
+        foreach (self::FACTORIES as $function => [$runtime, $suffix]) {
+            if (!in_array($runtime, $this->runtimes, true)) {
+                continue;
+            }
+            $prefix = $runtime->prefix();
             $text .= "\noverride(\\$function(0), map([\n";
             foreach ($this->classes as $spelling => $name) {
-                $text .= "    '$spelling' => \\$namespace\\$name::class,\n";
+                $text .= "    '$spelling' => \\$prefix$suffix\\$name::class,\n";
+            }
+            foreach (array_unique($this->classes) as $name) {
+                $text .= "    \\$prefix\\$name::class => \\$prefix$suffix\\$name::class,\n";
             }
             $text .= "]));\n";
         }
@@ -84,36 +92,20 @@ final class ToolFiles
         return $text;
     }
 
-    /**
-     * A conditional return type could say the same, but PHPStan would need minutes for a few thousand classes.
-     * These settings are in PHP so that they can load the extension, which no autoloader knows of.
-     */
-    private function phpstanServices(): string
+    /** A conditional return type could say the same, but PHPStan would need minutes for a few thousand classes. */
+    private function phpstanNames(): string
     {
+        $functions = [];
+        foreach (self::FACTORIES as $function => [$runtime, $suffix]) {
+            $functions[$function] = ['prefix' => $runtime->prefix(), 'suffix' => $suffix];
+        }
         $service = [
             'class' => 'JniBridge\PHPStan\ClassNameExtension',
-            'arguments' => [self::FACTORIES, $this->classes],
+            'arguments' => ['functions' => $functions, 'classes' => $this->classes],
             'tags' => ['phpstan.broker.dynamicFunctionReturnTypeExtension'],
         ];
 
-        return "require_once __DIR__ . '/ClassNameExtension.php';\n\n"
+        return "require_once __DIR__ . '/autoload.php';\n\n"
             . 'return ' . var_export(['services' => [$service]], true) . ";\n";
-    }
-
-    private static function phpstanSettings(): string
-    {
-        $text = <<<'NEON'
-            includes: [phpstan/services.php]
-            parameters:
-                bootstrapFiles: [phpstan/ClassNameExtension.php]
-                scanDirectories: [api, classes]
-                ignoreErrors:
-
-            NEON;
-        foreach (self::UNCHECKED as $pattern) {
-            $text .= "        - {message: '~$pattern~', reportUnmatched: false}\n";
-        }
-
-        return $text;
     }
 }
