@@ -134,7 +134,7 @@ final class Hierarchy
             $owner = $this->classes[$type->name];
             foreach ($owner->methods[$name] ?? [] as $method) {
                 if (!$method->is(ClassModel::STATIC) || !$owner->isInterface || $owner === $class) {
-                    $method = $method->substitute($owner->valuesIn($type));
+                    $method = $owner->variables === [] ? $method : $method->substitute($owner->valuesIn($type));
                     $overloads[$method->key()] ??= $method;
                 }
             }

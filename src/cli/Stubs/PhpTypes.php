@@ -55,8 +55,8 @@ final class PhpTypes
         'java.lang.constant.Constable', 'java.lang.constant.ConstantDesc',
     ];
 
-    /** @var array<string, list<string>> by class, since most occur in many signatures */
-    private array $converted = [];
+    /** @var array<string, list<string>> by type, since most occur in many signatures */
+    private array $accepted = [];
 
     public function __construct(private readonly Hierarchy $hierarchy, private readonly PhpNames $names)
     {
@@ -103,24 +103,7 @@ final class PhpTypes
     /** @return list<string> what PHP may pass for it */
     public function accepted(JavaType $type): array
     {
-        if ($type->kind === 'primitive') {
-            return $type->name === 'char' ? ['string', 'int'] : [self::SCALARS[$type->name]];
-        }
-        if ($type->kind === 'array') {
-            $list = 'array<' . self::union($this->accepted($type->arguments[0])) . '>';
-            $isText = $type->name === 'byte[]' || $type->name === 'char[]';
-
-            return [...$isText ? ['string'] : [], $list, self::JAVA_ARRAY, 'null'];
-        }
-        if ($type->kind === 'variable' || $this->isUntyped($type)) {
-            $scalar = self::BOXES[$type->name] ?? null;
-
-            return $scalar === null ? ['mixed'] : [$scalar, self::JAVA_OBJECT, 'null'];
-        }
-
-        $converted = $this->converted[$type->name] ??= $this->convertedFrom($type->name);
-
-        return [...$converted, $this->object(JavaType::ofClass($type->name)), 'null'];
+        return $this->accepted["$type->kind $type->name"] ??= $this->findAccepted($type);
     }
 
     /** Whether the class has a stub. */
@@ -157,6 +140,28 @@ final class PhpTypes
     private function isUntyped(JavaType $type): bool
     {
         return !isset($this->hierarchy->classes[$type->name]) || in_array($type->name, self::UNTYPED, true);
+    }
+
+    /** @return list<string> */
+    private function findAccepted(JavaType $type): array
+    {
+        if ($type->kind === 'primitive') {
+            return $type->name === 'char' ? ['string', 'int'] : [self::SCALARS[$type->name]];
+        }
+        if ($type->kind === 'array') {
+            $list = 'array<' . self::union($this->accepted($type->arguments[0])) . '>';
+            $isText = $type->name === 'byte[]' || $type->name === 'char[]';
+
+            return [...$isText ? ['string'] : [], $list, self::JAVA_ARRAY, 'null'];
+        }
+        if ($type->kind === 'variable' || $this->isUntyped($type)) {
+            $scalar = self::BOXES[$type->name] ?? null;
+
+            return $scalar === null ? ['mixed'] : [$scalar, self::JAVA_OBJECT, 'null'];
+        }
+
+
+        return [...$this->convertedFrom($type->name), $this->object(JavaType::ofClass($type->name)), 'null'];
     }
 
     /** @return list<string> the PHP values that the bridge turns into an object of the class */
