@@ -4,8 +4,9 @@
 
 declare(strict_types=1);
 
-use JniBridge\JavaException;
-use JniBridge\JavaObject;
+use Jni\java\sql\SQLException;
+use Jni\org\sqlite\Function_;
+use Jni\org\sqlite\SQLiteConfig;
 
 jnibridge_load_library('sqlitejdbc', ['/usr/share/java/sqlite-jdbc.jar']);
 
@@ -14,15 +15,16 @@ jnibridge_register_natives('org.sqlite.date.FastDateFormat', [
     'getInstance(Ljava/lang/String;)Lorg/sqlite/date/FastDateFormat;' => fn () => null,
 ]);
 
-$connection = jnibridge_class('org.sqlite.SQLiteConfig')->new()->createConnection('jdbc:sqlite::memory:');
+$connection = (new SQLiteConfig())->createConnection('jdbc:sqlite::memory:');
 jnibridge_auto_close($connection, $connection);
 
-// An SQL function is a subclass of org.sqlite.Function.
-$function = jnibridge_class('org.sqlite.Function');
-$soundex = jnibridge_jvm_extend($function, [
-    'xFunc' => fn (JavaObject $call) => $call->result(soundex($call->value_text(0))),
-]);
-$function->create($connection, 'php_soundex', $soundex);
+// An SQL function is a subclass of org.sqlite.Function, whose name in PHP avoids the keyword.
+Function_::create($connection, 'php_soundex', new class extends Function_ {
+    protected function xFunc(): void
+    {
+        $this->result(soundex($this->value_text(0)));
+    }
+});
 
 $statement = $connection->createStatement();
 $statement->executeUpdate("create table towns (name text);
@@ -35,6 +37,6 @@ while ($rows->next()) {
 
 try {
     $statement->executeQuery('select * from cities');
-} catch (JavaException $error) {
+} catch (SQLException $error) {
     echo $error->getMessage(), "\n";
 }

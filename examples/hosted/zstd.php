@@ -4,12 +4,13 @@
 
 declare(strict_types=1);
 
+use Jni\com\github\luben\zstd\Zstd;
+
 jnibridge_load_library('zstd-jni', ['/usr/share/java/zstd-jni.jar']);
-$zstd = jnibridge_class('com.github.luben.zstd.Zstd');
 
 $data = (string) file_get_contents($argv[1] ?? __FILE__);
 foreach ([1, 19] as $level) {
-    $packed = $zstd->compress($data, $level);
-    $verdict = (string) $zstd->decompress($packed, strlen($data)) === $data ? 'restored' : 'NOT restored';
+    $packed = Zstd::compress($data, $level);
+    $verdict = (string) Zstd::decompress($packed, strlen($data)) === $data ? 'restored' : 'NOT restored';
     printf("level %d: %d bytes to %d, and %s\n", $level, strlen($data), count($packed), $verdict);
 }

@@ -7,11 +7,12 @@
 
 declare(strict_types=1);
 
-use JniBridge\JavaException;
+use Java\java\sql\DriverManager;
+use Java\java\sql\SQLIntegrityConstraintViolationException;
 
 jnibridge_jvm_start(['/usr/share/java/h2.jar']);
 
-$connection = jnibridge_jvm_class('java.sql.DriverManager')->getConnection('jdbc:h2:mem:shop;DATABASE_TO_LOWER=TRUE');
+$connection = DriverManager::getConnection('jdbc:h2:mem:shop;DATABASE_TO_LOWER=TRUE');
 
 // The JVM outlives a web request, so make sure that the connection does not, however the request ends.
 jnibridge_auto_close($connection, $connection);
@@ -38,9 +39,6 @@ foreach (jnibridge_to_php($result) as $row) {
 
 try {
     $statement->execute("INSERT INTO sale (id) VALUES (1)");
-} catch (JavaException $exception) {
-    if (!$exception->is('java.sql.SQLIntegrityConstraintViolationException')) {
-        throw $exception;
-    }
-    echo 'Refused, with SQLSTATE ', $exception->throwable->getSQLState(), "\n";
+} catch (SQLIntegrityConstraintViolationException $exception) {
+    echo 'Refused, with SQLSTATE ', $exception->getSQLState(), "\n";
 }

@@ -7,21 +7,27 @@
 
 declare(strict_types=1);
 
-jnibridge_jvm_start(['/usr/share/java/pdfbox2.jar', '/usr/share/java/commons-logging.jar']);
-$documents = jnibridge_jvm_class('org.apache.pdfbox.pdmodel.PDDocument');
-$fonts = jnibridge_jvm_class('org.apache.pdfbox.pdmodel.font.PDType1Font');
+use Java\java\util\List_;
+use Java\org\apache\pdfbox\pdmodel\font\PDType1Font;
+use Java\org\apache\pdfbox\pdmodel\PDDocument;
+use Java\org\apache\pdfbox\pdmodel\PDPage;
+use Java\org\apache\pdfbox\pdmodel\PDPageContentStream;
+use Java\org\apache\pdfbox\text\PDFTextStripper;
+use Java\org\apache\pdfbox\text\TextPosition;
 
-$document = $documents->new();
-$page = jnibridge_jvm_class('org.apache.pdfbox.pdmodel.PDPage')->new();
+jnibridge_jvm_start(['/usr/share/java/pdfbox2.jar', '/usr/share/java/commons-logging.jar']);
+
+$document = new PDDocument();
+$page = new PDPage();
 $document->addPage($page);
 
-$content = jnibridge_jvm_class('org.apache.pdfbox.pdmodel.PDPageContentStream')->new($document, $page);
+$content = new PDPageContentStream($document, $page);
 $content->beginText();
 $content->newLineAtOffset(72, 720);
-$content->setFont($fonts->HELVETICA_BOLD, 18);
+$content->setFont(PDType1Font::HELVETICA_BOLD, 18);
 $content->showText('Invoice 42');
 $content->newLineAtOffset(0, -30);
-$content->setFont($fonts->HELVETICA, 11.5);
+$content->setFont(PDType1Font::HELVETICA, 11.5);
 $content->showText('Three cafés, 7.50 €');
 $content->endText();
 $content->close();
@@ -31,14 +37,16 @@ $document->save($pdf);
 $document->close();
 
 rewind($pdf);
-$document = $documents->load($pdf);
-echo jnibridge_jvm_class('org.apache.pdfbox.text.PDFTextStripper')->new()->getText($document);
+$document = PDDocument::load($pdf);
+echo (new PDFTextStripper())->getText($document);
 
 // A subclass that overrides a protected method, to mark the headings.
-$stripper = jnibridge_jvm_extend('org.apache.pdfbox.text.PDFTextStripper', [
-    'writeString(Ljava/lang/String;Ljava/util/List;)V' => function ($self, string $text, $positions): void {
-        $self->super->writeString($positions[0]->getFontSizeInPt() > 14 ? "# $text" : $text, $positions);
-    },
-]);
+$stripper = new class extends PDFTextStripper {
+    /** @param List_<TextPosition> $positions */
+    protected function writeString(string $text, List_ $positions): void
+    {
+        parent::writeString($positions[0]->getFontSizeInPt() > 14 ? "# $text" : $text, $positions);
+    }
+};
 echo $stripper->getText($document);
 $document->close();

@@ -7,13 +7,12 @@
 
 declare(strict_types=1);
 
-use JniBridge\JavaClass;
-use JniBridge\JavaException;
-
-function lucene(string $name): JavaClass
-{
-    return jnibridge_jvm_class("org.apache.lucene.$name");
-}
+use Java\org\apache\lucene\analysis\standard\StandardAnalyzer;
+use Java\org\apache\lucene\document\{Field_Store, StringField, TextField};
+use Java\org\apache\lucene\index\{DirectoryReader, IndexWriter, IndexWriterConfig};
+use Java\org\apache\lucene\queryparser\classic\{ParseException, QueryParser};
+use Java\org\apache\lucene\search\IndexSearcher;
+use Java\org\apache\lucene\store\ByteBuffersDirectory;
 
 jnibridge_jvm_start(glob('/usr/share/java/lucene-{core,queryparser}-8*.jar', GLOB_BRACE) ?: []);
 
@@ -23,21 +22,20 @@ $books = [
     'Bread' => 'Flour, water, sea salt and time',
 ];
 
-$index = lucene('store.ByteBuffersDirectory')->new();
-$analyzer = lucene('analysis.standard.StandardAnalyzer')->new();
-$writer = lucene('index.IndexWriter')->new($index, lucene('index.IndexWriterConfig')->new($analyzer));
-$store = lucene('document.Field.Store');
+$index = new ByteBuffersDirectory();
+$analyzer = new StandardAnalyzer();
+$writer = new IndexWriter($index, new IndexWriterConfig($analyzer));
 foreach ($books as $title => $text) {
     $writer->addDocument([
-        lucene('document.StringField')->new('title', $title, $store->YES),
-        lucene('document.TextField')->new('text', $text, $store->NO),
+        new StringField('title', $title, Field_Store::YES),
+        new TextField('text', $text, Field_Store::NO),
     ]);
 }
 $writer->close();
 
-$reader = lucene('index.DirectoryReader')->open($index);
-$searcher = lucene('search.IndexSearcher')->new($reader);
-$parser = lucene('queryparser.classic.QueryParser')->new('text', $analyzer);
+$reader = DirectoryReader::open($index);
+$searcher = new IndexSearcher($reader);
+$parser = new QueryParser('text', $analyzer);
 foreach (['moon', 'sea -salt', 'flower~2', 'moon AND ('] as $query) {
     try {
         $titles = [];
@@ -45,7 +43,7 @@ foreach (['moon', 'sea -salt', 'flower~2', 'moon AND ('] as $query) {
             $titles[] = $searcher->doc($hit->doc)->get('title');
         }
         echo "$query: ", implode(', ', $titles), "\n";
-    } catch (JavaException $exception) {
+    } catch (ParseException $exception) {
         echo "$query: $exception->javaClass\n";
     }
 }

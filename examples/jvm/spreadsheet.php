@@ -10,15 +10,19 @@
 
 declare(strict_types=1);
 
+use Java\org\apache\poi\hssf\usermodel\HSSFWorkbook;
+use Java\org\apache\poi\ss\usermodel\DataFormatter;
+use Java\org\apache\poi\xssf\usermodel\XSSFWorkbook;
+
 if (isset($argv[1])) {
     jnibridge_jvm_start(["$argv[1]/*"]);
-    $workbooks = jnibridge_jvm_class('org.apache.poi.xssf.usermodel.XSSFWorkbook');
+    $workbookClass = XSSFWorkbook::class;
 } else {
     jnibridge_jvm_start(glob('/usr/share/java/{poi,commons-collections4,commons-math3}.jar', GLOB_BRACE) ?: []);
-    $workbooks = jnibridge_jvm_class('org.apache.poi.hssf.usermodel.HSSFWorkbook');
+    $workbookClass = HSSFWorkbook::class;
 }
 
-$book = $workbooks->new();
+$book = new $workbookClass();
 $sheet = $book->createSheet('Sales');
 $rows = [['Product', 'Units', 'Price'], ['Café', 3, 2.5], ['Tea', 10, 1.75]];
 foreach ($rows as $number => $values) {
@@ -37,9 +41,9 @@ $book->write($file);
 $book->close();
 
 rewind($file);
-$book = $workbooks->new($file);
+$book = new $workbookClass($file);
 echo $book->getSpreadsheetVersion(), "\n";
-$formatter = jnibridge_jvm_class('org.apache.poi.ss.usermodel.DataFormatter')->new();
+$formatter = new DataFormatter();
 $evaluator = $book->getCreationHelper()->createFormulaEvaluator();
 foreach ($book->getSheet('Sales') as $row) {
     $texts = [];

@@ -7,18 +7,18 @@
 
 declare(strict_types=1);
 
-use JniBridge\JavaException;
+use Jni\example\Words;
+use Jni\java\lang\IllegalArgumentException;
 
 jnibridge_load_library('words', [$argv[1] ?? '.']);
-$words = jnibridge_class('example.Words');
 
-echo $words->count('one library, two runtimes'), " words\n";
-$words->each('one library, two runtimes', function (string $word, int $position): void {
+echo Words::count('one library, two runtimes'), " words\n";
+Words::each('one library, two runtimes', function (string $word, int $position): void {
     echo "$position: $word\n";
 });
-echo implode('|', jnibridge_to_php($words->list('one library, two runtimes'))), "\n";
+echo implode('|', jnibridge_to_php(Words::list('one library, two runtimes'))), "\n";
 try {
-    $words->count(null);
-} catch (JavaException $error) {
+    Words::count(null);
+} catch (IllegalArgumentException $error) {
     echo $error->getMessage(), "\n";
 }
