@@ -13,10 +13,10 @@ final class PhpNames
     private const IDENTIFIER = '[A-Za-z_\x80-\xff][A-Za-z0-9_\x80-\xff]*';
     private const JAVA_IDENTIFIER = '[A-Za-z_$\x80-\xff][A-Za-z0-9_$\x80-\xff]*';
 
-    /** Not keywords, yet no class may have one for a name. */
+    /** Not keywords in every version of PHP, yet no class may have one for a name. */
     private const RESERVED = [
         'bool', 'false', 'float', 'int', 'iterable', 'mixed', 'never', 'null', 'object', 'parent', 'self', 'string',
-        'true', 'void', '_',
+        'true', 'void', '_', '__property__',
     ];
 
     /** @var array<string, string> by Java name */
