@@ -17,5 +17,5 @@ show_thrown(fn () => throw thrown(fn () => $future->get())->getPrevious());
 jnibridge_register_natives(relay(), ['step' => fn () => 1]);
 show(relay()->callOnThread(0), relay()->call(0));
 --EXPECT--
-JniBridge\JavaException: A thread-safe (ZTS) PHP runs a callback only on the thread of the request that made it
+Java\java\lang\IllegalStateException: A thread-safe (ZTS) PHP runs a callback only on the thread of the request that made it
 -1 1

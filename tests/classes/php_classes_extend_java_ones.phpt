@@ -68,6 +68,7 @@ show_in_both_runtimes(<<<'PHP'
     $rex->tricks[] = 'sit';
     $rex->age++;
     show($rex->speak(), $rex->firstSound, $rex->age, $rex->tricks, $rex->greet());
+    show(array_intersect_key(get_object_vars($rex), ['name' => 0, "\0Dog\0name" => 0, 'age' => 0, 'tricks' => 0]));
     show($rex->eatEverything(), $rex->ponder());
     show(Optional::of($rex)->get() === $rex, Hound::puppy() < $rex, isset($rex->tricks, $rex->age), isset($rex->none));
     show(Hound::puppy()->speak(), String_::valueOf(Hound::puppy()), array_map($rex->eat(...), ['hay']));
@@ -132,6 +133,7 @@ show_in_both_runtimes(<<<'PHP'
 ?>
 --EXPECT--
 "Rex says woofwoof" "woofwoof" 5 ["sit"] "hello, Rex"
+{"age":5,"tricks":["sit"]}
 "grams in Java, PHP, then food in Java, prey in Java, PHP, then portion in Java" ["thinking","glad","for heirs","animals","animals"]
 true true true false
 "ANIMALS SAYS WOOF" "a hound: jnibridge" ["PHP, then food in Java"]

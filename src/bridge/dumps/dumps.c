@@ -383,6 +383,9 @@ static void describe(dumper *state, jb_wrapper *wrapper, zval *info)
 	if (EG(exception)) {
 		return;
 	}
+	if (jb_wrapper_is_heir(wrapper)) {
+		add_properties(&wrapper->std, info);
+	}
 	if (type->element || is_container(wrapper)) {
 		add_contents(state, wrapper, NULL, info);
 	} else if (jb_mirror_has(type, JB_TRAIT_ENUM)) {
@@ -393,9 +396,6 @@ static void describe(dumper *state, jb_wrapper *wrapper, zval *info)
 		add_object(state, wrapper, info);
 	}
 	note_failure(wrapper, info);
-	if (jb_wrapper_is_heir(wrapper)) {
-		add_properties(&wrapper->std, info);
-	}
 }
 
 HashTable *jb_dump(jb_wrapper *wrapper, bool for_comparing)

@@ -12,6 +12,21 @@ ZEND_TLS HashTable *lent;
 
 static zend_object_has_property_t has_field;
 
+/* A declared property stays an indirect value, by which the engine knows to check who may see it. */
+static void add_properties(zend_object *heir, HashTable *values)
+{
+	zend_string *name;
+	zval *value;
+
+	ZEND_HASH_FOREACH_STR_KEY_VAL(zend_std_get_properties(heir), name, value) {
+		if (name) {
+			Z_TRY_ADDREF_P(value);
+			zend_hash_update(values, name, value);
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+}
+
 static HashTable *read_fields(jb_wrapper *wrapper)
 {
 	HashTable *values = zend_new_array(0);
@@ -29,6 +44,9 @@ static HashTable *read_fields(jb_wrapper *wrapper)
 		zend_string_release(name);
 	}
 	jb_member_list_free(&fields);
+	if (jb_wrapper_is_heir(wrapper)) {
+		add_properties(&wrapper->std, values);
+	}
 	return values;
 }
 
@@ -83,9 +101,6 @@ static HashTable *get_properties(zend_object *object)
 
 	if (asks_for_fields()) {
 		HashTable *values = read_fields(wrapper);
-		if (jb_wrapper_is_heir(wrapper)) {
-			zend_hash_copy(values, zend_std_get_properties(object), zval_add_ref);
-		}
 		take_back();
 		lent = values;
 		return values;
