@@ -30,7 +30,7 @@ function exercise(Closure $class): string
     show_thrown(fn () => $numbers->write(0, [0, 1 << 40]));
     show_thrown(fn () => $class('int[]')->new(-1));
     show_thrown(fn () => $class('int[]')->new('abc'));
-    show_thrown(fn () => $class('byte[]')->new([1 => 1]));
+    show_thrown(fn () => $class('byte[]')->new(['a' => 1]));
     show($numbers[0]);
     return ob_get_clean();
 }

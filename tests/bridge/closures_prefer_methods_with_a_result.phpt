@@ -21,5 +21,5 @@ show($executor->invokeAll([jnibridge_cast(fn () => 1, 'java.util.concurrent.Call
 42 null
 null
 2
-TypeError: An element must be of type java.lang.Object, Closure given; name its interface with jnibridge_cast()
+TypeError: An element must be of type java.lang.Object, Closure given
 1

@@ -19,7 +19,7 @@ for ($round = 0; $round < 2; $round++) {
 show_thrown(fn () => $specific(jnibridge_cast(1, 'java.lang.String')));
 show_thrown(fn () => $specific(jnibridge_cast(1, 'java.lang.Strign')));
 show_thrown(fn () => jnibridge_cast(1e300, 'float'));
-show(thrown(fn () => $specific(new stdClass()))::class, thrown(fn () => $strings->valueOf(new stdClass()))::class);
+show($specific(new stdClass()), $strings->valueOf((object) ['a' => 1]));
 --EXPECT--
 ["A","B","65","-65","1.0","0.1","1.0","1099511627776","true","7","é","2"]
 ["String","CharSequence","String","Object"] "Object" "String"
@@ -28,4 +28,4 @@ show(thrown(fn () => $specific(new stdClass()))::class, thrown(fn () => $strings
 TypeError: The value to cast must be of type java.lang.String, int given
 JniBridge\LinkError: Class java.lang.Strign not found; did you mean java.lang.String?
 ValueError: 1e+300 is out of range for float
-"TypeError" "TypeError"
+"Object" "{a=1}"

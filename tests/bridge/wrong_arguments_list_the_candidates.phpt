@@ -11,9 +11,9 @@ show_thrown(fn () => $pick->narrow(1 << 20));
 show_thrown(fn () => $pick->pair(1, 1));
 show_thrown(fn () => $pick->spread());
 show_thrown(fn () => $pick->specific(null));
-show_thrown(fn () => $pick->classOf(new stdClass()));
+show_thrown(fn () => $pick->classOf(STDIN));
 show_thrown(fn () => $pick->classOf("\xff"));
-show_thrown(fn () => $pick->classOf(['a' => [new stdClass()]]));
+show_thrown(fn () => $pick->classOf(['a' => [STDIN]]));
 show_thrown(fn () => $pick->classOf(jnibridge_class('byte[]')->new(1)));
 show_thrown(fn () => java('java.lang.Float')->toString(1e300));
 show_thrown(fn () => $pick->classOf(value: 1));
@@ -37,10 +37,10 @@ TypeError: bridge.Overloads.specific(null) is ambiguous; choose with jnibridge_c
   specific(java.lang.Object)
   specific(java.lang.String)
   specific(java.lang.StringBuilder)
-TypeError: bridge.Overloads.classOf(stdClass) matches no method. Candidates:
+TypeError: bridge.Overloads.classOf(resource) matches no method. Candidates:
   classOf(java.lang.Object)
 ValueError: A string that is not valid UTF-8 cannot be a java.lang.String; pass bytes as jnibridge_cast($bytes, 'byte[]')
-TypeError: An element must be of type java.lang.Object, stdClass given
+TypeError: An element must be of type java.lang.Object, resource given
 TypeError: bridge.Overloads.classOf(byte[] from the hosted runtime) matches no method. Candidates:
   classOf(java.lang.Object)
 ValueError: 1e+300 is out of range for float

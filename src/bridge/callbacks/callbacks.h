@@ -22,6 +22,8 @@ typedef enum {
 	JB_CALLBACK_OMITTED, /* none: an abstract method that the script left out */
 	JB_CALLBACK_INPUT, /* a stream */
 	JB_CALLBACK_OUTPUT,
+	JB_CALLBACK_ITERABLE, /* a Traversable */
+	JB_CALLBACK_ITERATOR, /* a cursor over one */
 } jb_callback_kind;
 
 typedef struct {

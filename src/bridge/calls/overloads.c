@@ -1,11 +1,11 @@
 #include "bridge/calls/overloads.h"
 
-#include "bridge/convert/fit.h"
 #include "bridge/classes/names.h"
+#include "bridge/convert/refusals.h"
 
 #include "zend_smart_str.h"
 
-/* Spreading comes after every other round; within it, the same rounds apply again. */
+/* Spreading comes after every round but the last; within it, the same rounds apply again. So it does after the last. */
 #define SPREAD_ROUND 0x1000
 #define WRONG_COUNT (JB_FIT_NONE + 1)
 
@@ -29,12 +29,7 @@ static bool is_variadic(const jb_mirror_member *method)
 
 static jb_static_type *parameter_at(const candidate *option, uint32_t index)
 {
-	uint32_t last = option->method->parameter_count - 1;
-
-	if (option->spread && index >= last) {
-		return option->method->parameters[last].mirror->element;
-	}
-	return &option->method->parameters[index];
+	return jb_parameter_for(option->method, option->spread, index);
 }
 
 static jb_fit fit_at(call *arguments, const candidate *option, uint32_t index)
@@ -61,7 +56,7 @@ static candidate judge(call *arguments, jb_mirror_member *method)
 	if (arguments->count == method->parameter_count) {
 		plain.round = worst_round(arguments, &plain);
 	}
-	if (plain.round < JB_FIT_OUT_OF_RANGE || !is_variadic(method) || arguments->count + 1 < method->parameter_count) {
+	if (plain.round < JB_FIT_ADAPTED || !is_variadic(method) || arguments->count + 1 < method->parameter_count) {
 		return plain;
 	}
 	if (!EG(exception) && jb_static_type_mirror(&method->parameters[method->parameter_count - 1])) {
@@ -128,7 +123,7 @@ static void pass_over_bridges(candidate *options, uint32_t count)
 {
 	for (uint32_t i = 0; i < count; i++) {
 		for (uint32_t j = 0; j < count && (options[i].method->flags & JB_ACC_BRIDGE); j++) {
-			if (options[i].round < options[j].round && options[j].round < JB_FIT_OUT_OF_RANGE
+			if (options[i].round < options[j].round && options[j].round < JB_FIT_ADAPTED
 				&& is_erasure_of(options[i].method, options[j].method)) {
 				options[i].round = JB_FIT_NONE;
 			}
@@ -144,20 +139,24 @@ static bool is_documented(const jb_mirror_member *method)
 
 /*
  * Where every member is open to PHP, the documented ones come first: a private overload often takes a pointer where the
- * public one takes a number. Returns whether there are both kinds.
+ * public one takes a number. One that needs the last round displaces only others that do. Returns whether there are
+ * both kinds.
  */
 static bool pass_over_private_methods(candidate *options, uint32_t count)
 {
 	uint32_t public_count = 0;
-	bool public_one_fits = false;
+	jb_fit best_public = JB_FIT_NONE;
 
 	for (uint32_t i = 0; i < count; i++) {
 		bool is_public = is_documented(options[i].method);
 		public_count += is_public;
-		public_one_fits |= is_public && options[i].round < JB_FIT_OUT_OF_RANGE;
+		best_public = is_public ? MIN(best_public, options[i].round) : best_public;
 	}
-	for (uint32_t i = 0; public_one_fits && i < count; i++) {
-		options[i].round = is_documented(options[i].method) ? options[i].round : JB_FIT_NONE;
+	for (uint32_t i = 0; best_public < JB_FIT_OUT_OF_RANGE && i < count; i++) {
+		bool is_displaced = best_public < JB_FIT_ADAPTED || options[i].round >= JB_FIT_ADAPTED;
+		if (is_displaced && !is_documented(options[i].method)) {
+			options[i].round = JB_FIT_NONE;
+		}
 	}
 	return public_count > 0 && public_count < count;
 }
@@ -192,14 +191,19 @@ static void append_range_failure(smart_str *text, call *arguments, const candida
 	while (index + 1 < arguments->count && fit_at(arguments, option, index) != JB_FIT_OUT_OF_RANGE) {
 		index++;
 	}
-	const zval *value = &arguments->values[index];
-	zend_string *type = jb_display_type_name(parameter_at(option, index)->descriptor);
+	zval *value = &arguments->values[index];
+	jb_static_type *type = parameter_at(option, index);
+
 	smart_str_append_printf(text, ": argument #%u ", index + 1);
+	if (jb_fit_explain(type, value, text)) {
+		return;
+	}
 	if (Z_TYPE_P(value) == IS_LONG) {
 		smart_str_append_printf(text, "(" ZEND_LONG_FMT ") ", Z_LVAL_P(value));
 	}
-	smart_str_append_printf(text, "is out of range for %s. Candidates:", ZSTR_VAL(type));
-	zend_string_release(type);
+	zend_string *name = jb_display_type_name(type->descriptor);
+	smart_str_append_printf(text, "is out of range for %s", ZSTR_VAL(name));
+	zend_string_release(name);
 }
 
 static bool refuse(
@@ -215,6 +219,7 @@ static bool refuse(
 	} else if (best->round == JB_FIT_OUT_OF_RANGE) {
 		kind = JB_ERROR_VALUE;
 		append_range_failure(&text, arguments, best);
+		smart_str_appends(&text, ". Candidates:");
 	} else if (best->round == WRONG_COUNT) {
 		kind = JB_ERROR_ARGUMENT_COUNT;
 		smart_str_appends(&text, " has the wrong number of arguments. Candidates:");
@@ -226,6 +231,16 @@ static bool refuse(
 	jb_throw(kind, "%s", ZSTR_VAL(text.s));
 	smart_str_free(&text);
 	return false;
+}
+
+static uint32_t count_in_round(const candidate *options, uint32_t count, jb_fit round)
+{
+	uint32_t found = 0;
+
+	for (uint32_t i = 0; i < count; i++) {
+		found += options[i].round == round;
+	}
+	return found;
 }
 
 static bool choose(
@@ -248,6 +263,10 @@ static bool choose(
 	choice->spread = chosen->spread;
 	choice->by_value = arguments->context.by_value && chosen->round > JB_FIT_BOXED;
 	choice->by_text = arguments->context.by_text && chosen->round > JB_FIT_BOXED;
+	choice->is_adapted = chosen->round >= JB_FIT_ADAPTED;
+	/* A method that has refused this name or number might be the better one for another. */
+	choice->by_text |= choice->is_adapted && count_in_round(options, count, JB_FIT_OUT_OF_RANGE) > 0;
+	choice->has_rivals = count_in_round(options, count, WRONG_COUNT) < count - 1;
 	return true;
 }
 
@@ -270,7 +289,7 @@ bool jb_overloads_choose(
 	/* Other values might fit a public one. */
 	if (chosen && is_mixed && !is_documented(choice->method)) {
 		choice->by_value = arguments.context.by_value;
-		choice->by_text = arguments.context.by_text;
+		choice->by_text |= arguments.context.by_text;
 	}
 	efree(options);
 	return chosen;

@@ -9,8 +9,18 @@ typedef struct {
 	jb_mirror_member *method;
 	bool spread; /* the last arguments are the elements of its array */
 	bool by_value; /* an int of another size might choose differently */
-	bool by_text; /* so might another string */
+	bool by_text; /* so might another string, or another case of an enum */
+	bool is_adapted; /* it was made in the last round */
+	bool has_rivals; /* another method takes as many arguments */
 } jb_choice;
+
+/* The type that a method has for a call's value number `index`. */
+static zend_always_inline jb_static_type *jb_parameter_for(const jb_mirror_member *method, bool spread, uint32_t index)
+{
+	uint32_t last = method->parameter_count - 1;
+
+	return spread && index >= last ? method->parameters[last].mirror->element : &method->parameters[index];
+}
 
 /* `called` is the class that an error names. There is at least one method. */
 bool jb_overloads_choose(

@@ -1,5 +1,6 @@
 #include "bridge/calls/plans.h"
 
+#include "bridge/callbacks/object_proxies.h"
 #include "bridge/convert/casts.h"
 #include "bridge/convert/elements.h"
 
@@ -35,8 +36,48 @@ static bool is_cast_to(const jb_cast *cast, const jb_mirror *class)
 	return cast && jb_cast_known_class(cast, class->vm) == class;
 }
 
-static bool take_step(const jb_guard *guard, const zval *value, jb_value *argument)
+/* A plan outlives the request's PHP classes, so it knows an object only by what adapters ask about its class. */
+enum {
+	KIND_DATE = 1,
+	KIND_ENUM = 2,
+	KIND_STRINGABLE = 4,
+	KIND_TRAVERSABLE = 8,
+	KIND_ITERATOR = 16,
+	KIND_IMPLEMENTER = 32, /* of Java interfaces, though of which is not known */
+	KIND_UNPLANNED = 64, /* it has a guard of its own or, as an array has, none */
+};
+
+static uintptr_t kind_of(const zval *value)
 {
+	if (Z_TYPE_P(value) != IS_OBJECT) {
+		return 0;
+	}
+	if (jb_wrapper_in(value) || jb_cast_in(value) || jb_is_closure(value) || jb_is_std_class(value)) {
+		return KIND_UNPLANNED;
+	}
+	uintptr_t kind = Z_OBJCE_P(value)->ce_flags & ZEND_ACC_ENUM ? KIND_ENUM : 0;
+	kind |= jb_is_php_date(value) ? KIND_DATE : 0;
+	kind |= jb_is_stringable(value) ? KIND_STRINGABLE : 0;
+	kind |= jb_is_traversable(value) ? KIND_TRAVERSABLE : 0;
+	kind |= jb_is_php_iterator(value) ? KIND_ITERATOR : 0;
+	kind |= jb_runtime_implemented_by(Z_OBJCE_P(value)) ? KIND_IMPLEMENTER : 0;
+	return kind;
+}
+
+static jb_fit fit_at(const jb_dispatch *dispatch, uint32_t index, const zval *value)
+{
+	return jb_fit_of_one(jb_parameter_for(dispatch->method, dispatch->spread, index), (zval *) value);
+}
+
+static zend_never_inline bool still_fits(const jb_plan *plan, uint32_t index, const zval *value)
+{
+	return kind_of(value) == plan->guards[index].identity
+		&& fit_at(&plan->dispatch, index, value) < JB_FIT_OUT_OF_RANGE;
+}
+
+static bool take_step(const jb_plan *plan, uint32_t index, const zval *value, jb_value *argument)
+{
+	const jb_guard *guard = &plan->guards[index];
 	jvalue *payload = &argument->primitive;
 	const jb_wrapper *wrapper;
 
@@ -62,6 +103,8 @@ static bool take_step(const jb_guard *guard, const zval *value, jb_value *argume
 			return read_primitive_cast(jb_cast_in(value), (jb_type) guard->identity, payload);
 		case JB_STEP_CHECK_CLASS_CAST:
 			return is_cast_to(jb_cast_in(value), (const jb_mirror *) guard->identity);
+		case JB_STEP_CHECK_FIT:
+			return still_fits(plan, index, value);
 		default:
 			return Z_OBJCE_P(value) == zend_ce_closure && parameter_counts(value) == guard->identity;
 	}
@@ -70,7 +113,7 @@ static bool take_step(const jb_guard *guard, const zval *value, jb_value *argume
 bool jb_plan_take_steps(const jb_plan *plan, const zval *values, jb_value *arguments)
 {
 	for (uint32_t i = 0; i < plan->count; i++) {
-		if (!take_step(&plan->guards[i], &values[i], &arguments[i])) {
+		if (!take_step(plan, i, &values[i], &arguments[i])) {
 			return false;
 		}
 	}
@@ -135,6 +178,9 @@ static bool guard_type(jb_guard *guard, const zval *value, const jb_vm *vm)
 	} else if (type == IS_OBJECT && Z_OBJCE_P(value) == zend_ce_closure) {
 		guard->step = JB_STEP_CHECK_CLOSURE;
 		guard->identity = parameter_counts(value);
+	} else if (type == IS_OBJECT && kind_of(value) != KIND_UNPLANNED) {
+		guard->step = JB_STEP_CHECK_FIT;
+		guard->identity = kind_of(value);
 	}
 	return type <= IS_STRING || guard->step != JB_STEP_NONE;
 }
@@ -160,6 +206,9 @@ static bool read_as_reference(jb_guard *guard, const jb_typed_parameter *typed, 
 	bool fits_plainly = !declared || jb_typed_plainly_fits(declared, value);
 	uint8_t kind = guard->argument.kind;
 
+	if (guard->step == JB_STEP_CHECK_FIT) {
+		return false;
+	}
 	switch (Z_TYPE_P(value)) {
 		case IS_NULL:
 			return true;
@@ -229,6 +278,12 @@ void jb_plans_add(jb_plans *plans, const jb_view *view, const jb_dispatch *dispa
 	for (uint32_t i = 0; i < count; i++) {
 		if (!guard_type(&guards[i], &values[i], method->type.vm)) {
 			return;
+		}
+		if (guards[i].step == JB_STEP_CHECK_FIT && (guards[i].identity & KIND_IMPLEMENTER) && choice->has_rivals) {
+			return;
+		}
+		if (choice->is_adapted && Z_TYPE(values[i]) == IS_STRING && fit_at(dispatch, i, &values[i]) >= JB_FIT_ADAPTED) {
+			guards[i].step = JB_STEP_CHECK_FIT;
 		}
 		if (Z_TYPE(values[i]) == IS_LONG) {
 			bool takes_any = is_sole && !dispatch->spread && method->parameters[i].type >= JB_TYPE_LONG

@@ -1,7 +1,7 @@
 /*
  * A plan remembers a choice of overload, with the conditions under which it holds: each argument's PHP type, the
- * range of an int, and the class of an object or cast. Checking those conditions also reads the arguments, so a call of
- * scalars, nulls and wrappers needs no further conversion.
+ * range of an int, the class of a wrapper or cast, and that an adapted value still fits. Checking those conditions also
+ * reads the arguments, so a call of scalars, nulls and wrappers needs no further conversion.
  */
 
 #ifndef JB_BRIDGE_CALLS_PLANS_H
@@ -30,6 +30,7 @@ typedef enum {
 	JB_STEP_CHECK_TEXT,
 	JB_STEP_CHECK_CLASS_CAST,
 	JB_STEP_CHECK_CLOSURE,
+	JB_STEP_CHECK_FIT,
 } jb_step;
 
 typedef struct {
@@ -38,7 +39,8 @@ typedef struct {
 	uint64_t least; /* an int, less this, is at most `span` */
 	uint64_t span;
 	jb_value argument; /* as the first call had it; each call has its own payload */
-	uintptr_t identity; /* a wrapper's view, a cast's primitive type or mirror, or a closure's parameter counts */
+	uintptr_t
+		identity; /* a wrapper's view, a cast's type or mirror, a closure's parameter counts, or an object's kind */
 } jb_guard;
 
 /* What it takes to make a call's arguments. */

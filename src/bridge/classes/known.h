@@ -3,16 +3,17 @@
 #ifndef JB_BRIDGE_CLASSES_KNOWN_H
 #define JB_BRIDGE_CLASSES_KNOWN_H
 
+#include "bridge/classes/known_adapters.h"
 #include "bridge/classes/known_collections.h"
 #include "bridge/classes/known_values.h"
 #include "bridge/classes/lookup.h"
 #include "bridge/classes/members.h"
 
 /* X(name, internal name) */
-#define JB_KNOWN_CLASSES(X) JB_VALUE_CLASSES(X) JB_COLLECTION_CLASSES(X)
+#define JB_KNOWN_CLASSES(X) JB_VALUE_CLASSES(X) JB_COLLECTION_CLASSES(X) JB_ADAPTER_CLASSES(X)
 
 /* X(name, class, kind of call, method, descriptor) */
-#define JB_KNOWN_METHODS(X) JB_VALUE_METHODS(X) JB_COLLECTION_METHODS(X)
+#define JB_KNOWN_METHODS(X) JB_VALUE_METHODS(X) JB_COLLECTION_METHODS(X) JB_ADAPTER_METHODS(X)
 
 #define JB_KNOWN_CLASS_CONSTANT(NAME, ...) JB_KNOWN_##NAME,
 #define JB_KNOWN_METHOD_CONSTANT(NAME, ...) JB_METHOD_##NAME,
@@ -25,7 +26,7 @@ typedef enum {
 	JB_KNOWN_METHODS(JB_KNOWN_METHOD_CONSTANT) JB_KNOWN_METHOD_COUNT,
 } jb_known_method;
 
-/* What the bridge has worked out from generic signatures. */
+/* What the bridge has worked out about classes, mostly from generic signatures. */
 typedef enum {
 	JB_TABLE_GENERICS,
 	JB_TABLE_TYPED_VIEWS,
@@ -35,6 +36,7 @@ typedef enum {
 	JB_TABLE_PROXY_CLASSES,
 	JB_TABLE_PROXY_TYPES,
 	JB_TABLE_PROXY_KINDS,
+	JB_TABLE_ENUM_CONSTANTS,
 	JB_TABLE_COUNT,
 } jb_table;
 

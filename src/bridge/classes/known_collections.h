@@ -31,6 +31,7 @@
 	X(AS_ITERATOR, ENUMERATION, VIRTUAL, "asIterator", "()Ljava/util/Iterator;") \
 	X(NEXT, ITERATOR, VIRTUAL, "next", "()Ljava/lang/Object;") \
 	X(ITERATOR_REMOVE, ITERATOR, VIRTUAL, "remove", "()V") \
+	X(NEW_NO_SUCH_ELEMENT, NO_SUCH_ELEMENT, CONSTRUCTOR, "<init>", "(Ljava/lang/String;)V") \
 	X(COLLECTION_SIZE, COLLECTION, VIRTUAL, "size", "()I") \
 	X(COLLECTION_ADD, COLLECTION, VIRTUAL, "add", "(Ljava/lang/Object;)Z") \
 	X(LIST_GET, LIST, VIRTUAL, "get", "(I)Ljava/lang/Object;") \

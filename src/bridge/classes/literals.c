@@ -1,5 +1,7 @@
 #include "bridge/classes/literals.h"
 
+#include "ext/date/php_date.h"
+
 jb_type jb_literal_type(const zval *value, bool wide)
 {
 	switch (Z_TYPE_P(value)) {
@@ -20,6 +22,33 @@ int32_t jb_sole_character(const zend_string *text)
 		return -1;
 	}
 	return jb_text_decode(ZSTR_VAL(text), ZSTR_LEN(text), units) == 1 ? units[0] : -1;
+}
+
+HashTable *jb_std_class_entries(const zval *object)
+{
+	return zend_proptable_to_symtable(zend_std_get_properties(Z_OBJ_P(object)), true);
+}
+
+bool jb_is_php_date(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_OBJECT && instanceof_function(Z_OBJCE_P(value), php_date_get_interface_ce());
+}
+
+bool jb_has_only_int_keys(HashTable *array)
+{
+	const zend_string *key;
+
+	if (HT_IS_PACKED(array)) {
+		return true;
+	}
+	ZEND_HASH_MAP_FOREACH_STR_KEY(array, key)
+	{
+		if (key) {
+			return false;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	return true;
 }
 
 bool jb_list_is_wide(const jb_static_type *element_type, HashTable *list)

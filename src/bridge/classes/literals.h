@@ -1,11 +1,15 @@
-/* What Java literal a PHP value would be, if nothing were known of where it is going. An int may be "wide": a long. */
+/*
+ * What a PHP value is in Java's terms, if nothing is known of where it is going: a scalar's literal, or the kind of an
+ * object. An int may be "wide": a long.
+ */
 
 #ifndef JB_BRIDGE_CLASSES_LITERALS_H
 #define JB_BRIDGE_CLASSES_LITERALS_H
 
-#include "bridge/classes/static_type.h"
+#include "bridge/classes/mirror.h"
 
 #include "zend_closures.h"
+#include "zend_interfaces.h"
 
 static zend_always_inline bool jb_is_int_sized(zend_long value)
 {
@@ -22,6 +26,36 @@ static zend_always_inline bool jb_is_closure(const zval *value)
 	return Z_TYPE_P(value) == IS_OBJECT && Z_OBJCE_P(value) == zend_ce_closure;
 }
 
+/* Not a subclass, which may have methods and private state. */
+static zend_always_inline bool jb_is_std_class(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_OBJECT && Z_OBJCE_P(value) == zend_standard_class_def;
+}
+
+/* A stdClass as `(array)` gives it. The caller releases it. */
+HashTable *jb_std_class_entries(const zval *object);
+
+bool jb_is_php_date(const zval *value);
+
+/* These three take an object. */
+static zend_always_inline bool jb_is_stringable(const zval *object)
+{
+	return Z_OBJCE_P(object)->__tostring != NULL;
+}
+
+static zend_always_inline bool jb_is_traversable(const zval *object)
+{
+	return Z_OBJCE_P(object)->get_iterator != NULL;
+}
+
+static zend_always_inline bool jb_is_php_iterator(const zval *object)
+{
+	return instanceof_function(Z_OBJCE_P(object), zend_ce_iterator);
+}
+
+/* Whether an array's values can stand for it, as they can for what array_filter() leaves of a list. */
+bool jb_has_only_int_keys(HashTable *array);
+
 /* Whether a list's ints must be boxed as Longs, since one needs it. `element_type` is NULL for a collection. */
 bool jb_list_is_wide(const jb_static_type *element_type, HashTable *list);
 
@@ -33,5 +67,29 @@ jb_type jb_literal_type(const zval *value, bool wide);
 
 /* The one UTF-16 unit that a string holds, or -1. */
 int32_t jb_sole_character(const zend_string *text);
+
+static zend_always_inline bool jb_mirror_is_enum(const jb_mirror *mirror)
+{
+	return mirror->flags & JB_ACC_ENUM;
+}
+
+static zend_always_inline bool jb_mirror_is_char_array(const jb_mirror *mirror)
+{
+	return mirror->element && mirror->element->type == JB_TYPE_CHAR;
+}
+
+/* Path or File. The trait spares most other classes a look at their names. */
+static zend_always_inline bool jb_mirror_is_file_name(const jb_mirror *mirror)
+{
+	return jb_mirror_has(mirror, JB_TRAIT_COMPARABLE)
+		&& (strcmp(mirror->name, "java/nio/file/Path") == 0 || strcmp(mirror->name, "java/io/File") == 0);
+}
+
+/* The classes that have no literal in Java, and that PHP writes as a string or an int. */
+static zend_always_inline bool jb_mirror_is_written_as_scalar(const jb_mirror *mirror)
+{
+	return jb_mirror_is_enum(mirror) || jb_mirror_is_big_number(mirror) || jb_mirror_is_char_array(mirror)
+		|| jb_mirror_is_file_name(mirror);
+}
 
 #endif

@@ -1,7 +1,7 @@
 #include "bridge/convert/arrays.h"
 
 #include "bridge/convert/bulk.h"
-#include "bridge/convert/fit.h"
+#include "bridge/convert/refusals.h"
 #include "bridge/convert/to_java.h"
 #include "bridge/wrappers/to_php.h"
 #include "support/memory_limit.h"
@@ -28,6 +28,31 @@ jb_handle *jb_array_create(jb_mirror *type, zend_long length)
 		return NULL;
 	}
 	return JB_ASK(vm, new_array, type->id, element ? element->id : 0, (jsize) length, &array) ? array : NULL;
+}
+
+jb_handle *jb_array_from_characters(jb_vm *vm, const jchar *units, size_t count)
+{
+	jb_mirror *type = jb_known_mirror(vm, JB_KNOWN_CHAR_ARRAY);
+	jb_handle *array = type ? jb_array_create(type, (zend_long) count) : NULL;
+
+	if (array && !JB_ASK(vm, write_region, JB_TYPE_CHAR, array, 0, (jsize) count, units)) {
+		jb_handle_release(vm, array);
+		return NULL;
+	}
+	return array;
+}
+
+/* The element has been found to fit. But converting may run PHP code, which may have changed what is behind a
+ * reference. */
+static bool convert_element(jb_static_type *type, zval *element, bool wide, jb_value *result)
+{
+	if (UNEXPECTED(Z_ISREF_P(element))) {
+		element = Z_REFVAL_P(element);
+		if (!jb_fit_require(type, element, "An element")) {
+			return false;
+		}
+	}
+	return jb_to_java(type, element, wide, result);
 }
 
 #define PACK(NAME, Name, keyword, type, member, ...) \
@@ -65,8 +90,7 @@ static zend_always_inline bool store_as(
 		jvalue value = {.j = Z_LVAL_P(element)};
 		if (UNEXPECTED(!is_payload_of(primitive, element))) {
 			jb_value converted;
-			ZVAL_DEREF(element);
-			if (!jb_to_java(type->element, element, false, &converted)) {
+			if (!convert_element(type->element, element, false, &converted)) {
 				return false;
 			}
 			value = converted.primitive;
@@ -116,8 +140,7 @@ static bool store_list(jb_mirror *type, jb_handle *array, jsize offset, HashTabl
 	}
 	ZEND_HASH_FOREACH_VAL(list, element) {
 		jb_value value;
-		ZVAL_DEREF(element);
-		if (!jb_to_java(type->element, element, wide, &value) || !jb_array_store(type, array, offset++, &value)) {
+		if (!convert_element(type->element, element, wide, &value) || !jb_array_store(type, array, offset++, &value)) {
 			return false;
 		}
 	}
@@ -154,7 +177,7 @@ static bool measure(jb_mirror *type, zval *values, const char *expected, zend_lo
 		*length = (zend_long) Z_STRLEN_P(values);
 		return true;
 	}
-	if (Z_TYPE_P(values) != IS_ARRAY || !zend_array_is_list(Z_ARR_P(values))) {
+	if (Z_TYPE_P(values) != IS_ARRAY || !jb_has_only_int_keys(Z_ARR_P(values))) {
 		return jb_throw(JB_ERROR_TYPE, "%s takes %s%s, %s given", type->display_name, expected,
 			jb_array_holds_bytes(type) ? ", or a string" : "",
 			Z_TYPE_P(values) == IS_ARRAY ? "array with keys" : zend_zval_type_name(values));

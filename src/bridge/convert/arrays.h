@@ -17,6 +17,9 @@ void jb_array_construct(jb_mirror *type, zval *values, uint32_t count, zval *res
 /* A new array of a list whose elements fit. With `wide`, ints are boxed as Longs. */
 jb_handle *jb_array_from_list(jb_mirror *type, HashTable *list, bool wide);
 
+/* A new char[]. */
+jb_handle *jb_array_from_characters(jb_vm *vm, const jchar *units, size_t count);
+
 /* A new array of zeros or nulls. */
 jb_handle *jb_array_create(jb_mirror *type, zend_long length);
 

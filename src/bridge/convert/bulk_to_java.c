@@ -1,7 +1,7 @@
 #include "bridge/classes/known.h"
 #include "bridge/convert/arrays.h"
 #include "bridge/convert/bulk.h"
-#include "bridge/convert/fit.h"
+#include "bridge/convert/casts.h"
 #include "bridge/convert/typed_values.h"
 
 /* A tag, and the longest payload of fixed size. */
@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
 	jb_vm *vm;
+	jb_static_type *object_type; /* of what has no declared type: Object, or the element type of an array */
 	jchar *units; /* on the C heap, so that memory_limit counts only the script's own copy */
 	size_t count;
 	size_t capacity;
@@ -75,8 +76,36 @@ static bool put_string(encoder *out, const zend_string *text)
 	return true;
 }
 
+/* What a TypedValue holds is converted apart, and so from a depth of 0 again, even if it leads back to here. */
+static bool check_depth(const zval *value, uint32_t depth)
+{
+	const zval *element;
+
+	ZVAL_DEREF(value);
+	const jb_cast *cast = jb_cast_in(value);
+	if (cast) {
+		value = &cast->value;
+	}
+	if (Z_TYPE_P(value) != IS_ARRAY && !jb_is_std_class(value)) {
+		return true;
+	}
+	if (!jb_check_nesting(depth)) {
+		return false;
+	}
+	ZEND_HASH_FOREACH_VAL(HASH_OF((zval *) value), element) {
+		if (!check_depth(element, depth + 1)) {
+			return false;
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+	return true;
+}
+
 static bool put_beside(encoder *out, zval *value, const slot *origin)
 {
+	if (jb_cast_in(value) && !check_depth(value, 0)) {
+		return false;
+	}
 	if (out->object_count == out->object_capacity) {
 		out->object_capacity = 2 * out->object_capacity + 8;
 		out->objects = safe_erealloc(out->objects, out->object_capacity, sizeof(object), 0);
@@ -92,6 +121,15 @@ static bool put_array(encoder *out, HashTable *array, jb_generic *declared, bool
 static bool put_nested(encoder *out, HashTable *array, jb_generic *declared, bool as_list, uint32_t depth)
 {
 	return put_array(out, array, declared, as_list, as_list && jb_list_is_wide(NULL, array), depth + 1);
+}
+
+static bool put_std_class(encoder *out, const zval *object, jb_generic *declared, uint32_t depth)
+{
+	HashTable *entries = jb_std_class_entries(object);
+	bool written = put_nested(out, entries, declared, false, depth);
+
+	zend_array_release(entries);
+	return written;
 }
 
 static zend_always_inline bool put_literal(encoder *out, zval *value, const slot *origin, bool wide, uint32_t depth)
@@ -115,7 +153,7 @@ static zend_always_inline bool put_literal(encoder *out, zval *value, const slot
 		case IS_ARRAY:
 			return put_nested(out, Z_ARR_P(value), NULL, zend_array_is_list(Z_ARR_P(value)), depth);
 		default:
-			return put_beside(out, value, origin);
+			return jb_is_std_class(value) ? put_std_class(out, value, NULL, depth) : put_beside(out, value, origin);
 	}
 }
 
@@ -149,6 +187,17 @@ static bool put_declared_array(encoder *out, zval *value, const slot *origin, ui
 	return !EG(exception) && put_beside(out, value, origin);
 }
 
+static bool put_declared_std_class(encoder *out, zval *object, const slot *origin, uint32_t depth)
+{
+	jb_fit fit;
+	const jb_mirror *class = jb_map_for(&origin->declared->type, &fit);
+
+	if (class && class == jb_known_mirror(out->vm, JB_KNOWN_LINKED_HASH_MAP)) {
+		return put_std_class(out, object, origin->declared, depth);
+	}
+	return !EG(exception) && put_beside(out, object, origin);
+}
+
 static zend_never_inline bool put_declared(encoder *out, zval *value, const slot *origin, uint32_t depth)
 {
 	jb_generic *declared = origin->declared;
@@ -156,6 +205,9 @@ static zend_never_inline bool put_declared(encoder *out, zval *value, const slot
 
 	if (Z_TYPE_P(value) == IS_ARRAY) {
 		return put_declared_array(out, value, origin, depth);
+	}
+	if (jb_is_std_class(value)) {
+		return put_declared_std_class(out, value, origin, depth);
 	}
 	if (Z_TYPE_P(value) > IS_ARRAY || declared->type.form == JB_FORM_BYTES) {
 		return put_beside(out, value, origin);
@@ -165,6 +217,9 @@ static zend_never_inline bool put_declared(encoder *out, zval *value, const slot
 	}
 	if (fits && declared->boxed != JB_TYPE_OBJECT && Z_TYPE_P(value) != IS_NULL) {
 		return put_box(out, declared->boxed, value);
+	}
+	if (fits && declared->type.mirror && jb_mirror_is_written_as_scalar(declared->type.mirror)) {
+		return put_beside(out, value, origin);
 	}
 	return put_literal(out, value, origin, origin->wide || (declared->flags & JB_GENERIC_WIDE), depth);
 }
@@ -258,7 +313,7 @@ static jb_handle *convert_objects(const encoder *out)
 	for (uint32_t i = 0; array && i < out->object_count; i++) {
 		object *each = &out->objects[i];
 		jb_value value;
-		if (!jb_typed_to_java(each->origin.declared, type->element, &each->value, false, &each->origin.place, &value)
+		if (!jb_typed_to_java(each->origin.declared, out->object_type, &each->value, false, &each->origin.place, &value)
 			|| !jb_array_store(type, array, (jsize) i, &value)) {
 			jb_handle_release(out->vm, array);
 			return NULL;
@@ -267,21 +322,14 @@ static jb_handle *convert_objects(const encoder *out)
 	return array;
 }
 
-static bool convert_units(const encoder *out, jb_value *result)
-{
-	jb_mirror *type = jb_known_mirror(out->vm, JB_KNOWN_CHAR_ARRAY);
-
-	return type && jb_made(jb_array_create(type, (zend_long) out->count), result)
-		&& JB_ASK(out->vm, write_region, JB_TYPE_CHAR, result->object, 0, (jsize) out->count, out->units);
-}
-
 static jb_handle *transfer(encoder *out, jb_mirror *type)
 {
 	jb_value arguments[] = {JB_NULL_VALUE, JB_NULL_VALUE, JB_NULL_VALUE};
 	jb_handle *built = NULL;
 	zval class;
 
-	if ((out->object_count == 0 || jb_made(convert_objects(out), &arguments[1])) && convert_units(out, &arguments[0])
+	if ((out->object_count == 0 || jb_made(convert_objects(out), &arguments[1]))
+		&& jb_made(jb_array_from_characters(out->vm, out->units, out->count), &arguments[0])
 		&& jb_wrap_class(type, &class)) {
 		arguments[2] = jb_wrapper_value(jb_wrapper_in(&class));
 		built = jb_known_handle(out->vm, JB_METHOD_BULK_READ, NULL, arguments);
@@ -304,11 +352,11 @@ static void free_encoder(encoder *out)
 
 jb_handle *jb_bulk_to_java(jb_mirror *type, jb_generic *declared, HashTable *array, bool wide)
 {
-	encoder out = {.vm = type->vm};
+	encoder out = {.vm = type->vm, .object_type = type->element ? type->element : jb_known_object_type(type->vm)};
 	bool as_list = !jb_mirror_has(type, JB_TRAIT_MAP);
 
 	/* A list that becomes a map is a list still, whose ints share one type. */
-	bool written = put_array(&out, array, declared, as_list, wide && zend_array_is_list(array), 0);
+	bool written = put_array(&out, array, declared, as_list, wide && (as_list || zend_array_is_list(array)), 0);
 	jb_handle *built = written ? transfer(&out, type) : NULL;
 	free_encoder(&out);
 	return built;

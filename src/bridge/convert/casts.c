@@ -1,7 +1,7 @@
 #include "bridge/convert/casts.h"
 
-#include "bridge/convert/fit.h"
 #include "bridge/classes/names.h"
+#include "bridge/convert/refusals.h"
 #include "bridge/convert/to_java.h"
 #include "bridge/wrappers/wrappers.h"
 

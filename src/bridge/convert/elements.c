@@ -41,8 +41,13 @@ static bool has_casts(HashTable *array)
 	return false;
 }
 
+static bool has_entries(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_ARRAY || jb_is_std_class(value);
+}
+
 /* Whether the collection is to look over a value that is no number, once that is converted as if nothing were known. */
-static bool keeps_role(jb_role role, const zval *value)
+static bool keeps_role(jb_role role, zval *value)
 {
 	switch (role) {
 		case JB_ROLE_NONE:
@@ -50,7 +55,7 @@ static bool keeps_role(jb_role role, const zval *value)
 			return false;
 		case JB_ROLE_FIND_ALL:
 		case JB_ROLE_STORE_ALL:
-			return Z_TYPE_P(value) == IS_ARRAY && !has_casts(Z_ARR_P(value));
+			return has_entries(value) && !has_casts(HASH_OF(value));
 		case JB_ROLE_FIND_OFFSET:
 		case JB_ROLE_STORE_OFFSET:
 			return true;
@@ -85,7 +90,7 @@ bool jb_parameter_to_java_slowly(const jb_typed_parameter *parameter, jb_static_
 	if (role == JB_ROLE_PRODUCER && jb_is_closure(value)) {
 		return make_producer(erased, value, holder, result);
 	}
-	bool has_role = keeps_role(role, value) && (erased->form == JB_FORM_OBJECT || Z_TYPE_P(value) == IS_ARRAY);
+	bool has_role = keeps_role(role, value) && (erased->form == JB_FORM_OBJECT || has_entries(value));
 	bool converted = parameter->is_key ? jb_typed_key_to_java(parameter->type, erased, value, place, result)
 									   : jb_typed_to_java(parameter->type, erased, value, false, place, result);
 	result->role = has_role ? role : JB_ROLE_NONE;

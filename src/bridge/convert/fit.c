@@ -3,13 +3,17 @@
 #include "bridge/callbacks/object_proxies.h"
 #include "bridge/callbacks/streams.h"
 #include "bridge/classes/known.h"
-#include "bridge/classes/names.h"
+#include "bridge/convert/adapters.h"
 #include "bridge/convert/casts.h"
 #include "bridge/wrappers/wrappers.h"
 
 /* Preferences within the round of narrowing, where a box comes after every primitive and an array after those. */
 #define PREFER_BOX 0x10
 #define PREFER_ARRAY 0x20
+#define PREFER_ARRAY_OF_PHP_OBJECTS 0x80
+
+/* Within the last round, for an array with gaps whose elements need that round too. */
+#define PREFER_ADAPTED_TWICE 0xE8
 
 /* The order in which a number takes wider types. An int goes to double before float, which would lose more. */
 static const uint8_t widening_order[JB_PRIMITIVE_COUNT] = {
@@ -74,19 +78,34 @@ static bool accepts_box(jb_static_type *type, jb_type primitive)
 	return type->form == JB_FORM_OBJECT || (box && jb_static_type_accepts(type, box));
 }
 
-/* A box of another type than the value's own, such as Long for a small int. */
-static jb_fit fit_other_box(jb_static_type *type, const zval *value, jb_fit_context *context)
+static jb_fit fit_adapted(jb_static_type *type, const zval *value)
 {
-	const jb_mirror *mirror = type->form == JB_FORM_OTHER ? jb_static_type_mirror(type) : NULL;
+	jb_fit fit;
 
-	if (!mirror || mirror->boxed == JB_TYPE_OBJECT) {
-		return JB_FIT_NONE;
-	}
+	jb_adapter_for(type, value, &fit);
+	return fit;
+}
+
+/* A box of another type than the value's own, such as Long for a small int. */
+static jb_fit fit_other_box(const jb_mirror *mirror, const zval *value, jb_fit_context *context)
+{
 	jb_fit fit = fit_primitive(mirror->boxed, value, context);
+
 	if (fit >= JB_FIT_OUT_OF_RANGE) {
 		return fit;
 	}
 	return JB_FIT_NARROWED + PREFER_BOX + (fit >= JB_FIT_NARROWED ? 8 : 0) + widening_order[mirror->boxed];
+}
+
+/* For a scalar whose literal the type does not accept. */
+static jb_fit fit_other_class(jb_static_type *type, const zval *value, jb_fit_context *context)
+{
+	const jb_mirror *mirror = type->form == JB_FORM_OTHER ? jb_static_type_mirror(type) : NULL;
+
+	if (!mirror) {
+		return JB_FIT_NONE;
+	}
+	return mirror->boxed == JB_TYPE_OBJECT ? fit_adapted(type, value) : fit_other_box(mirror, value, context);
 }
 
 static jb_fit fit_number(jb_static_type *type, const zval *value, jb_fit_context *context)
@@ -97,7 +116,7 @@ static jb_fit fit_number(jb_static_type *type, const zval *value, jb_fit_context
 	if (accepts_box(type, jb_literal_type(value, context->wide))) {
 		return JB_FIT_BOXED;
 	}
-	return fit_other_box(type, value, context);
+	return fit_other_class(type, value, context);
 }
 
 static jb_fit fit_string(jb_static_type *type, const zval *value, jb_fit_context *context)
@@ -109,10 +128,24 @@ static jb_fit fit_string(jb_static_type *type, const zval *value, jb_fit_context
 		return type->form == JB_FORM_BYTES ? JB_FIT_NARROWED : JB_FIT_WIDENED;
 	}
 	jb_mirror *string = jb_known_mirror(type->vm, JB_KNOWN_STRING);
-	return string && jb_static_type_accepts(type, string) ? JB_FIT_WIDENED : fit_other_box(type, value, context);
+	return string && jb_static_type_accepts(type, string) ? JB_FIT_WIDENED : fit_other_class(type, value, context);
 }
 
-static jb_fit worst_fit(jb_static_type *element_type, HashTable *list)
+/*
+ * A list of PHP's objects is an array in the same round as a list of scalars. Otherwise a method that takes an Object,
+ * or spreads, would win the whole list as one collection. A closure may need a collection's generic type.
+ */
+static jb_fit fit_element(jb_static_type *element_type, zval *element, jb_fit_context *context)
+{
+	jb_fit fit = jb_fit_of(element_type, element, context);
+
+	if (JB_FIT_ROUND(fit) == JB_FIT_ADAPTED && Z_TYPE_P(element) == IS_OBJECT && !jb_is_closure(element)) {
+		return JB_FIT_NARROWED + PREFER_ARRAY_OF_PHP_OBJECTS + (fit - JB_FIT_ADAPTED);
+	}
+	return fit;
+}
+
+jb_fit jb_fit_of_elements(jb_static_type *element_type, HashTable *list)
 {
 	jb_fit_context context = {.wide = jb_list_is_wide(element_type, list)};
 	jb_fit worst = 0;
@@ -129,12 +162,12 @@ static jb_fit worst_fit(jb_static_type *element_type, HashTable *list)
 			continue;
 		}
 		context.by_value = false;
-		jb_fit fit = jb_fit_of(element_type, element, &context);
+		jb_fit fit = fit_element(element_type, element, &context);
 		if (fit == JB_FIT_NONE) {
 			return fit;
 		}
 		worst = MAX(worst, fit);
-		settled |= Z_TYPE_P(element) <= IS_STRING && !context.by_value ? kind : 0;
+		settled |= Z_TYPE_P(element) <= IS_STRING && !context.by_value && fit < JB_FIT_ADAPTED ? kind : 0;
 	}
 	ZEND_HASH_FOREACH_END();
 	return worst;
@@ -145,7 +178,7 @@ static jb_fit fit_list(jb_static_type *element, HashTable *list)
 	if (zend_hash_num_elements(list) == 0) {
 		return JB_FIT_NARROWED + PREFER_ARRAY + (element->type == JB_TYPE_OBJECT ? 0 : 1 + element->type);
 	}
-	jb_fit worst = worst_fit(element, list);
+	jb_fit worst = jb_fit_of_elements(element, list);
 	if (worst >= JB_FIT_NARROWED + PREFER_ARRAY) {
 		return worst;
 	}
@@ -153,14 +186,27 @@ static jb_fit fit_list(jb_static_type *element, HashTable *list)
 	return JB_FIT_NARROWED + PREFER_ARRAY * (worst >> 8) + (worst & (PREFER_ARRAY - 1));
 }
 
-jb_mirror *jb_collection_for(jb_static_type *type, HashTable *array, jb_fit *fit)
+/* An array with gaps in its keys ranks as its list of values would, but all within the last round. */
+static jb_fit fit_with_gaps(jb_fit as_list)
 {
-	static const jb_known_class choices[] = {JB_KNOWN_ARRAY_LIST, JB_KNOWN_LINKED_HASH_SET, JB_KNOWN_LINKED_LIST,
-		JB_KNOWN_TREE_SET, JB_KNOWN_LINKED_HASH_MAP, JB_KNOWN_TREE_MAP, JB_KNOWN_HASHTABLE, JB_KNOWN_PROPERTIES};
-	const size_t first_map = 4;
+	if (as_list >= JB_FIT_OUT_OF_RANGE) {
+		return as_list;
+	}
+	if (as_list >= JB_FIT_ADAPTED) {
+		return MIN(as_list + PREFER_ADAPTED_TWICE, JB_FIT_ADAPTED + UINT8_MAX);
+	}
+	return JB_FIT_ADAPTED + (as_list - (JB_FIT_NARROWED + PREFER_ARRAY));
+}
 
-	for (size_t i = zend_array_is_list(array) ? 0 : first_map; i < JB_COUNT(choices) && !EG(exception); i++) {
-		jb_mirror *choice = jb_known_mirror(type->vm, choices[i]);
+#define FIRST_MAP 4
+
+static const jb_known_class collections[] = {JB_KNOWN_ARRAY_LIST, JB_KNOWN_LINKED_HASH_SET, JB_KNOWN_LINKED_LIST,
+	JB_KNOWN_TREE_SET, JB_KNOWN_LINKED_HASH_MAP, JB_KNOWN_TREE_MAP, JB_KNOWN_HASHTABLE, JB_KNOWN_PROPERTIES};
+
+static jb_mirror *first_accepted(jb_static_type *type, size_t start, size_t end, jb_fit *fit)
+{
+	for (size_t i = start; i < end && !EG(exception); i++) {
+		jb_mirror *choice = jb_known_mirror(type->vm, collections[i]);
 		if (choice && jb_static_type_accepts(type, choice)) {
 			*fit = JB_FIT_COLLECTED + i;
 			return choice;
@@ -169,13 +215,44 @@ jb_mirror *jb_collection_for(jb_static_type *type, HashTable *array, jb_fit *fit
 	return NULL;
 }
 
+jb_mirror *jb_map_for(jb_static_type *type, jb_fit *fit)
+{
+	return first_accepted(type, FIRST_MAP, JB_COUNT(collections), fit);
+}
+
+jb_mirror *jb_collection_for(jb_static_type *type, HashTable *array, jb_fit *fit)
+{
+	if (zend_array_is_list(array)) {
+		return first_accepted(type, 0, JB_COUNT(collections), fit);
+	}
+	jb_mirror *map = jb_map_for(type, fit);
+	if (map || !jb_has_only_int_keys(array)) {
+		return map;
+	}
+	jb_mirror *collection = first_accepted(type, 0, FIRST_MAP, fit);
+	if (collection) {
+		*fit = fit_with_gaps(*fit);
+	}
+	return collection;
+}
+
+static jb_fit fit_java_array(jb_static_type *type, HashTable *array)
+{
+	const jb_mirror *mirror = jb_has_only_int_keys(array) ? jb_static_type_mirror(type) : NULL;
+
+	if (!mirror) {
+		return JB_FIT_NONE;
+	}
+	jb_fit fit = fit_list(mirror->element, array);
+	return zend_array_is_list(array) ? fit : fit_with_gaps(fit);
+}
+
 static jb_fit fit_array(jb_static_type *type, HashTable *array)
 {
 	jb_fit fit = JB_FIT_NONE;
 
 	if (*type->descriptor == '[') {
-		const jb_mirror *mirror = zend_array_is_list(array) ? jb_static_type_mirror(type) : NULL;
-		return mirror ? fit_list(mirror->element, array) : JB_FIT_NONE;
+		return fit_java_array(type, array);
 	}
 	if (type->type == JB_TYPE_OBJECT) {
 		jb_collection_for(type, array, &fit);
@@ -244,10 +321,10 @@ static jb_fit fit_object(jb_static_type *type, const zval *value)
 	if (cast) {
 		return fit_cast(type, cast);
 	}
-	if (jb_is_closure(value)) {
+	if (jb_is_closure(value) && type->form != JB_FORM_OBJECT) {
 		return fit_closure(type, Z_OBJ_P(value));
 	}
-	return jb_object_implements(value, type) ? JB_FIT_WIDENED : JB_FIT_NONE;
+	return jb_object_implements(value, type) ? JB_FIT_WIDENED : fit_adapted(type, value);
 }
 
 jb_fit jb_fit_of(jb_static_type *type, zval *value, jb_fit_context *context)
@@ -282,7 +359,7 @@ static zend_string *describe_wrapper(const jb_wrapper *wrapper, const jb_vm *vm)
 		is_foreign ? " from " : "", is_foreign ? view->vm->connection.runtime->title : "");
 }
 
-zend_string *jb_describe_given(zval *value, const jb_vm *vm)
+zend_string *jb_describe_given(const zval *value, const jb_vm *vm)
 {
 	const jb_wrapper *wrapper = jb_wrapper_in(value);
 	const jb_cast *cast = jb_cast_in(value);
@@ -297,59 +374,4 @@ zend_string *jb_describe_given(zval *value, const jb_vm *vm)
 		return zend_strpprintf(0, "%s", ZSTR_VAL(Z_OBJCE_P(value)->name));
 	}
 	return zend_strpprintf(0, "%s", zend_zval_type_name(value));
-}
-
-bool jb_fit_refuse(jb_static_type *type, zval *value, jb_fit fit, const char *subject)
-{
-	if (EG(exception)) {
-		return false;
-	}
-	zend_string *wanted = jb_display_type_name(type->descriptor);
-	zend_string *given = jb_describe_given(value, type->vm);
-
-	if (fit != JB_FIT_OUT_OF_RANGE) {
-		bool lacks_type = type->form == JB_FORM_OBJECT && jb_is_closure(value);
-		jb_throw(JB_ERROR_TYPE, "%s must be of type %s, %s given%s", subject, ZSTR_VAL(wanted), ZSTR_VAL(given),
-			lacks_type ? "; name its interface with jnibridge_cast()" : "");
-	} else if (Z_TYPE_P(value) == IS_LONG) {
-		jb_throw(
-			JB_ERROR_VALUE, "%s is out of range for %s: " ZEND_LONG_FMT, subject, ZSTR_VAL(wanted), Z_LVAL_P(value));
-	} else if (Z_TYPE_P(value) == IS_STRING) {
-		jb_throw(JB_ERROR_VALUE, "%s must be one UTF-16 character to fit %s", subject, ZSTR_VAL(wanted));
-	} else {
-		jb_throw(JB_ERROR_VALUE, "%s has an element that is out of range for %s", subject, ZSTR_VAL(wanted));
-	}
-	zend_string_release(given);
-	zend_string_release(wanted);
-	return false;
-}
-
-bool jb_fit_require(jb_static_type *type, zval *value, const char *subject)
-{
-	jb_fit fit = jb_fit_of_one(type, value);
-
-	return fit < JB_FIT_OUT_OF_RANGE || jb_fit_refuse(type, value, fit, subject);
-}
-
-bool jb_fit_require_elements(jb_static_type *element_type, HashTable *list)
-{
-	char subject[sizeof("Element 4294967295")];
-	uint32_t index = 0;
-	zval *element;
-
-	if (worst_fit(element_type, list) < JB_FIT_OUT_OF_RANGE) {
-		return true;
-	}
-	jb_fit_context context = {.wide = jb_list_is_wide(element_type, list)};
-	ZEND_HASH_FOREACH_VAL(list, element) {
-		ZVAL_DEREF(element);
-		jb_fit fit = EG(exception) ? JB_FIT_NONE : jb_fit_of(element_type, element, &context);
-		if (fit >= JB_FIT_OUT_OF_RANGE) {
-			snprintf(subject, sizeof(subject), "Element %u", index);
-			return jb_fit_refuse(element_type, element, fit, subject);
-		}
-		index++;
-	}
-	ZEND_HASH_FOREACH_END();
-	return true;
 }

@@ -1,6 +1,6 @@
 /*
- * How well a PHP value fits a Java type. This file is the whole rule: overload choice compares fits, and conversion
- * carries out one that was found.
+ * How well a PHP value fits a Java type. This file is the whole rule, with adapters.h for its last round:
+ * overload choice compares fits, and conversion carries out one that was found.
  */
 
 #ifndef JB_BRIDGE_CONVERT_FIT_H
@@ -17,6 +17,7 @@ enum {
 	JB_FIT_BOXED = 0x200,
 	JB_FIT_NARROWED = 0x300,
 	JB_FIT_COLLECTED = 0x400,
+	JB_FIT_ADAPTED = 0x2000, /* far enough on for those four to come first when they are spread, too */
 	JB_FIT_OUT_OF_RANGE = 0xFE00,
 	JB_FIT_NONE = 0xFF00,
 };
@@ -47,18 +48,16 @@ static zend_always_inline jb_fit jb_fit_of_one(jb_static_type *type, zval *value
 	return jb_fits_as_is(type, value) ? JB_FIT_WIDENED : jb_fit_of(type, value, &(jb_fit_context){0});
 }
 
-/* Throws a TypeError or ValueError that starts with `subject`, unless the value fits. */
-bool jb_fit_require(jb_static_type *type, zval *value, const char *subject);
-
-/* Likewise for each element of a list. */
-bool jb_fit_require_elements(jb_static_type *element_type, HashTable *list);
-
-ZEND_COLD bool jb_fit_refuse(jb_static_type *type, zval *value, jb_fit fit, const char *subject);
+/* The worst fit among the elements of a list. */
+jb_fit jb_fit_of_elements(jb_static_type *element_type, HashTable *list);
 
 /* The collection or map class that an array becomes for a type; else NULL, throwing nothing. */
 jb_mirror *jb_collection_for(jb_static_type *type, HashTable *array, jb_fit *fit);
 
+/* Likewise among the maps alone. */
+jb_mirror *jb_map_for(jb_static_type *type, jb_fit *fit);
+
 /* A value as an error message names it, on the request heap. */
-zend_string *jb_describe_given(zval *value, const jb_vm *vm);
+zend_string *jb_describe_given(const zval *value, const jb_vm *vm);
 
 #endif

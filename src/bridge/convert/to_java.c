@@ -3,8 +3,9 @@
 #include "bridge/callbacks/closure_proxies.h"
 #include "bridge/callbacks/object_proxies.h"
 #include "bridge/callbacks/streams.h"
+#include "bridge/convert/adapters.h"
 #include "bridge/convert/casts.h"
-#include "bridge/convert/fit.h"
+#include "bridge/convert/refusals.h"
 #include "bridge/convert/typed_values.h"
 #include "bridge/wrappers/to_php.h"
 #include "bridge/wrappers/wrappers.h"
@@ -68,6 +69,9 @@ static bool from_scalar(jb_static_type *type, const zval *value, bool wide, jb_v
 	if (mirror && mirror->boxed != JB_TYPE_OBJECT) {
 		return store_primitive(mirror->boxed, value, result);
 	}
+	if (mirror && jb_mirror_is_written_as_scalar(mirror)) {
+		return jb_adapt(type, NULL, value, result);
+	}
 	if (Z_TYPE_P(value) != IS_STRING) {
 		return store_primitive(jb_literal_type(value, wide), value, result);
 	}
@@ -101,6 +105,25 @@ static bool from_cast(const jb_static_type *type, jb_cast *cast, jb_value *resul
 	return true;
 }
 
+static jb_handle *from_closure(jb_generic *declared, jb_mirror *interface_type, zval *closure)
+{
+	if (declared) {
+		return jb_proxy_for_declared_closure(interface_type, closure, declared);
+	}
+	return jb_proxy_for_closure(interface_type, closure, NULL);
+}
+
+bool jb_php_object_to_java(jb_generic *declared, jb_static_type *type, zval *object, jb_value *result)
+{
+	if (jb_is_closure(object) && type->form != JB_FORM_OBJECT) {
+		return jb_made(from_closure(declared, jb_static_type_mirror(type), object), result);
+	}
+	if (jb_object_implements(object, type)) {
+		return jb_made(jb_proxy_for_object(type->vm, object, declared), result);
+	}
+	return jb_adapt(type, declared, object, result);
+}
+
 static bool from_object(jb_static_type *type, zval *value, jb_value *result)
 {
 	const jb_wrapper *wrapper = jb_wrapper_in(value);
@@ -111,10 +134,7 @@ static bool from_object(jb_static_type *type, zval *value, jb_value *result)
 	if (cast) {
 		return from_cast(type, cast, result);
 	}
-	if (!jb_is_closure(value)) {
-		return jb_made(jb_proxy_for_object(type->vm, value, NULL), result);
-	}
-	return jb_made(jb_proxy_for_closure(jb_static_type_mirror(type), value, NULL), result);
+	return jb_php_object_to_java(NULL, type, value, result);
 }
 
 bool jb_to_java_slowly(jb_static_type *type, zval *value, bool wide, jb_value *result)

@@ -4,6 +4,7 @@
 #define JB_BRIDGE_CONVERT_TO_JAVA_H
 
 #include "bridge/classes/members.h"
+#include "bridge/generics/generics.h"
 
 bool jb_to_java_slowly(jb_static_type *type, zval *value, bool wide, jb_value *result);
 
@@ -17,6 +18,9 @@ static zend_always_inline bool jb_to_java(jb_static_type *type, zval *value, boo
 	}
 	return jb_to_java_slowly(type, value, wide, result);
 }
+
+/* Converts an object that fits the type, and is no wrapper or TypedValue. `declared` may be NULL. */
+bool jb_php_object_to_java(jb_generic *declared, jb_static_type *type, zval *object, jb_value *result);
 
 /* Checks the fit first; `subject` starts the error's message. */
 bool jb_to_java_checked(jb_static_type *type, zval *value, const char *subject, jb_value *result);

@@ -1,6 +1,5 @@
 #include "bridge/convert/typed_values.h"
 
-#include "bridge/callbacks/closure_proxies.h"
 #include "bridge/callbacks/proxy_types.h"
 #include "bridge/classes/known.h"
 #include "bridge/convert/arrays.h"
@@ -149,8 +148,8 @@ static bool convert(
 	if (Z_TYPE_P(value) == IS_ARRAY) {
 		return jb_typed_array_to_java(declared, type, value, result);
 	}
-	if (jb_is_closure(value)) {
-		return jb_made(jb_proxy_for_declared_closure(jb_static_type_mirror(type), value, declared), result);
+	if (Z_TYPE_P(value) == IS_OBJECT && !wrapper && !jb_cast_in(value)) {
+		return jb_php_object_to_java(declared, type, value, result);
 	}
 	if (wrapper && !(check_entries(declared, wrapper, place) && jb_proxy_declare(wrapper, declared))) {
 		return false;
@@ -201,6 +200,9 @@ bool jb_typed_to_java(
 
 bool jb_typed_key_is_text(const jb_generic *declared)
 {
+	if (declared && declared->type.mirror && jb_mirror_is_file_name(declared->type.mirror)) {
+		return true;
+	}
 	return declared
 		&& (declared->type.form == JB_FORM_STRING || declared->boxed == JB_TYPE_CHAR
 			|| strcmp(declared->type.descriptor, "Ljava/lang/CharSequence;") == 0);

@@ -3,9 +3,9 @@
 #ifndef JB_BRIDGE_CONVERT_TYPED_VALUES_H
 #define JB_BRIDGE_CONVERT_TYPED_VALUES_H
 
-#include "bridge/convert/fit.h"
-#include "bridge/generics/supertypes.h"
+#include "bridge/convert/refusals.h"
 #include "bridge/convert/to_java.h"
+#include "bridge/generics/supertypes.h"
 
 /* Where a value is going. An error starts with `what`, and then names the member or the container, if there is one. */
 typedef struct {

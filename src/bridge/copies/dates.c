@@ -133,11 +133,6 @@ bool jb_date_to_php(jb_vm *vm, jb_handle *date, zval *result)
 	return created;
 }
 
-bool jb_is_php_date(const zval *value)
-{
-	return Z_TYPE_P(value) == IS_OBJECT && instanceof_function(Z_OBJCE_P(value), php_date_get_interface_ce());
-}
-
 int jb_dates_compare(zval *left, zval *right)
 {
 	bool wrapper_is_left = jb_wrapper_in(left) != NULL;

@@ -3,12 +3,10 @@
 #ifndef JB_BRIDGE_COPIES_DATES_H
 #define JB_BRIDGE_COPIES_DATES_H
 
-#include "bridge/connection/vm.h"
+#include "bridge/classes/literals.h"
 
 /* Borrows an object whose class has JB_TRAIT_DATE. Leaves `result` null if it fails. */
 bool jb_date_to_php(jb_vm *vm, jb_handle *date, zval *result);
-
-bool jb_is_php_date(const zval *value);
 
 /* One side is such an object's wrapper, attached, which counts as its copy; the other is a DateTimeInterface. */
 int jb_dates_compare(zval *left, zval *right);

@@ -5,6 +5,7 @@
 #include "bridge/threads/alarm.h"
 #include "bridge/threads/php_lock.h"
 #include "bridge/upcalls/closures.h"
+#include "bridge/upcalls/traversals.h"
 
 static const jb_refusal refusals[] = {
 	[JB_RUN_INTERRUPTED] = {"java/lang/Error",
@@ -63,6 +64,8 @@ static void run_upcall(void *context)
 		jb_closure_serve(&callback, call);
 	} else if (callback.kind == JB_CALLBACK_OMITTED) {
 		refuse_omitted(callback.method);
+	} else if (callback.kind == JB_CALLBACK_ITERABLE || callback.kind == JB_CALLBACK_ITERATOR) {
+		failure = jb_traversal_serve(&callback, call);
 	} else {
 		failure = jb_stream_serve(&callback, call);
 	}

@@ -1,0 +1,61 @@
+/* A string as the Path or File that it names for PHP. */
+
+#include "bridge/classes/known.h"
+#include "bridge/convert/adapters.h"
+
+static bool wants_path(const jb_static_type *type)
+{
+	return jb_starts_with(type->mirror->name, "java/nio/");
+}
+
+static jb_fit fit(jb_static_type *type, const zval *value)
+{
+	if (!jb_mirror_is_file_name(type->mirror)) {
+		return JB_FIT_NONE;
+	}
+	if (zend_str_has_nul_byte(Z_STR_P(value))) {
+		return JB_FIT_OUT_OF_RANGE;
+	}
+	return jb_adapted_fit(type->mirror, wants_path(type) ? JB_PREFER_PATH : JB_PREFER_FILE);
+}
+
+/* The empty string must not come to mean a whole folder. On Windows, a name that starts with a slash is neither kind.
+ */
+static bool is_relative(const zend_string *name)
+{
+	if (ZSTR_LEN(name) == 0 || IS_SLASH(ZSTR_VAL(name)[0])) {
+		return false;
+	}
+	return !IS_ABSOLUTE_PATH(ZSTR_VAL(name), ZSTR_LEN(name));
+}
+
+/* PHP's working directory, if a name depends on it; else null. */
+static jb_value folder_of(const zend_string *name)
+{
+	char folder[MAXPATHLEN];
+
+	if (!is_relative(name) || !VCWD_GETCWD(folder, sizeof(folder))) {
+		return JB_NULL_VALUE;
+	}
+	return JB_TEXT_VALUE(zend_string_init(folder, strlen(folder), false));
+}
+
+static jb_handle *convert(jb_static_type *type, jb_generic *declared, zval *value)
+{
+	if (!jb_adapted_class_require(type->mirror, value, "java.io.File")) {
+		return NULL;
+	}
+	const jb_value arguments[] = {JB_TEXT_VALUE(Z_STR_P(value)), folder_of(Z_STR_P(value))};
+	jb_known_method maker = wants_path(type) ? JB_METHOD_PATH_OF : JB_METHOD_FILE_OF;
+	jb_handle *file = jb_known_handle(type->vm, maker, NULL, arguments);
+
+	jb_values_release(type->vm, &arguments[1], 1);
+	return file;
+}
+
+static void explain(jb_static_type *type, const zval *value, smart_str *text)
+{
+	smart_str_append_printf(text, "must have no NUL byte to fit %s", type->mirror->display_name);
+}
+
+const jb_adapter jb_file_name_adapter = {fit, convert, explain};

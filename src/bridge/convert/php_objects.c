@@ -1,0 +1,53 @@
+/* A stdClass as a map, a Traversable as an Iterable or Iterator, and any other object as an opaque Object. */
+
+#include "bridge/callbacks/traversals.h"
+#include "bridge/convert/adapters.h"
+#include "bridge/convert/bulk.h"
+
+static jb_fit fit_std_class(jb_static_type *type, const zval *value)
+{
+	jb_fit fit;
+
+	if (!jb_is_std_class(value) || !jb_map_for(type, &fit)) {
+		return JB_FIT_NONE;
+	}
+	return JB_FIT_ADAPTED + (fit - JB_FIT_COLLECTED);
+}
+
+static jb_handle *convert_std_class(jb_static_type *type, jb_generic *declared, zval *value)
+{
+	jb_fit fit;
+	HashTable *entries = jb_std_class_entries(value);
+	jb_handle *map = jb_bulk_to_java(jb_map_for(type, &fit), declared, entries, jb_list_is_wide(NULL, entries));
+
+	zend_array_release(entries);
+	return map;
+}
+
+const jb_adapter jb_std_class_adapter = {fit_std_class, convert_std_class, NULL};
+
+static bool wants_iterator(const jb_static_type *type)
+{
+	return jb_descriptor_names(type->descriptor, "java/util/Iterator");
+}
+
+/* An Iterable promises a fresh start each time, which a generator cannot keep. */
+static jb_fit fit_traversable(jb_static_type *type, const zval *value)
+{
+	bool wants_traversal = wants_iterator(type) || jb_descriptor_names(type->descriptor, "java/lang/Iterable");
+
+	if (!wants_traversal || !jb_is_traversable(value)) {
+		return JB_FIT_NONE;
+	}
+	bool is_alike = wants_iterator(type) == jb_is_php_iterator(value);
+	return JB_FIT_ADAPTED + (is_alike ? JB_PREFER_LIKE_TRAVERSAL : JB_PREFER_OTHER_TRAVERSAL);
+}
+
+static jb_handle *convert_traversable(jb_static_type *type, jb_generic *declared, zval *value)
+{
+	jb_generic *element = jb_generic_argument(declared, 0);
+
+	return wants_iterator(type) ? jb_iterator_for(type->vm, value, element) : jb_iterable_for(type->vm, value, element);
+}
+
+const jb_adapter jb_traversable_adapter = {fit_traversable, convert_traversable, NULL};
