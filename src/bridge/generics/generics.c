@@ -24,10 +24,19 @@ static bool is_open(const char *descriptor)
 		|| jb_descriptor_names(descriptor, "java/io/Serializable");
 }
 
-static bool guides_scalars(const jb_generic *argument)
+bool jb_generic_adapts(jb_generic *type)
+{
+	jb_mirror *mirror = jb_generic_is_open(type) || EG(exception) ? NULL : jb_static_type_mirror(&type->type);
+
+	return mirror
+		&& (jb_mirror_is_written_as_scalar(mirror) || jb_mirror_has(mirror, JB_TRAIT_DATE)
+			|| jb_members_functional(mirror));
+}
+
+static bool guides_scalars(jb_generic *argument)
 {
 	return argument->guides_scalars || argument->boxed != JB_TYPE_OBJECT || argument->type.form == JB_FORM_STRING
-		|| jb_generic_is_array(argument) || jb_generic_is_wide(argument);
+		|| jb_generic_is_array(argument) || jb_generic_is_wide(argument) || jb_generic_adapts(argument);
 }
 
 static uint32_t depth_of(const recipe *parts)
@@ -73,7 +82,9 @@ static jb_generic *intern(jb_vm *vm, const recipe *parts)
 			parts->count * sizeof(jb_generic *), parts->descriptor.bytes, parts->descriptor.length);
 	jb_generic *generic = zend_hash_find_ptr(table, key);
 	if (!generic) {
-		generic = zend_hash_str_add_new_ptr(table, ZSTR_VAL(key), ZSTR_LEN(key), create(vm, parts));
+		/* Creating it may load a class, and so run a callback that gets there first. */
+		zend_hash_str_add_ptr(table, ZSTR_VAL(key), ZSTR_LEN(key), create(vm, parts));
+		generic = zend_hash_find_ptr(table, key);
 	}
 	zend_string_release(key);
 	return generic;

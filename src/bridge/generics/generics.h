@@ -8,7 +8,7 @@
 #ifndef JB_BRIDGE_GENERICS_GENERICS_H
 #define JB_BRIDGE_GENERICS_GENERICS_H
 
-#include "bridge/classes/mirror.h"
+#include "bridge/classes/literals.h"
 
 /* The most type arguments or variables in one list, and how deep they may nest. Beyond that, a type is unknown. */
 #define JB_MAX_TYPE_ARGUMENTS 32
@@ -28,7 +28,7 @@ struct jb_generic {
 	uint8_t depth;
 	bool is_open; /* it holds an Integer as well as a Long */
 	bool is_void; /* java.lang.Void */
-	bool guides_scalars; /* an argument, at some depth, is a box, a String, an array or wide */
+	bool guides_scalars; /* an argument, at some depth, is a box, a String, an array, wide, or adapted to */
 	bool knows_closure_result; /* this and the next four are remembered by whoever works them out */
 	jb_generic *closure_result;
 	jb_generic *loose;
@@ -55,9 +55,30 @@ jb_generic *jb_generic_loosen(jb_generic *generic);
 
 jb_generic *jb_generic_widen(jb_vm *vm, jb_generic *generic);
 
+/* Whether a string, an int, a date or a closure is adapted to this type, and so needs it known. Takes NULL too. */
+bool jb_generic_adapts(jb_generic *type);
+
 static zend_always_inline bool jb_generic_is_open(const jb_generic *generic)
 {
 	return !generic || generic->is_open;
+}
+
+/* Whether it may be no more than a variable's bound, as the Enum that an EnumSet holds is. */
+static zend_always_inline bool jb_generic_is_vague(const jb_generic *generic)
+{
+	return jb_generic_is_open(generic) || jb_descriptor_names(generic->type.descriptor, "java/lang/Enum");
+}
+
+/* Only once its class has been found, as that of any type's argument has. */
+static zend_always_inline bool jb_generic_is_enum(const jb_generic *generic)
+{
+	return generic && generic->type.mirror && jb_mirror_is_enum(generic->type.mirror);
+}
+
+/* The type as it holds for what a collection is to keep: an enum is then more than a preference. Takes NULL too. */
+static zend_always_inline jb_generic *jb_generic_for_storing(jb_generic *generic)
+{
+	return UNEXPECTED(jb_generic_is_enum(generic)) ? jb_generic_raw(generic->type.mirror) : generic;
 }
 
 static zend_always_inline bool jb_generic_is_wide(const jb_generic *generic)

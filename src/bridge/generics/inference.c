@@ -78,6 +78,12 @@ static void learn_from_wrapper(jb_scope *scope, jb_generic *parameter, const jb_
 	jb_scope_match(scope, parameter, jb_view_declared_type(wrapper->view));
 }
 
+/* As in `new EnumMap(DayOfWeek.class)`, which settles its keys for good. */
+static bool is_enum_class(const jb_wrapper *wrapper)
+{
+	return jb_wrapper_is_class(wrapper) && jb_mirror_is_enum(wrapper->view->mirror);
+}
+
 static bool has_text_key(HashTable *array)
 {
 	const zend_string *key;
@@ -119,6 +125,16 @@ static uint32_t widened_by(const pattern *marked, jb_generic *parameter, const z
 	return bit_of(contents->element) && jb_list_is_wide(NULL, Z_ARR_P(value)) ? bit_of(contents->element) : 0;
 }
 
+/* Copies a value, or for a stdClass its array. */
+static void read_as_array(const zval *value, zval *copy)
+{
+	if (jb_is_std_class(value)) {
+		ZVAL_ARR(copy, jb_std_class_entries(value));
+	} else {
+		ZVAL_COPY(copy, value);
+	}
+}
+
 void jb_infer(
 	const jb_mirror_member *declaration, bool spread, const zval *values, uint32_t count, jb_inference *inference)
 {
@@ -141,18 +157,21 @@ void jb_infer(
 		jb_generic *parameter =
 			spread && i >= last ? jb_generic_argument(marked->parameters[last], 0) : marked->parameters[i];
 		const jb_wrapper *wrapper = jb_wrapper_in(&values[i]);
-		if (!infers_class && wrapper && parameter && parameter->count > 0) {
+		zval value;
+		if (wrapper && (!infers_class || is_enum_class(wrapper)) && parameter && parameter->count > 0) {
 			learn_from_wrapper(&scope, parameter, wrapper);
 		}
-		if (infers_class && Z_TYPE(values[i]) == IS_ARRAY) {
-			learn_text_keys(&scope, declaration->owner, parameter, Z_ARR(values[i]));
+		read_as_array(&values[i], &value);
+		if (infers_class && Z_TYPE(value) == IS_ARRAY) {
+			learn_text_keys(&scope, declaration->owner, parameter, Z_ARR(value));
 		}
-		if (jb_is_closure(&values[i])) {
+		if (jb_is_closure(&value)) {
 			produced |= bit_of(jb_generic_closure_result(parameter));
-		} else if (Z_TYPE(values[i]) == IS_OBJECT) {
+		} else if (Z_TYPE(value) == IS_OBJECT) {
 			boxed_already |= variables_in(parameter);
 		}
-		inference->wide |= widened_by(marked, parameter, &values[i]);
+		inference->wide |= widened_by(marked, parameter, &value);
+		zval_ptr_dtor_nogc(&value);
 	}
 	/* Nothing says how large a closure's later results will be, and Java cannot compare an Integer with a Long. */
 	inference->wide |= produced & marked->compared & ~boxed_already;

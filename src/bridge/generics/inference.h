@@ -1,7 +1,7 @@
 /*
  * Works out a generic method's own variables, or for a constructor its class's, from the arguments of a call. It heeds
  * only what a plan's guards check: a wrapper's view, whether an int is wide, and whether a value is a closure. A call
- * with an array has no plan, so an array's contents count too.
+ * with an array or a stdClass has no plan, so their contents count too.
  */
 
 #ifndef JB_BRIDGE_GENERICS_INFERENCE_H

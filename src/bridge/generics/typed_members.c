@@ -1,7 +1,7 @@
 #include "bridge/generics/typed_members.h"
 
-#include "bridge/generics/inference.h"
 #include "bridge/classes/known.h"
+#include "bridge/generics/inference.h"
 #include "bridge/generics/substitutes.h"
 
 /* All that a typed member depends on. */
@@ -18,7 +18,7 @@ typedef struct {
 	jb_generic *parameters[JB_MAX_PARAMETERS];
 } reading;
 
-/* What a constructor makes. Only its being wide is remembered, since the object may yet hold anything. */
+/* What a constructor makes. Only its being wide or of an enum is remembered, since it may yet hold anything. */
 static jb_generic *constructed_type(const jb_scope *class_scope)
 {
 	const jb_mirror *owner = class_scope->owner;
@@ -26,7 +26,7 @@ static jb_generic *constructed_type(const jb_scope *class_scope)
 
 	for (uint32_t i = 0; i < class_scope->count; i++) {
 		jb_generic *type = class_scope->variables[i].type;
-		arguments[i] = jb_generic_is_wide(type) ? jb_generic_loosen(type) : NULL;
+		arguments[i] = jb_generic_is_wide(type) || jb_generic_is_enum(type) ? jb_generic_loosen(type) : NULL;
 	}
 	return jb_generic_new(owner->vm, jb_slice_of(owner->type.descriptor), owner->id, arguments, class_scope->count);
 }
@@ -41,7 +41,7 @@ static void read_types(const occasion *use, const jb_mirror_member *declaration,
 		jb_scope_learn(&class_scope, declaration->owner, jb_generic_raw(use->view->mirror));
 		for (uint32_t i = 0; declared && i < class_scope.count; i++) {
 			jb_type_variable *variable = &class_scope.variables[i];
-			variable->type = jb_generic_is_open(variable->type) ? NULL : variable->type;
+			variable->type = jb_generic_is_vague(variable->type) ? NULL : variable->type;
 		}
 		jb_scope_learn(&class_scope, declaration->owner, declared);
 	}
@@ -79,6 +79,14 @@ static bool concerns_entries(jb_role role)
 	return role == JB_ROLE_FIND || role == JB_ROLE_STORE || role == JB_ROLE_STORE_ALL;
 }
 
+/* containsAll() and its like take a Collection<?>, where a constant's name would stay a string and not be found. */
+static jb_generic *collection_to_find(jb_generic *held)
+{
+	jb_generic *element = jb_generic_loosen(held);
+
+	return jb_generic_loosen(jb_generic_new(held->type.vm, JB_SLICE("Ljava/util/Collection;"), 0, &element, 1));
+}
+
 /* `strict` is the parameter's type if what is declared of the receiver is taken at its word. */
 static void apply_role(jb_typed_parameter *parameter, jb_role role, const jb_view *subject, jb_generic *strict)
 {
@@ -92,14 +100,22 @@ static void apply_role(jb_typed_parameter *parameter, jb_role role, const jb_vie
 	}
 	if (role == JB_ROLE_FIND || role == JB_ROLE_FIND_VALUE) {
 		parameter->type = jb_generic_loosen(held);
+	} else if (role == JB_ROLE_FIND_ALL && !is_map && jb_generic_adapts(held)) {
+		parameter->type = collection_to_find(held);
 	} else {
 		bool stores_one = role == JB_ROLE_STORE || role == JB_ROLE_VALUE || role == JB_ROLE_REPLACEMENT;
-		parameter->type = strict || !stores_one ? strict : jb_generic_loosen(held);
+		parameter->type = jb_generic_for_storing(strict || !stores_one ? strict : jb_generic_loosen(held));
 	}
 	parameter->is_key = is_map && (role == JB_ROLE_FIND || role == JB_ROLE_STORE);
 	if (jb_role_needs_asking(role, subject, held)) {
 		parameter->role = role;
 	}
+}
+
+/* Its argument only comes back to PHP, which expects its own 'none' and not a Path of that name. */
+static bool is_or_else(const jb_mirror_member *method)
+{
+	return jb_mirror_has(method->owner, JB_TRAIT_OPTIONAL) && strcmp(method->name, "orElse") == 0;
 }
 
 /*
@@ -124,6 +140,9 @@ static bool type_parameters(
 	}
 	if (wide_entry(use->view, method) && jb_generic_is_open(loose.parameters[0])) {
 		loose.parameters[0] = wide_entry(use->view, method);
+	}
+	if (is_or_else(method) && jb_generic_adapts(loose.parameters[0])) {
+		loose.parameters[0] = NULL;
 	}
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
 		jb_typed_parameter *parameter = &parameters[i];

@@ -24,7 +24,7 @@ jb_generic *jb_view_declared_type(const jb_view *view)
 
 static jb_generic *first_known(jb_generic *preferred, jb_generic *other)
 {
-	return jb_generic_is_open(preferred) && other ? other : preferred;
+	return jb_generic_is_vague(preferred) && other ? other : preferred;
 }
 
 const jb_contents *jb_view_contents(const jb_view *view)

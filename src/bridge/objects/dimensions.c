@@ -175,7 +175,7 @@ static void write_to_collection(jb_wrapper *collection, const zend_long *index, 
 	if (index && !count_of(collection, &count)) {
 		return;
 	}
-	jb_generic *declared = jb_view_contents(collection->view)->element;
+	jb_generic *declared = jb_generic_for_storing(jb_view_contents(collection->view)->element);
 	if (!jb_element_to_java(&(jb_element){collection, declared, JB_ROLE_STORE}, value, &element)) {
 		return;
 	}

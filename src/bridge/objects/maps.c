@@ -11,7 +11,8 @@ static bool is_number_box(const jb_generic *type)
 static bool convert_key(const jb_wrapper *map, zval *key, bool stores, jb_value *result)
 {
 	jb_generic *declared = jb_view_contents(map->view)->key;
-	jb_element element = {map, stores ? declared : jb_generic_loosen(declared), stores ? JB_ROLE_STORE : JB_ROLE_FIND};
+	jb_generic *wanted = stores ? jb_generic_for_storing(declared) : jb_generic_loosen(declared);
+	jb_element element = {map, wanted, stores ? JB_ROLE_STORE : JB_ROLE_FIND};
 	zend_long number;
 	bool is_numeric = jb_offset_is_numeric(key, &number);
 	zval spelled;
@@ -76,7 +77,7 @@ bool jb_map_put(const jb_wrapper *map, zval *key, zval *value)
 		return false;
 	}
 	arguments[1].is_subject = true;
-	const jb_element element = {map, jb_view_contents(map->view)->element, JB_ROLE_VALUE};
+	const jb_element element = {map, jb_generic_for_storing(jb_view_contents(map->view)->element), JB_ROLE_VALUE};
 	bool has_value = jb_element_to_java(&element, value, &arguments[2]);
 	bool stored = has_value && store(map, arguments);
 	jb_values_release(map->view->vm, arguments + 1, has_value ? 2 : 1);
