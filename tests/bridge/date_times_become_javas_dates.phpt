@@ -22,6 +22,7 @@ $dates = [
     $summer->setTimezone($paris),
     $summer->modify('+1 hour')->setTimezone($paris),
     $summer->setTimezone($paris)->add(new DateInterval('PT1H')),
+    $summer->setTimezone(new DateTimeZone('asia/tokyo')),
     new DateTimeImmutable('2024-07-01 12:00 EDT'),
     new DateTimeImmutable('2024-07-01 12:00 CET'),
     new DateTimeImmutable('2024-07-01 12:00 UTC'),
@@ -63,6 +64,7 @@ true 0
 2024-10-27T02:30+02:00[Europe/Paris]
 2024-10-27T02:30+01:00[Europe/Paris]
 2024-10-27T02:30+01:00[Europe/Paris]
+2024-10-27T09:30+09:00[Asia/Tokyo]
 2024-07-01T12:00-04:00
 2024-07-01T12:00+01:00
 2024-07-01T12:00Z[UTC]

@@ -21,7 +21,8 @@ chdir($folder = temporary_folder());
 file_put_contents('note.txt', 'here');
 show($take->path('note.txt') === "$folder/note.txt", $take->file('.') === "$folder/.", $take->path(''));
 show($files->readString('note.txt'), (string) $files->copy('note.txt', 'b')->toAbsolutePath() === "$folder/b");
-show(jnibridge_class('bridge.Adapted')->file('note.txt'));
+$hosted = jnibridge_class('bridge.Adapted')->same(jnibridge_cast('note.txt', 'java.io.File'));
+show($hosted->getAbsolutePath() === "$folder/note.txt");
 chdir($start);
 show($take->path('note.txt'), $files->exists('note.txt'), $files->exists(__FILE__));
 --EXPECT--
@@ -31,5 +32,5 @@ ValueError: bridge.Adapted.file(string): argument #1 must have no NUL byte to fi
 JniBridge\LinkError: This string would become a java.nio.file.Path, which the hosted runtime lacks. It has only java.io.File; a JVM has both
 true true ""
 "here" true
-"note.txt"
+true
 "note.txt" false true

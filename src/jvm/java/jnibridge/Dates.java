@@ -25,17 +25,24 @@ final class Dates {
     /** Where Java lacks the zone, or has other rules for it, the offset alone keeps both the instant and the clock right. */
     static Object zonedDateTime(long seconds, int microseconds, int offset, String zone) {
         Instant instant = (Instant) instant(seconds, microseconds);
-        ZonedDateTime named = zone == null ? null : inZone(instant, zone);
+        ZoneId known = zone == null ? null : zoneNamed(zone);
+        ZonedDateTime named = known == null ? null : instant.atZone(known);
         if (named != null && named.getOffset().getTotalSeconds() == offset) {
             return named;
         }
         return instant.atZone(ZoneOffset.ofTotalSeconds(offset));
     }
 
-    private static ZonedDateTime inZone(Instant instant, String zone) {
+    /** Null if Java lacks it. PHP takes a name in any case, and may keep it as it was written. */
+    private static ZoneId zoneNamed(String name) {
         try {
-            return instant.atZone(ZoneId.of(zone));
+            return ZoneId.of(name);
         } catch (DateTimeException unknown) {
+            for (String known : ZoneId.getAvailableZoneIds()) {
+                if (known.equalsIgnoreCase(name)) {
+                    return ZoneId.of(known);
+                }
+            }
             return null;
         }
     }
