@@ -15,11 +15,11 @@ show($executor->submit(jnibridge_cast(fn () => 42, 'java.lang.Runnable'))->get()
 
 // In a list, a closure needs an interface: from the signature, or else from a cast.
 show($executor->invokeAll([fn () => 2])[0]->get());
-show_thrown(fn () => java('java.util.ArrayList')->new([fn () => 1]));
+show(thrown(fn () => $executor->invokeAll(java('java.util.ArrayList')->new([fn () => 1])))->javaClass);
 show($executor->invokeAll([jnibridge_cast(fn () => 1, 'java.util.concurrent.Callable')])[0]->get());
 --EXPECT--
 42 null
 null
 2
-TypeError: An element must be of type java.lang.Object, Closure given
+"java.lang.ClassCastException"
 1

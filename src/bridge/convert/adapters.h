@@ -53,6 +53,7 @@ extern const jb_adapter jb_character_adapter;
 extern const jb_adapter jb_constant_adapter;
 extern const jb_adapter jb_date_adapter;
 extern const jb_adapter jb_file_name_adapter;
+extern const jb_adapter jb_opaque_adapter;
 extern const jb_adapter jb_std_class_adapter;
 extern const jb_adapter jb_stringable_adapter;
 extern const jb_adapter jb_traversable_adapter;

@@ -1,5 +1,6 @@
 /* A stdClass as a map, a Traversable as an Iterable or Iterator, and any other object as an opaque Object. */
 
+#include "bridge/callbacks/object_proxies.h"
 #include "bridge/callbacks/traversals.h"
 #include "bridge/convert/adapters.h"
 #include "bridge/convert/bulk.h"
@@ -51,3 +52,16 @@ static jb_handle *convert_traversable(jb_static_type *type, jb_generic *declared
 }
 
 const jb_adapter jb_traversable_adapter = {fit_traversable, convert_traversable, NULL};
+
+/* A date and a stdClass do not get this far. */
+static jb_fit fit_opaque(jb_static_type *type, const zval *value)
+{
+	return type->form == JB_FORM_OBJECT ? JB_FIT_ADAPTED + JB_PREFER_OBJECT : JB_FIT_NONE;
+}
+
+static jb_handle *convert_opaque(jb_static_type *type, jb_generic *declared, zval *value)
+{
+	return jb_proxy_for_object(type->vm, value, NULL);
+}
+
+const jb_adapter jb_opaque_adapter = {fit_opaque, convert_opaque, NULL};
