@@ -5,7 +5,7 @@
 
 #include "zend_smart_str.h"
 
-/* Spreading comes after every round but the last; within it, the same rounds apply again. So it does after the last. */
+/* Added to a round if the call is spread. The order is then: plain, spread, adapted, adapted and spread. */
 #define SPREAD_ROUND 0x1000
 #define WRONG_COUNT (JB_FIT_NONE + 1)
 

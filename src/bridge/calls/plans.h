@@ -39,8 +39,7 @@ typedef struct {
 	uint64_t least; /* an int, less this, is at most `span` */
 	uint64_t span;
 	jb_value argument; /* as the first call had it; each call has its own payload */
-	uintptr_t
-		identity; /* a wrapper's view, a cast's type or mirror, a closure's parameter counts, or an object's kind */
+	uintptr_t identity; /* a wrapper's view, a cast's type, a closure's parameter counts, or another object's kind */
 } jb_guard;
 
 /* What it takes to make a call's arguments. */
