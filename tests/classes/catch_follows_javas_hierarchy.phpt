@@ -32,6 +32,10 @@ show_in_both_runtimes(<<<'PHP'
     $late->initCause($made);
     show($late->getMessage(), $late->throwable->getMessage(), $late->getPrevious() instanceof Escape);
 
+    $own = new DomainException('from PHP');
+    show((new RuntimeException($own))->getMessage(), (new RuntimeException('outer', $own))->getPrevious() === $own);
+    show(thrown(fn () => Optional::empty()->orElseThrow(fn () => $own)) === $own);
+
     // One that Java returns is a value like any other, until Java throws it.
     $returned = jnibridge_jvm_class(Escape::class)->new('returned', 1);
     show("$returned", (new ArrayList([$returned]))->contains($returned));
@@ -74,6 +78,8 @@ JniBridge\LinkError: zoo.Escape has no method getKeepr; did you mean getKeeper?
 "cage 6, kept by Kim" true
 "made in PHP" true true
 "" null true
+"java.lang.RuntimeException: DomainException: from PHP" true
+true
 "zoo.Escape: returned" true
 Java\zoo\Escape
 Java\zoo\Escape

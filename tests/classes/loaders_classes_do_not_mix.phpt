@@ -45,7 +45,7 @@ show_thrown(fn () => jnibridge_jvm_class([]));
 8 16 8 16 1 2
 true false 2 2
 false true
-TypeError: Plugin.meet(Plugin) matches no method. Candidates:
+TypeError: Plugin.meet(Plugin) matches no method: argument #1 is of another class loader's Plugin. Candidates:
   meet(Plugin)
 true
 3 false

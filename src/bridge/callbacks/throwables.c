@@ -59,6 +59,11 @@ static jb_handle *to_throwable(jb_vm *vm, zend_object *exception, uint32_t depth
 	return throwable;
 }
 
+jb_handle *jb_exception_to_java(jb_vm *vm, zend_object *exception)
+{
+	return to_throwable(vm, exception, 0);
+}
+
 jb_handle *jb_exception_take_for_java(jb_vm *vm)
 {
 	zend_object *exception = EG(exception);

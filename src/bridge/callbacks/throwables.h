@@ -1,9 +1,11 @@
-/* Turns a callback's PHP exception into a throwable: the one that a JavaException holds, or else a RuntimeException. */
+/* Turns a PHP exception into a throwable: the one that a JavaException holds, or else a RuntimeException. */
 
 #ifndef JB_BRIDGE_CALLBACKS_THROWABLES_H
 #define JB_BRIDGE_CALLBACKS_THROWABLES_H
 
 #include "bridge/classes/known.h"
+
+jb_handle *jb_exception_to_java(jb_vm *vm, zend_object *exception);
 
 /* Takes PHP's current exception. For one that must interrupt the script, returns NULL and leaves one current. */
 jb_handle *jb_exception_take_for_java(jb_vm *vm);

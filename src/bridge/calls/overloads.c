@@ -1,6 +1,7 @@
 #include "bridge/calls/overloads.h"
 
 #include "bridge/classes/names.h"
+#include "bridge/wrappers/wrappers.h"
 #include "bridge/convert/refusals.h"
 
 #include "zend_smart_str.h"
@@ -206,6 +207,20 @@ static void append_range_failure(smart_str *text, call *arguments, const candida
 	zend_string_release(name);
 }
 
+/* Or the error would show the same types on both sides. */
+static void append_other_loader(smart_str *text, const call *arguments, const candidate *option)
+{
+	for (uint32_t i = 0; i < arguments->count; i++) {
+		const jb_wrapper *wrapper = jb_wrapper_in(&arguments->values[i]);
+		const jb_mirror *given = wrapper ? wrapper->view->mirror : NULL;
+		const jb_mirror *wanted = parameter_at(option, i)->mirror;
+		if (given && wanted && given != wanted && given->vm == wanted->vm && strcmp(given->name, wanted->name) == 0) {
+			smart_str_append_printf(text, ": argument #%u is of another class loader's %s", i + 1, given->display_name);
+			return;
+		}
+	}
+}
+
 static bool refuse(
 	call *arguments, const jb_mirror *called, const candidate *options, uint32_t count, const candidate *best)
 {
@@ -224,7 +239,9 @@ static bool refuse(
 		kind = JB_ERROR_ARGUMENT_COUNT;
 		smart_str_appends(&text, " has the wrong number of arguments. Candidates:");
 	} else {
-		smart_str_appends(&text, " matches no method. Candidates:");
+		smart_str_appends(&text, " matches no method");
+		append_other_loader(&text, arguments, best);
+		smart_str_appends(&text, ". Candidates:");
 	}
 	append_candidates(&text, options, count, ambiguous ? best->round : WRONG_COUNT);
 	smart_str_0(&text);

@@ -29,6 +29,7 @@ typedef enum {
 	JB_PREFER_LOCAL_DATE,
 	JB_PREFER_LIKE_TRAVERSAL, /* an Iterator for an Iterator, and an Iterable for an IteratorAggregate */
 	JB_PREFER_OTHER_TRAVERSAL,
+	JB_PREFER_THROWABLE,
 	JB_PREFER_STRING,
 	JB_PREFER_OBJECT,
 	JB_PREFERENCE_COUNT,
@@ -52,6 +53,7 @@ extern const jb_adapter jb_big_number_adapter;
 extern const jb_adapter jb_character_adapter;
 extern const jb_adapter jb_constant_adapter;
 extern const jb_adapter jb_date_adapter;
+extern const jb_adapter jb_exception_adapter;
 extern const jb_adapter jb_file_name_adapter;
 extern const jb_adapter jb_opaque_adapter;
 extern const jb_adapter jb_std_class_adapter;

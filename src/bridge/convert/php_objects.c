@@ -1,9 +1,15 @@
-/* A stdClass as a map, a Traversable as an Iterable or Iterator, and any other object as an opaque Object. */
+/*
+ * A stdClass as a map, a Traversable as an Iterable or Iterator, an exception as a Throwable, and any other object as
+ * an opaque Object.
+ */
 
 #include "bridge/callbacks/object_proxies.h"
+#include "bridge/callbacks/throwables.h"
 #include "bridge/callbacks/traversals.h"
 #include "bridge/convert/adapters.h"
 #include "bridge/convert/bulk.h"
+
+#include "zend_exceptions.h"
 
 static jb_fit fit_std_class(jb_static_type *type, const zval *value)
 {
@@ -52,6 +58,22 @@ static jb_handle *convert_traversable(jb_static_type *type, jb_generic *declared
 }
 
 const jb_adapter jb_traversable_adapter = {fit_traversable, convert_traversable, NULL};
+
+static jb_fit fit_exception(jb_static_type *type, const zval *value)
+{
+	if (!jb_mirror_has(type->mirror, JB_TRAIT_THROWABLE) || !instanceof_function(Z_OBJCE_P(value), zend_ce_throwable)) {
+		return JB_FIT_NONE;
+	}
+	jb_mirror *made = jb_known_mirror(type->vm, JB_KNOWN_RUNTIME_EXCEPTION);
+	return made && jb_mirror_extends(made, type->mirror) ? JB_FIT_ADAPTED + JB_PREFER_THROWABLE : JB_FIT_NONE;
+}
+
+static jb_handle *convert_exception(jb_static_type *type, jb_generic *declared, zval *value)
+{
+	return jb_exception_to_java(type->vm, Z_OBJ_P(value));
+}
+
+const jb_adapter jb_exception_adapter = {fit_exception, convert_exception, NULL};
 
 /* A date and a stdClass do not get this far. */
 static jb_fit fit_opaque(jb_static_type *type, const zval *value)
