@@ -39,6 +39,7 @@ PHP_FUNCTION(jnibridge_jvm_implement);
 PHP_FUNCTION(jnibridge_jvm_extend);
 PHP_FUNCTION(jnibridge_jvm_start);
 PHP_FUNCTION(jnibridge_jvm_info);
+PHP_FUNCTION(jnibridge_jvm_once);
 PHP_FUNCTION(jnibridge_tokens);
 PHP_FUNCTION(jnibridge_token_table);
 PHP_FUNCTION(jnibridge_ast);
@@ -90,6 +91,7 @@ static const zend_function_entry jnibridge_functions[] = {
 
 	PHP_FE(jnibridge_jvm_start, arginfo_jnibridge_jvm_start)
 	PHP_FE(jnibridge_jvm_info, arginfo_jnibridge_jvm_info)
+	PHP_FE(jnibridge_jvm_once, arginfo_jnibridge_jvm_once)
 
 	PHP_FE(jnibridge_tokens, arginfo_jnibridge_tokens)
 	PHP_FE(jnibridge_token_table, arginfo_jnibridge_token_table)

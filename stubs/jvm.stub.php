@@ -36,3 +36,19 @@ function jnibridge_jvm_start(array $classpath = [], array $options = []): void
 function jnibridge_jvm_info(): ?array
 {
 }
+
+/**
+ * Gives the object that `$make` made for this key, and calls it only if the JVM has none yet.
+ *
+ * The object lasts as long as the JVM, so later requests get it too. Callers on other threads wait for the first. If
+ * `$make` fails, nothing is stored and the next caller tries.
+ *
+ * @phpstan-template T of JniBridge\JavaObject
+ * @phpstan-param Closure(): T $make
+ * @phpstan-return T
+ * @throws TypeError The result is no object of the JVM, or is written in PHP.
+ * @throws Error Waiting would be a deadlock, as when `$make` asks for its own key.
+ */
+function jnibridge_jvm_once(string $key, Closure $make): JniBridge\JavaObject
+{
+}

@@ -1,5 +1,6 @@
 #include "bridge/bridge.h"
 
+#include "bridge/api/once.h"
 #include "bridge/callbacks/callbacks.h"
 #include "bridge/callbacks/jobs.h"
 #include "bridge/callbacks/object_proxies.h"
@@ -87,6 +88,7 @@ void jb_bridge_close_request(void)
 	jb_auto_close_all();
 	jb_php_lock_close_request();
 	jb_callbacks_close_request();
+	jb_once_close_request();
 	jb_handlers_close_request();
 }
 
@@ -100,6 +102,7 @@ void jb_bridge_end_request(void)
 	jb_php_classes_end_request();
 	jb_php_lock_end_request();
 	jb_equality_end_request();
+	jb_once_end_request();
 	jb_vm_end_request();
 }
 

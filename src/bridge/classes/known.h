@@ -5,15 +5,16 @@
 
 #include "bridge/classes/known_adapters.h"
 #include "bridge/classes/known_collections.h"
+#include "bridge/classes/known_once.h"
 #include "bridge/classes/known_values.h"
 #include "bridge/classes/lookup.h"
 #include "bridge/classes/members.h"
 
 /* X(name, internal name) */
-#define JB_KNOWN_CLASSES(X) JB_VALUE_CLASSES(X) JB_COLLECTION_CLASSES(X) JB_ADAPTER_CLASSES(X)
+#define JB_KNOWN_CLASSES(X) JB_VALUE_CLASSES(X) JB_COLLECTION_CLASSES(X) JB_ADAPTER_CLASSES(X) JB_ONCE_CLASSES(X)
 
 /* X(name, class, kind of call, method, descriptor) */
-#define JB_KNOWN_METHODS(X) JB_VALUE_METHODS(X) JB_COLLECTION_METHODS(X) JB_ADAPTER_METHODS(X)
+#define JB_KNOWN_METHODS(X) JB_VALUE_METHODS(X) JB_COLLECTION_METHODS(X) JB_ADAPTER_METHODS(X) JB_ONCE_METHODS(X)
 
 #define JB_KNOWN_CLASS_CONSTANT(NAME, ...) JB_KNOWN_##NAME,
 #define JB_KNOWN_METHOD_CONSTANT(NAME, ...) JB_METHOD_##NAME,

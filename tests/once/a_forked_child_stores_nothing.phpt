@@ -1,0 +1,23 @@
+--TEST--
+A child that is forked inside jnibridge_jvm_once() gets an error and ends cleanly, while its parent stores the object
+--EXTENSIONS--
+pcntl
+--FILE--
+<?php
+
+require __DIR__ . '/../bridge/bridge.inc';
+
+show_thrown(fn () => show(jnibridge_jvm_once('key', function () {
+    $list = new Java\java\util\ArrayList([1]);
+    if (pcntl_fork() > 0) {
+        pcntl_wait($status);
+        echo "status $status\n";
+    }
+    return $list;
+})));
+?>
+--EXPECT--
+JniBridge\JniError: The JVM does not survive a fork: start it after pcntl_fork(), in each process that needs it
+status 0
+[1]
+nothing thrown
