@@ -11,10 +11,16 @@ namespace JniBridge\Tests\Fpm;
 
 use Closure;
 use DomainException;
+use Java\java\lang\{Object_, String_};
+use Java\java\util\concurrent\Executors;
 use JniBridge\JavaException;
 use JniBridge\JniError;
 use JniBridge\LinkError;
 use LogicException;
+use UnderflowException;
+
+/** How many of the uses of Java's classes each request picks. */
+const CLASS_USES = 3;
 
 function ensure(bool $holds, string $fault): void
 {
@@ -41,6 +47,7 @@ function check_earlier_requests(): void
 function use_hosted_libraries(string $token): void
 {
     ensure(sum_to(50, soak_class(), 'add') === 1275, 'a wrong hosted sum');
+    ensure(native_sum_to(50) === 1275, 'a wrong sum through the PHP class');
 
     jnibridge_load_library('sqlitejdbc', ['/usr/share/java/sqlite-jdbc.jar']);
     $database = jnibridge_alloc('org.sqlite.core.NativeDB');
@@ -70,9 +77,33 @@ function use_jvm(string $token): void
 /** Runs $work on a Java thread that outlives the request. */
 function run_on_java_thread(Closure $work): string
 {
-    $kept = jnibridge_jvm_class('java.lang.System')->getProperties();
-    $kept['soak.executor'] ??= jnibridge_jvm_class('java.util.concurrent.Executors')->newSingleThreadExecutor();
-    return $kept['soak.executor']->submit(jnibridge_cast($work, 'java.util.concurrent.Callable'))->get();
+    $executor = jnibridge_jvm_once('executor', Executors::newSingleThreadExecutor(...));
+    return $executor->submit(jnibridge_cast($work, 'java.util.concurrent.Callable'))->get();
+}
+
+function run_in_subclass(Closure $work): string
+{
+    return String_::valueOf(new class ($work) extends Object_ {
+        public function __construct(private Closure $work)
+        {
+            parent::__construct();
+        }
+
+        public function toString(): string
+        {
+            return ($this->work)();
+        }
+    });
+}
+
+/** The object is never made, so each request must find the key free. */
+function run_while_making(Closure $work): string
+{
+    try {
+        return (string) jnibridge_jvm_once('never made', fn () => throw new UnderflowException($work()));
+    } catch (UnderflowException $result) {
+        return $result->getMessage();
+    }
 }
 
 function call_back(string $place, Closure $work): string
@@ -87,6 +118,8 @@ function call_back(string $place, Closure $work): string
         'jvm' => jnibridge_jvm_class('java.util.Optional')->empty()->orElseGet($work),
         // A thread-safe PHP runs callbacks on the request's own thread only.
         'thread' => PHP_ZTS ? call_back('jvm', $work) : run_on_java_thread($work),
+        'subclass' => run_in_subclass($work),
+        'once' => run_while_making($work),
         'nested' => call_back('jvm', fn () => call_back('hosted', $work)),
     };
 }
@@ -119,6 +152,7 @@ header('X-Worker: ' . getmypid());
 header('X-Jit: ' . (int) opcache_get_status(false)['jit']['on']);
 
 check_earlier_requests();
+Classes::exercise(get_cfg_var('soak.classes'), crc32($token) % 10_000, CLASS_USES);
 use_hosted_libraries($token);
 use_jvm($token);
 try {

@@ -1,6 +1,9 @@
 <?php
 
-/** What scripts/soak runs: one worker that serves most of the requests, then recycling and reloads. */
+/**
+ * What scripts/soak runs: one worker that serves most of the requests, then recycling and reloads. Its arguments are
+ * the JIT's mode and the number of requests.
+ */
 
 declare(strict_types=1);
 
@@ -15,8 +18,8 @@ const RELOAD_STEPS = 2;
 const RELOADS_PER_STEP = 10;
 const GROWTH_LIMIT_KILOBYTES = 4096;
 
-$step = intdiv((int) ($argv[1] ?? 100_000), STEADY_STEPS + RELOAD_STEPS);
-$soak = new Soak();
+$step = intdiv((int) ($argv[2]), STEADY_STEPS + RELOAD_STEPS);
+$soak = new Soak($argv[1]);
 $sizes = [];
 for ($i = 1; $i <= STEADY_STEPS; $i++) {
     $soak->mix($step);

@@ -6,7 +6,10 @@ declare(strict_types=1);
 
 namespace JniBridge\Tests\Fpm;
 
+use Jni\soak\Soak as Natives;
 use JniBridge\JavaClass;
+
+require_once __DIR__ . '/classes.inc';
 
 function soak_class(): JavaClass
 {
@@ -30,4 +33,14 @@ function sum_to(int $last, JavaClass $class, string $method): int
     return $sum;
 }
 
+function native_sum_to(int $last): int
+{
+    $sum = 0;
+    for ($i = 1; $i <= $last; $i++) {
+        $sum = Natives::add($sum, $i);
+    }
+    return $sum;
+}
+
 soak_class();
+Classes::loadFunctions(get_cfg_var('soak.classes'));

@@ -9,7 +9,7 @@ pcntl
 require __DIR__ . '/soak.inc';
 
 // With no compiler at work in the JVM, its memory settles at once.
-$soak = new JniBridge\Tests\Fpm\Soak('-Xint');
+$soak = new JniBridge\Tests\Fpm\Soak('tracing', '-Xint');
 $soak->mix(280);
 $soak->timeOut();
 $before = $soak->workerKilobytes();
@@ -30,4 +30,4 @@ var_dump(count($soak->workers) >= 7, array_sum($soak->endings));
 1 worker
 flat
 bool(true)
-int(1238)
+int(1240)

@@ -6,15 +6,16 @@ namespace JniBridge\Tests\Fpm;
 
 use RuntimeException;
 
+require_once __DIR__ . '/classes.inc';
 require_once __DIR__ . '/pool.inc';
 
 /** Sends application.inc its requests, and throws at the first answer that is wrong. */
 final class Soak
 {
     /** The kinds of callback in which a request ends. */
-    public const PLACES = ['hosted', 'jvm', 'thread', 'nested'];
+    public const PLACES = ['hosted', 'jvm', 'thread', 'nested', 'subclass', 'once'];
 
-    /** How requests end, in turn. There is an odd number, so that each meets each place. Timeouts are apart. */
+    /** How requests end, in turn. There is a prime number, so that each meets each place. Timeouts are apart. */
     private const ENDINGS = ['return', 'exception', 'return', 'exit', 'return', 'fatal', 'memory'];
 
     /** A heap of fixed size, touched at the start, so that any growth of the worker is a leak. */
@@ -27,9 +28,11 @@ final class Soak
     private Pool $pool;
     private int $sent = 0;
 
-    public function __construct(string $jvmOptions = '')
+    public function __construct(string $jit, string $jvmOptions = '')
     {
         $this->pool = new Pool([
+            'opcache.jit' => $jit,
+            'soak.classes' => Classes::install(temporary_folder()),
             'opcache.preload' => __DIR__ . '/preload.inc',
             'jnibridge.jvm_options' => trim(self::JVM_OPTIONS . " $jvmOptions"),
         ]);
