@@ -15,12 +15,14 @@ $ffi = timing_ffi();
 $with = ['class' => $class, 'ffi' => $ffi, 'object' => jnibridge_alloc($class)];
 $add = '$ffi->add($i, 1)';
 
-race('add(int, int)', $with, '$class->add($i, 1)', 'FFI', $add, 4);
-race('scale(double, long, float)', $with, '$class->scale(1.5, $i, 0.5)', 'FFI', '$ffi->scale(1.5, $i, 0.5)', 4);
+race('add(int, int)', $with, 'Jni\Timing::add($i, 1)', 'FFI', $add, 4);
+race('the same', $with, 'Jni\Timing::add($i, 1)', 'an empty PHP method', Floor::class . '::add($i, 1)');
+race('the same, on a JavaClass', $with, '$class->add($i, 1)', 'FFI', $add, 4);
+race('scale(double, long, float)', $with, 'Jni\Timing::scale(1.5, $i, 0.5)', 'FFI', '$ffi->scale(1.5, $i, 0.5)', 4);
 race('an instance method that reads a field', $with, '$object->plus($i)', 'FFI add', $add, 2);
 race('one that looks its class and field up', $with, '$object->lookUp()', 'FFI add', $add);
-race('an overloaded method', $with, '$class->sum($i, 1)', 'FFI', $add, 2);
-race('two overloads at one site', $with, '$class->sum($i & 1 ? $i : 0.5, 1)', 'FFI', $add, 2);
+race('an overloaded method', $with, 'Jni\Timing::sum($i, 1)', 'FFI', $add, 2);
+race('two overloads at one site', $with, 'Jni\Timing::sum($i & 1 ? $i : 0.5, 1)', 'FFI', $add, 2);
 $classes = ['classes' => [$class, jnibridge_class('Other')]];
 race('two classes at one site', $with + $classes, '$classes[$i & 1]->add($i, 1)', 'FFI', $add, 2);
 race('a first-class callable', $with + ['add' => $class->add(...)], '$add($i, 1)', 'FFI', $add, 2);
@@ -37,7 +39,7 @@ $texts = [
 ];
 foreach ($texts as $label => [$text, $target]) {
     $with['text'] = $text;
-    race("a string in and out: $label", $with, '$class->echo($text)', 'FFI', '$ffi->echo($text)', $target);
+    race("a string in and out: $label", $with, 'Jni\Timing::echo($text)', 'FFI', '$ffi->echo($text)', $target);
 }
 
 $next = static fn (int $value): int => $value ^ 1;
@@ -65,15 +67,12 @@ race(
 );
 
 jnibridge_load_library('lz4-java', ['/usr/share/java/lz4-java.jar']);
-$hashes = [
-    'lz4' => jnibridge_class('net.jpountz.xxhash.XXHashJNI'),
-    'ffi' => FFI::cdef('unsigned XXH32(const char *, size_t, unsigned);', 'libxxhash.so.0'),
-];
+$hashes = ['ffi' => FFI::cdef('unsigned XXH32(const char *, size_t, unsigned);', 'libxxhash.so.0')];
 foreach (['16 bytes' => [16, 2.5], '4 kB' => [4096, null], '1 MB' => [1 << 20, null]] as $label => [$size, $target]) {
     race(
         "lz4's XXH32 on a string of $label",
         $hashes + ['data' => str_repeat('x', $size), 'size' => $size],
-        '$lz4->XXH32($data, 0, $size, 0)',
+        'Jni\net\jpountz\xxhash\XXHashJNI::XXH32($data, 0, $size, 0)',
         'FFI, libxxhash',
         '$ffi->XXH32($data, $size, 0)',
         $target,

@@ -37,6 +37,14 @@ const TIMING_CLASSES = <<<'JAVA'
     class Other { static native int add(int left, int right); }
     JAVA;
 
+/** What a static call costs at the least. */
+final class Floor
+{
+    public static function add(int $left, int $right): void
+    {
+    }
+}
+
 function timing_class(): JavaClass
 {
     jnibridge_declare(TIMING_CLASSES);

@@ -75,6 +75,18 @@ public class Workload {
         return sum;
     }
 
+    public int step(int value) {
+        return value;
+    }
+
+    public int walk(int count) {
+        int sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += step(i);
+        }
+        return sum;
+    }
+
     public static ArrayList<String> strings(int count) {
         ArrayList<String> strings = new ArrayList<>();
         for (int i = 0; i < count; i++) {

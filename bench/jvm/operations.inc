@@ -35,7 +35,6 @@ function operations(): array
 {
     $workload = jnibridge_jvm_class('Workload');
     $variables = [
-        'math' => jnibridge_jvm_class('java.lang.Math'),
         'workload' => $workload,
         'one' => $workload->new(),
         'variants' => array_map(fn (int $which) => $workload->variant($which), [0, 1, 2]),
@@ -47,9 +46,9 @@ function operations(): array
         'ownBytes' => str_repeat("\0", 1 << 20),
     ];
     $statements = [
-        'static' => ['Static call', '$math->max($i, 1)'],
+        'static' => ['Static call', 'Java\java\lang\Math::max($i, 1)'],
         'instance' => ['Instance call', '$one->getNumber()'],
-        'new' => ['New object', '$workload->new()'],
+        'new' => ['New object', 'new Java\Workload()'],
         'object' => ['Call that returns an object', '$one->self()'],
         'overloaded' => ['One call site, three overloads', '$one->accept($values[$i % 3])'],
         'polymorphic' => ['One call site, three classes', '$variants[$i % 3]->getNumber()'],
