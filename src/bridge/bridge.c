@@ -13,6 +13,7 @@
 #include "bridge/memory/pressure.h"
 #include "bridge/objects/handlers.h"
 #include "bridge/php_classes/autoload.h"
+#include "bridge/php_classes/preloaded.h"
 #include "bridge/threads/light_lock.h"
 #include "bridge/threads/php_lock.h"
 #include "bridge/threads/signal_hooks.h"
@@ -78,6 +79,7 @@ void jb_bridge_begin_request(void)
 	jb_pressure_begin_request();
 	jb_jobs_begin_request();
 	jb_handlers_begin_request();
+	jb_preloaded_begin_request();
 }
 
 void jb_bridge_close_request(void)
@@ -90,6 +92,7 @@ void jb_bridge_close_request(void)
 	jb_callbacks_close_request();
 	jb_once_close_request();
 	jb_handlers_close_request();
+	jb_preloaded_close_request();
 }
 
 void jb_bridge_end_request(void)
@@ -100,6 +103,7 @@ void jb_bridge_end_request(void)
 	jb_callbacks_end_request();
 	jb_object_proxies_end_request();
 	jb_php_classes_end_request();
+	jb_preloaded_end_request();
 	jb_php_lock_end_request();
 	jb_equality_end_request();
 	jb_once_end_request();
@@ -109,6 +113,7 @@ void jb_bridge_end_request(void)
 void jb_bridge_end_thread(void)
 {
 	jb_selectors_end_thread();
+	jb_preloaded_end_thread();
 	jb_vm_end_thread();
 }
 
