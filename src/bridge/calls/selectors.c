@@ -30,6 +30,14 @@ bool jb_refuse_named_arguments(const zend_execute_data *call)
 		|| jb_throw(JB_ERROR_ARGUMENT_COUNT, "A Java method takes no named arguments");
 }
 
+zend_never_inline void jb_call_frame_slowly(
+	jb_method_cache *cache, jb_view *view, jb_handle *receiver, zend_execute_data *call, zval *result)
+{
+	if (jb_refuse_named_arguments(call)) {
+		jb_call(cache, view, receiver, ZEND_CALL_ARG(call, 1), ZEND_CALL_NUM_ARGS(call), result);
+	}
+}
+
 /* `$object->name(...)` copies the function into a Closure, so only `arg_info` leads back to the selector. */
 static zend_always_inline selector *selector_of(const zend_execute_data *call)
 {

@@ -32,21 +32,24 @@ zend_function *jb_static_selector(jb_mirror *mirror, zend_string *name);
 /* Throws if the call has any. */
 bool jb_refuse_named_arguments(const zend_execute_data *call);
 
-/* Like jb_call() for a frame's arguments. The usual call is like the last, and needs no look-up. */
+/* Like jb_call() for a frame's arguments. It stands apart so that the usual call has few registers to save. */
+void jb_call_frame_slowly(
+	jb_method_cache *cache, jb_view *view, jb_handle *receiver, zend_execute_data *call, zval *result);
+
+/* Likewise. The usual call is like the last, and needs no look-up. */
 static zend_always_inline void jb_call_frame(
 	jb_method_cache *cache, jb_view *view, jb_handle *receiver, zend_execute_data *call, zval *result)
 {
 	const jb_plan *plan = cache->plan;
-	zval *values = ZEND_CALL_ARG(call, 1);
-	bool has_names = ZEND_CALL_INFO(call) & ZEND_CALL_HAS_EXTRA_NAMED_PARAMS;
 	jb_value arguments[JB_PLANNED_ARGUMENTS];
 
-	if (EXPECTED(plan && plan->view == view && plan->reading == JB_READ_PAYLOADS) && EXPECTED(!has_names)
-		&& jb_vm_is_ready(plan->vm) && EXPECTED(plan->generation == jb_vm_generation(plan->vm))
-		&& jb_plan_admits(plan, values, ZEND_CALL_NUM_ARGS(call), arguments)) {
+	if (EXPECTED(plan && plan->view == view && plan->reading == JB_READ_PAYLOADS)
+		&& EXPECTED(!(ZEND_CALL_INFO(call) & ZEND_CALL_HAS_EXTRA_NAMED_PARAMS)) && jb_vm_is_ready(plan->vm)
+		&& EXPECTED(plan->generation == jb_vm_generation(plan->vm))
+		&& EXPECTED(jb_plan_admits(plan, ZEND_CALL_ARG(call, 1), ZEND_CALL_NUM_ARGS(call), arguments))) {
 		jb_dispatch_run(&plan->dispatch, receiver, arguments, result);
-	} else if (EXPECTED(!has_names) || jb_refuse_named_arguments(call)) {
-		jb_call(cache, view, receiver, values, ZEND_CALL_NUM_ARGS(call), result);
+	} else {
+		jb_call_frame_slowly(cache, view, receiver, call, result);
 	}
 }
 

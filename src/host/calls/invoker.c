@@ -74,11 +74,10 @@ static zend_never_inline bool call_by_id(
 }
 
 /* The receiver, or the class of a static method, if the call is known to run this very method; else NULL. */
-static zend_always_inline jb_object *known_receiver(const jb_env *env, const jb_jni_target *target, jobject receiver)
+static zend_always_inline jb_object *known_receiver(
+	const jb_env *env, jb_method *method, bool is_static, jobject receiver)
 {
-	jb_method *method = target->data;
-
-	if (target->kind == JB_CALL_STATIC) {
+	if (is_static) {
 		return &method->member.owner->object;
 	}
 	const jb_entry *entry = jb_strong_entry(env, receiver);
@@ -93,13 +92,12 @@ static zend_always_inline jb_object *known_receiver(const jb_env *env, const jb_
 
 /* The C function, and its receiver, if the call can be a fast one; else NULL. */
 static zend_always_inline void *fast_function(
-	const jb_env *env, const jb_jni_target *target, jobject receiver, jb_object **self)
+	const jb_env *env, jb_method *method, bool is_static, jobject receiver, jb_object **self)
 {
-	jb_method *method = target->data;
 	void *function = atomic_load_explicit(&method->fast.function, memory_order_acquire);
 
-	*self = known_receiver(env, target, receiver);
-	return EXPECTED(*self && env->top < env->fast_call_limit) ? function : NULL;
+	*self = known_receiver(env, method, is_static, receiver);
+	return EXPECTED((is_static || *self) && env->top < env->fast_call_limit) ? function : NULL;
 }
 
 /* A String result as the direct invoker gives it: a jb_slice of standard UTF-8. It takes over a count of `object`. */
@@ -165,17 +163,17 @@ static zend_always_inline jb_direct_outcome finish(
 }
 
 /* The call() of a method that takes a few integers, and returns one or nothing, while PHP need not be unlocked. */
-static bool call_with_integers(jb_connection *connection, jb_target *head, jb_handle *receiver,
-	const jb_value *arguments, jb_want want, jb_value *result)
+static zend_always_inline bool call_with_integers(jb_connection *connection, jb_target *head, bool is_static,
+	jb_handle *receiver, const jb_value *arguments, jb_want want, jb_value *result)
 {
 	typedef jlong (*integer_function)(JNIEnv *, jobject, jlong, jlong, jlong, jlong);
 	const jb_jni_target *target = (const jb_jni_target *) head;
-	const jb_method *method = target->data;
+	jb_method *method = target->data;
 	JNIEnv *jni = (JNIEnv *) connection->thread;
 	jb_env *env = jb_env_of(jni);
 	jb_object *self;
-	integer_function function = (integer_function) fast_function(
-		env, target, target->kind == JB_CALL_STATIC ? NULL : JB_REFERENCE_OF(receiver), &self);
+	integer_function function =
+		(integer_function) fast_function(env, method, is_static, is_static ? NULL : JB_REFERENCE_OF(receiver), &self);
 
 	if (UNEXPECTED(!function || *connection->must_unlock)) {
 		return jb_jni_call_directly(connection, head, receiver, arguments, want, result);
@@ -191,6 +189,19 @@ static bool call_with_integers(jb_connection *connection, jb_target *head, jb_ha
 			count > 2 ? arguments[2].primitive.j : 0, count > 3 ? arguments[3].primitive.j : 0);
 	return finish(env, &caller, caller.top + 1, JB_TYPE_VOID, false, &result->primitive) == JB_DIRECT_RETURNED
 		|| jb_jni_fail(connection);
+}
+
+/* Each has that code to itself, less the other's tests. */
+static bool call_static_with_integers(jb_connection *connection, jb_target *head, jb_handle *receiver,
+	const jb_value *arguments, jb_want want, jb_value *result)
+{
+	return call_with_integers(connection, head, true, receiver, arguments, want, result);
+}
+
+static bool call_virtual_with_integers(jb_connection *connection, jb_target *head, jb_handle *receiver,
+	const jb_value *arguments, jb_want want, jb_value *result)
+{
+	return call_with_integers(connection, head, false, receiver, arguments, want, result);
 }
 
 /* Makes the byte[] or String for a PHP string. Returns NULL for one that must be lent, or refused. */
@@ -246,9 +257,9 @@ static jb_direct_outcome call_with_values(
 	JNIEnv *jni, jb_jni_target *target, jobject receiver, const jb_value *arguments, jvalue *result)
 {
 	jb_env *env = jb_env_of(jni);
-	const jb_method *method = target->data;
+	jb_method *method = target->data;
 	jb_object *self;
-	void *function = fast_function(env, target, receiver, &self);
+	void *function = fast_function(env, method, target->kind == JB_CALL_STATIC, receiver, &self);
 
 	if (UNEXPECTED(!function)) {
 		return JB_DIRECT_DECLINED;
@@ -378,7 +389,9 @@ bool jb_invoker_prepare(jb_env *env, jb_jni_target *target)
 	} else {
 		bool is_short = JB_INTEGER_REGISTERS > 0 && method->parameter_count <= REGISTER_PARAMETERS;
 		target->invoke_direct = call_with_values;
-		target->head.call = is_short && has_only_integers(method) ? call_with_integers : NULL;
+		if (is_short && has_only_integers(method)) {
+			target->head.call = target->kind == JB_CALL_STATIC ? call_static_with_integers : call_virtual_with_integers;
+		}
 	}
 	return true;
 }
