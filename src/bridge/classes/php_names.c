@@ -58,15 +58,21 @@ static const char *without_backslash(const zend_string *name)
 	return ZSTR_VAL(name) + (ZSTR_VAL(name)[0] == '\\');
 }
 
+/* Every class name that a script gives comes here, and the place of the backslash rules most of them out. */
+static zend_always_inline bool is_in_namespace(const zend_string *name, jb_vm_kind kind)
+{
+	const char *start = without_backslash(name);
+	size_t length = strlen(namespaces[kind]);
+
+	return ZSTR_LEN(name) >= length && start[length - 1] == '\\' && strncasecmp(start, namespaces[kind], length) == 0;
+}
+
 jb_vm_kind jb_php_name_runtime(const zend_string *name)
 {
-	jb_vm_kind kind = 0;
-
-	while (
-		kind < JB_VM_COUNT && strncasecmp(without_backslash(name), namespaces[kind], strlen(namespaces[kind])) != 0) {
-		kind++;
+	if (is_in_namespace(name, JB_VM_HOSTED)) {
+		return JB_VM_HOSTED;
 	}
-	return kind;
+	return is_in_namespace(name, JB_VM_EMBEDDED) ? JB_VM_EMBEDDED : JB_VM_COUNT;
 }
 
 /* The spelling with the slashes and the encoding of an internal name. The caller frees it. */
