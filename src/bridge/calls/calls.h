@@ -39,19 +39,32 @@ bool jb_dispatch_convert(
 void jb_dispatch_adopt(const jb_mirror_member *constructor, const jb_value *made, const zval *blank);
 
 /* Has the runtime make the call, and converts its result. For a constructor, `result` may lend such an object. */
-static zend_always_inline void jb_dispatch_run(
-	const jb_dispatch *dispatch, jb_handle *receiver, const jb_value *arguments, zval *result)
+static zend_always_inline void jb_dispatch_run_attached(
+	jb_vm *vm, const jb_dispatch *dispatch, jb_handle *receiver, const jb_value *arguments, zval *result)
 {
 	const jb_mirror_member *method = dispatch->method;
+	jb_target *target = dispatch->target;
 	jb_value value;
 
-	if (!JB_CALL(method->type.vm, dispatch->target, receiver, arguments, JB_WANT_VALUE, &value)) {
-		return;
-	}
-	if (value.kind == JB_VALUE_OBJECT && jb_member_is_constructor(method) && Z_TYPE_P(result) == IS_OBJECT) {
+	if (UNEXPECTED(!target->call(&vm->connection, target, receiver, arguments, JB_WANT_VALUE, &value))) {
+		jb_raise(vm);
+	} else if (EXPECTED(value.kind == JB_TYPE_INT) || value.kind != JB_VALUE_OBJECT) {
+		jb_value_to_php(vm, &value, result);
+	} else if (jb_member_is_constructor(method) && Z_TYPE_P(result) == IS_OBJECT) {
 		jb_dispatch_adopt(method, &value, result);
 	} else {
 		jb_member_value_to_php(method, &value, result);
+	}
+}
+
+/* Likewise where PHP code may have run, and forked, since the thread attached. */
+static zend_always_inline void jb_dispatch_run(
+	const jb_dispatch *dispatch, jb_handle *receiver, const jb_value *arguments, zval *result)
+{
+	jb_vm *vm = dispatch->method->type.vm;
+
+	if (jb_raise_unless(vm, jb_vm_has_thread(vm))) {
+		jb_dispatch_run_attached(vm, dispatch, receiver, arguments, result);
 	}
 }
 

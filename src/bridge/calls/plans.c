@@ -295,9 +295,11 @@ void jb_plans_add(jb_plans *plans, const jb_view *view, const jb_dispatch *dispa
 	jb_plan *plan = make_room(plans, method->type.vm, count);
 	plan->vm = view->vm;
 	plan->view = view;
+	plan->latest_generation = view->vm->generation;
 	plan->generation = plans->generation;
 	plan->count = count;
 	plan->reading = reading;
+	plan->quick_count = reading == JB_READ_PAYLOADS && count <= JB_QUICK_ARGUMENTS ? count : UNUSED;
 	plan->dispatch = *dispatch;
 	memcpy(plan->guards, guards, count * sizeof(jb_guard));
 }
@@ -305,7 +307,7 @@ void jb_plans_add(jb_plans *plans, const jb_view *view, const jb_dispatch *dispa
 void jb_plans_forget(jb_plans *plans, uint32_t generation)
 {
 	for (jb_plan *plan = plans->first; plan; plan = plan->next) {
-		plan->count = UNUSED;
+		plan->count = plan->quick_count = UNUSED;
 	}
 	plans->made = 0;
 	plans->generation = generation;

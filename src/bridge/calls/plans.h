@@ -12,6 +12,9 @@
 /* A call with more arguments chooses its overload each time. */
 #define JB_PLANNED_ARGUMENTS 32
 
+/* One with up to this many may be checked with no loop. */
+#define JB_QUICK_ARGUMENTS 8
+
 /* A method that has been chosen for a call, and prepared. */
 typedef struct {
 	jb_mirror_member *method;
@@ -52,9 +55,11 @@ typedef enum {
 typedef struct jb_plan {
 	jb_vm *vm;
 	const jb_view *view;
+	const _Atomic uint32_t *latest_generation; /* the runtime's, one load nearer */
 	uint32_t generation;
 	uint32_t count;
 	jb_reading reading;
+	uint32_t quick_count; /* `count`, if jb_plan_reads_quickly() may be used; else that of no call */
 	uint32_t capacity;
 	jb_dispatch dispatch;
 	struct jb_plan *next;
@@ -81,8 +86,26 @@ void jb_plans_forget(jb_plans *plans, uint32_t generation);
 /* Finishes the checks and the arguments of the guards that have a step. */
 bool jb_plan_take_steps(const jb_plan *plan, const zval *values, jb_value *arguments);
 
-/* Checks each value's type and range, and reads its payload. The arguments borrow from the values. */
-static zend_always_inline bool jb_plan_admits(
+static zend_always_inline bool jb_guard_admits_type(const jb_guard *guard, const zval *value)
+{
+	return guard->types >> (Z_TYPE_P(value) & 31) & 1;
+}
+
+/* Any payload but an int's is in range. */
+static zend_always_inline bool jb_guard_admits_payload(const jb_guard *guard, const zval *value)
+{
+	return (uint64_t) Z_LVAL_P(value) - guard->least <= guard->span;
+}
+
+/* The argument borrows from the value. */
+static zend_always_inline void jb_guard_read(const jb_guard *guard, const zval *value, jb_value *argument)
+{
+	*argument = guard->argument;
+	argument->primitive.j = Z_LVAL_P(value);
+}
+
+/* Checks the values, and makes the arguments unless the plan converts them. */
+static zend_always_inline bool jb_plan_holds(
 	const jb_plan *plan, const zval *values, uint32_t count, jb_value *arguments)
 {
 	if (UNEXPECTED(plan->count != count)) {
@@ -90,22 +113,35 @@ static zend_always_inline bool jb_plan_admits(
 	}
 	for (uint32_t i = 0; i < count; i++) {
 		const jb_guard *guard = &plan->guards[i];
-		uint64_t payload = (uint64_t) Z_LVAL(values[i]);
-		if (UNEXPECTED(!(guard->types >> (Z_TYPE(values[i]) & 31) & 1))
-			|| (Z_TYPE(values[i]) == IS_LONG && UNEXPECTED(payload - guard->least > guard->span))) {
+		if (UNEXPECTED(!jb_guard_admits_type(guard, &values[i]))
+			|| (Z_TYPE(values[i]) == IS_LONG && UNEXPECTED(!jb_guard_admits_payload(guard, &values[i])))) {
 			return false;
 		}
-		arguments[i] = guard->argument;
-		arguments[i].primitive.j = (jlong) payload;
+		jb_guard_read(guard, &values[i], &arguments[i]);
 	}
-	return true;
+	return plan->reading == JB_READ_PAYLOADS || jb_plan_take_steps(plan, values, arguments);
 }
 
-static zend_always_inline bool jb_plan_holds(
+/* Likewise for a few numbers and strings that need no step. For any other plan it is false. */
+static zend_always_inline bool jb_plan_reads_quickly(
 	const jb_plan *plan, const zval *values, uint32_t count, jb_value *arguments)
 {
-	return jb_plan_admits(plan, values, count, arguments)
-		&& (plan->reading == JB_READ_PAYLOADS || jb_plan_take_steps(plan, values, arguments));
+	if (UNEXPECTED(plan->quick_count != count)) {
+		return false;
+	}
+#pragma GCC unroll 8
+	for (uint32_t i = 0; i < JB_QUICK_ARGUMENTS; i++) {
+		const jb_guard *guard = &plan->guards[i];
+		if (i == count) {
+			break;
+		}
+		if (UNEXPECTED(!jb_guard_admits_type(guard, &values[i]))
+			|| UNEXPECTED(!jb_guard_admits_payload(guard, &values[i]))) {
+			return false;
+		}
+		jb_guard_read(guard, &values[i], &arguments[i]);
+	}
+	return true;
 }
 
 #endif

@@ -38,9 +38,12 @@ zend_never_inline void jb_call_frame_slowly(
 	}
 }
 
-/* `$object->name(...)` copies the function into a Closure, so only `arg_info` leads back to the selector. */
+/* `$object->name(...)` copies the function into a Closure, where only `arg_info` leads back to the selector. */
 static zend_always_inline selector *selector_of(const zend_execute_data *call)
 {
+	if (EXPECTED(!(call->func->common.fn_flags & ZEND_ACC_CLOSURE))) {
+		return (selector *) call->func;
+	}
 	return (selector *) ((char *) call->func->internal_function.arg_info - offsetof(selector, signature[1]));
 }
 

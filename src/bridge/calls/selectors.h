@@ -41,13 +41,13 @@ static zend_always_inline void jb_call_frame(
 	jb_method_cache *cache, jb_view *view, jb_handle *receiver, zend_execute_data *call, zval *result)
 {
 	const jb_plan *plan = cache->plan;
-	jb_value arguments[JB_PLANNED_ARGUMENTS];
+	jb_value arguments[JB_QUICK_ARGUMENTS];
 
-	if (EXPECTED(plan && plan->view == view && plan->reading == JB_READ_PAYLOADS)
-		&& EXPECTED(!(ZEND_CALL_INFO(call) & ZEND_CALL_HAS_EXTRA_NAMED_PARAMS)) && jb_vm_is_ready(plan->vm)
-		&& EXPECTED(plan->generation == jb_vm_generation(plan->vm))
-		&& EXPECTED(jb_plan_admits(plan, ZEND_CALL_ARG(call, 1), ZEND_CALL_NUM_ARGS(call), arguments))) {
-		jb_dispatch_run(&plan->dispatch, receiver, arguments, result);
+	if (EXPECTED(plan && plan->view == view) && EXPECTED(!(ZEND_CALL_INFO(call) & ZEND_CALL_HAS_EXTRA_NAMED_PARAMS))
+		&& jb_vm_is_ready(plan->vm)
+		&& EXPECTED(plan->generation == atomic_load_explicit(plan->latest_generation, memory_order_relaxed))
+		&& EXPECTED(jb_plan_reads_quickly(plan, ZEND_CALL_ARG(call, 1), ZEND_CALL_NUM_ARGS(call), arguments))) {
+		jb_dispatch_run_attached(plan->vm, &plan->dispatch, receiver, arguments, result);
 	} else {
 		jb_call_frame_slowly(cache, view, receiver, call, result);
 	}

@@ -22,9 +22,13 @@ extern void (*jb_throw_record)(jb_vm *vm, const jb_thrown *thrown);
 /* Resumes an interruption, which may bail out; or else throws the connection's failure. Always returns false. */
 ZEND_COLD bool jb_raise(jb_vm *vm);
 
+/* If the result were jb_raise()'s, the compiler could take all that follows a success for cold code too. */
 static zend_always_inline bool jb_raise_unless(jb_vm *vm, bool succeeded)
 {
-	return EXPECTED(succeeded) || jb_raise(vm);
+	if (UNEXPECTED(!succeeded)) {
+		jb_raise(vm);
+	}
+	return succeeded;
 }
 
 /* An interruption still takes effect. */
