@@ -26,9 +26,9 @@ final class JavaClass implements \JsonSerializable
 
 /**
  * Any object from Java: a JavaInstance or, if it is a throwable, a JavaException. Its own class is in the namespace
- * `Java` or, if it is hosted, `Jni`.
+ * `Java` or, if it is hosted, `Jni`. Java's interfaces extend this one, so a PHP class that implements them has it too.
  */
-interface JavaObject extends \Stringable
+interface JavaObject
 {
 }
 

@@ -271,12 +271,12 @@ static void reclaim_bytes(JNIEnv *jni, jbyteArray array)
 	jb_unlock();
 }
 
-static jb_class_id subclass(JNIEnv *jni, const jb_class_id *supertype_ids, uint32_t supertype_count,
+static jb_class_id subclass(JNIEnv *jni, const char *title, const jb_class_id *supertype_ids, uint32_t supertype_count,
 	const jb_method_name *methods, uint32_t method_count)
 {
 	jb_lock();
 	const jb_class *class =
-		jb_define_upcall_class(jb_env_of(jni), supertype_ids, supertype_count, methods, method_count);
+		jb_define_upcall_class(jb_env_of(jni), title, supertype_ids, supertype_count, methods, method_count);
 	jb_unlock();
 	return class ? class->id : 0;
 }

@@ -183,10 +183,11 @@ typedef struct jb_operations {
 	/*
 	 * Defines a class that extends `supertypes[0]` and implements the rest. Method number N makes upcall N on the
 	 * jb_callback_id in its JB_CALLBACKS_FIELD. For each public or protected constructor of the superclass it has a
-	 * public one with that id as a leading `long`, which is stored before the superclass's constructor runs.
+	 * public one with that id as a leading `long`, which is stored before the superclass's constructor runs. Its name
+	 * recalls `title`, a short word in ASCII, unless that is NULL.
 	 */
-	bool (*subclass)(jb_connection *connection, const jb_class_id *supertypes, uint32_t supertype_count,
-		const jb_method_name *methods, uint32_t method_count, jb_class_id *id);
+	bool (*subclass)(jb_connection *connection, const char *title, const jb_class_id *supertypes,
+		uint32_t supertype_count, const jb_method_name *methods, uint32_t method_count, jb_class_id *id);
 
 	/* Binds a class's method number N to upcall N, until unbind() or the request's end. All or nothing. */
 	bool (*bind)(jb_connection *connection, jb_class_id id, const jb_method_name *methods, uint32_t count,

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: fde3f77acdcf85e3c78c34a8e2f19cf1345443ac */
+ * Stub hash: 981d3b7a8222c3bb0d7717e8963a3aaa253c3e3f */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_JniBridge_JavaClass___toString, 0, 0, IS_STRING, 0)
 ZEND_END_ARG_INFO()
@@ -135,13 +135,12 @@ static zend_class_entry *register_class_JniBridge_JavaClass(zend_class_entry *cl
 	return class_entry;
 }
 
-static zend_class_entry *register_class_JniBridge_JavaObject(zend_class_entry *class_entry_Stringable)
+static zend_class_entry *register_class_JniBridge_JavaObject(void)
 {
 	zend_class_entry ce, *class_entry;
 
 	INIT_NS_CLASS_ENTRY(ce, "JniBridge", "JavaObject", class_JniBridge_JavaObject_methods);
 	class_entry = zend_register_internal_interface(&ce);
-	zend_class_implements(class_entry, 1, class_entry_Stringable);
 
 	return class_entry;
 }

@@ -2,6 +2,7 @@
 
 #include "bridge/calls/selectors.h"
 #include "bridge/upcalls/heirs.h"
+#include "bridge/wrappers/java_exception.h"
 
 PHP_METHOD(JniBridge_JavaInstance, __construct)
 {
@@ -12,6 +13,9 @@ PHP_METHOD(JniBridge_JavaInstance, __construct)
 	if (UNEXPECTED(jb_wrapper_behind(object) != NULL)) {
 		jb_refuse_second_construction(object);
 		RETURN_THROWS();
+	}
+	if (UNEXPECTED(object->handlers == &jb_exception_handlers)) {
+		jb_java_exception_note_among(ZEND_CALL_ARG(execute_data, 1), ZEND_NUM_ARGS());
 	}
 	if (UNEXPECTED(!mirror)) {
 		mirror = jb_php_class_nearest_mirror(object->ce);

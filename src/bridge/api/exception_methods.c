@@ -2,6 +2,7 @@
 
 #include "bridge/classes/known.h"
 #include "bridge/convert/exceptions.h"
+#include "bridge/objects/instances.h"
 #include "bridge/wrappers/java_exception.h"
 
 #include "zend_exceptions.h"
@@ -46,7 +47,7 @@ PHP_METHOD(JniBridge_JavaException, is)
 	ZEND_PARSE_PARAMETERS_END();
 
 	const jb_wrapper *throwable = required_throwable_of(Z_OBJ_P(ZEND_THIS));
-	RETURN_BOOL(throwable && jb_wrapper_is_instance(throwable, class_wrapper, class_name));
+	RETURN_BOOL(throwable && jb_is_instance(ZEND_THIS, class_wrapper, class_name));
 }
 
 /* Java's stack trace or, where that cannot be had, the class's name. */

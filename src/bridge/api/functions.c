@@ -5,6 +5,7 @@
 #include "bridge/convert/fit.h"
 #include "bridge/copies/copies.h"
 #include "bridge/memory/auto_close.h"
+#include "bridge/objects/instances.h"
 #include "bridge/upcalls/overrides.h"
 
 static jb_mirror *mirror_of_class_object(jb_vm *vm, const zval *object)
@@ -184,8 +185,7 @@ PHP_FUNCTION(jnibridge_instance_of)
 		Z_PARAM_OBJ_OF_CLASS_OR_STR(class_wrapper, jb_java_class_class, class_name)
 	ZEND_PARSE_PARAMETERS_END();
 
-	const jb_wrapper *wrapper = jb_wrapper_in(value);
-	RETURN_BOOL(wrapper && jb_wrapper_is_instance(wrapper, class_wrapper, class_name));
+	RETURN_BOOL(jb_is_instance(value, class_wrapper, class_name));
 }
 
 PHP_FUNCTION(jnibridge_jvm_implement)

@@ -28,6 +28,7 @@ typedef enum {
 
 typedef struct {
 	jb_callback_kind kind;
+	bool spreads; /* the elements of Java's varargs are the function's last arguments */
 	jb_mirror_member *method;
 	jb_static_type *result; /* where more is known of it than the method declares; else NULL */
 	zend_function *function; /* a PHP class's method; NULL if the class lacks it */

@@ -101,6 +101,21 @@ static jb_coverage cover(const zend_function *function, zend_type declared, jb_s
 										: cover_primitive(ZEND_TYPE_PURE_MASK(declared), type->type);
 }
 
+bool jb_spreads(const zend_function *function, const jb_mirror_member *method)
+{
+	return (method->flags & JB_ACC_VARARGS) && (function->common.fn_flags & ZEND_ACC_VARIADIC)
+		&& function->common.num_args + 1 == method->parameter_count;
+}
+
+static jb_static_type *type_passed(const zend_function *function, const jb_mirror_member *method, uint32_t index)
+{
+	jb_static_type *type = &method->parameters[index];
+	bool is_spread = index + 1 == method->parameter_count && jb_spreads(function, method);
+	const jb_mirror *array = is_spread ? jb_static_type_mirror(type) : NULL;
+
+	return array && array->element ? array->element : type;
+}
+
 jb_coverage jb_parameters_cover(const zend_function *function, const jb_mirror_member *method)
 {
 	jb_coverage least = JB_COVERS_ALL;
@@ -108,7 +123,7 @@ jb_coverage jb_parameters_cover(const zend_function *function, const jb_mirror_m
 	for (uint32_t i = 0; function->type == ZEND_USER_FUNCTION && i < method->parameter_count; i++) {
 		/* A variadic parameter follows the others. */
 		const zend_arg_info *parameter = &function->common.arg_info[MIN(i, function->common.num_args)];
-		jb_coverage coverage = cover(function, parameter->type, &method->parameters[i]);
+		jb_coverage coverage = cover(function, parameter->type, type_passed(function, method, i));
 		least = MIN(least, coverage);
 	}
 	return least;

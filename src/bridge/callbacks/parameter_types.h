@@ -11,6 +11,9 @@ typedef enum {
 	JB_COVERS_ALL, /* null aside */
 } jb_coverage;
 
+/* Whether the function is variadic just where the method is. */
+bool jb_spreads(const zend_function *function, const jb_mirror_member *method);
+
 /* The least among the parameters. The function has one for each of the method's. It may autoload, and throw. */
 jb_coverage jb_parameters_cover(const zend_function *function, const jb_mirror_member *method);
 

@@ -3,7 +3,9 @@
 #include "bridge/callbacks/proxy_types.h"
 #include "bridge/classes/known.h"
 
-static jb_mirror *generate(jb_vm *vm, const jb_lineage *supertypes, const jb_member_list *methods)
+#include "zend_smart_str.h"
+
+static jb_mirror *generate(jb_vm *vm, const char *title, const jb_lineage *supertypes, const jb_member_list *methods)
 {
 	jb_class_id *ids = safe_emalloc(supertypes->count, sizeof(*ids), 0);
 	jb_method_name *names = safe_emalloc(methods->count, sizeof(*names), 0);
@@ -15,15 +17,15 @@ static jb_mirror *generate(jb_vm *vm, const jb_lineage *supertypes, const jb_mem
 		names[i] = (jb_method_name){methods->members[i]->name, methods->members[i]->descriptor};
 	}
 	jb_class_id id;
-	bool generated = JB_ASK(vm, subclass, ids, supertypes->count, names, methods->count, &id);
+	bool generated = JB_ASK(vm, subclass, title, ids, supertypes->count, names, methods->count, &id);
 	efree(names);
 	efree(ids);
 	return generated ? jb_mirror_get(vm, id) : NULL;
 }
 
-static jb_proxy_class *create(jb_vm *vm, const jb_lineage *supertypes, const jb_member_list *methods)
+static jb_proxy_class *create(jb_vm *vm, const char *title, const jb_lineage *supertypes, const jb_member_list *methods)
 {
-	jb_mirror *mirror = generate(vm, supertypes, methods);
+	jb_mirror *mirror = generate(vm, title, supertypes, methods);
 
 	if (!mirror) {
 		return NULL;
@@ -43,22 +45,57 @@ static jb_proxy_class *create(jb_vm *vm, const jb_lineage *supertypes, const jb_
 	return mirror->proxy;
 }
 
-jb_proxy_class *jb_proxy_class_get(const jb_lineage *supertypes, const jb_member_list *methods)
+/* The class's short name, in letters that any class file can hold. Returns NULL for no class, or an anonymous one. */
+static const char *title_of(const zend_class_entry *ce, char *buffer, size_t size)
+{
+	if (!ce || (ce->ce_flags & ZEND_ACC_ANON_CLASS)) {
+		return NULL;
+	}
+	const char *backslash = strrchr(ZSTR_VAL(ce->name), '\\');
+	strlcpy(buffer, backslash ? backslash + 1 : ZSTR_VAL(ce->name), size);
+	for (char *letter = buffer; *letter; letter++) {
+		*letter = (char) ((unsigned char) *letter < 0x80 ? *letter : '_');
+	}
+	return buffer;
+}
+
+/* The name of an anonymous class has a count that changes from one request to the next, so its place serves instead. */
+static void append_identity(smart_str *key, const zend_class_entry *ce)
+{
+	if (ce->ce_flags & ZEND_ACC_ANON_CLASS) {
+		smart_str_append_printf(key, "%s:%u", ZSTR_VAL(ce->info.user.filename), ce->info.user.line_start);
+	} else {
+		smart_str_append(key, ce->name);
+	}
+}
+
+jb_proxy_class *jb_proxy_class_for(
+	const zend_class_entry *ce, const jb_lineage *supertypes, const jb_member_list *methods)
 {
 	jb_vm *vm = supertypes->mirrors[0]->vm;
 	HashTable *classes = jb_known_table(vm, JB_TABLE_PROXY_CLASSES);
-	zend_string *key = zend_string_concat2((const char *) supertypes->mirrors, supertypes->count * sizeof(void *),
-		methods->count ? (const char *) methods->members : "", methods->count * sizeof(void *));
-	jb_proxy_class *type = zend_hash_find_ptr(classes, key);
+	smart_str key = {0};
+	char title[100];
 
+	smart_str_appendl(&key, (const char *) supertypes->mirrors, supertypes->count * sizeof(void *));
+	smart_str_appendl(&key, methods->count ? (const char *) methods->members : "", methods->count * sizeof(void *));
+	if (ce) {
+		append_identity(&key, ce);
+	}
+	jb_proxy_class *type = zend_hash_str_find_ptr(classes, ZSTR_VAL(key.s), ZSTR_LEN(key.s));
 	if (!type) {
-		type = create(vm, supertypes, methods);
+		type = create(vm, title_of(ce, title, sizeof(title)), supertypes, methods);
 		if (type) {
-			zend_hash_str_update_ptr(classes, ZSTR_VAL(key), ZSTR_LEN(key), type);
+			zend_hash_str_update_ptr(classes, ZSTR_VAL(key.s), ZSTR_LEN(key.s), type);
 		}
 	}
-	zend_string_release(key);
+	smart_str_free(&key);
 	return type;
+}
+
+jb_proxy_class *jb_proxy_class_get(const jb_lineage *supertypes, const jb_member_list *methods)
+{
+	return jb_proxy_class_for(NULL, supertypes, methods);
 }
 
 jb_callbacks *jb_proxy_callbacks(const jb_proxy_class *type)

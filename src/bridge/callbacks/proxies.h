@@ -20,6 +20,10 @@ typedef struct jb_proxy_class {
 /* The class that extends the first supertype, implements the others, and overrides `methods`. */
 jb_proxy_class *jb_proxy_class_get(const jb_lineage *supertypes, const jb_member_list *methods);
 
+/* Likewise, but for one PHP class alone, whose name it recalls. Takes NULL too. */
+jb_proxy_class *jb_proxy_class_for(
+	const zend_class_entry *ce, const jb_lineage *supertypes, const jb_member_list *methods);
+
 /* A list for one instance, with each callback's method and result filled in. */
 jb_callbacks *jb_proxy_callbacks(const jb_proxy_class *type);
 

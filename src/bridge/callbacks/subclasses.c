@@ -150,6 +150,21 @@ static zend_function *namesake_in(const jb_subclass *draft, const zend_class_ent
 	return strcmp(ZSTR_VAL(spelling), method->name) == 0 || !has_method_named(draft, spelling) ? function : NULL;
 }
 
+/* Java would never see what the function assigns. */
+static bool check_by_value(const zend_function *function)
+{
+	uint32_t count = function->common.num_args + ((function->common.fn_flags & ZEND_ACC_VARIADIC) != 0);
+
+	for (uint32_t i = 0; i < count; i++) {
+		if (ZEND_ARG_SEND_MODE(&function->common.arg_info[i]) == ZEND_SEND_BY_REF) {
+			return jb_throw(JB_ERROR_LINK,
+				"%s::%s() cannot take argument #%u by reference from Java; to fill an array, take a JavaArray",
+				ZSTR_VAL(function->common.scope->name), ZSTR_VAL(function->common.function_name), i + 1);
+		}
+	}
+	return true;
+}
+
 static void assign_method(jb_subclass *draft, zend_class_entry *ce, uint32_t index)
 {
 	const jb_mirror_member *method = draft->methods.members[index];
@@ -157,7 +172,12 @@ static void assign_method(jb_subclass *draft, zend_class_entry *ce, uint32_t ind
 	jb_override override = {.function = namesake_in(draft, ce, method)};
 
 	if (override.function) {
-		if (!jb_subclass_assign_by_name(draft, method->name, &override) && is_abstract) {
+		/* PHP would call the one method and Java the other. The names of Object's are free for other uses. */
+		bool must_override = is_abstract || (draft->is_declared && method->owner->type.form != JB_FORM_OBJECT);
+		bool overrides = jb_subclass_assign_by_name(draft, method->name, &override);
+		if (overrides && draft->is_declared) {
+			check_by_value(override.function);
+		} else if (!overrides && must_override) {
 			jb_subclass_refuse(draft, method->name, method->name);
 		}
 	} else if (method->parameter_count == 0 && strcmp(method->name, "toString") == 0
@@ -171,6 +191,7 @@ static void assign_method(jb_subclass *draft, zend_class_entry *ce, uint32_t ind
 
 bool jb_subclass_assign_methods(jb_subclass *draft, zend_class_entry *ce)
 {
+	draft->php_class = draft->is_declared ? ce : NULL;
 	for (uint32_t i = 0; i < draft->methods.count && !EG(exception); i++) {
 		if (!draft->overrides[i].function) {
 			assign_method(draft, ce, i);
@@ -191,7 +212,7 @@ bool jb_subclass_define(jb_subclass *draft)
 		}
 	}
 	draft->methods.count = kept;
-	draft->defined = jb_proxy_class_get(&draft->supertypes, &draft->methods);
+	draft->defined = jb_proxy_class_for(draft->php_class, &draft->supertypes, &draft->methods);
 	return draft->defined != NULL;
 }
 
@@ -214,6 +235,8 @@ jb_callbacks *jb_subclass_callbacks(const jb_subclass *draft, zend_object *objec
 		jb_callback *callback = &callbacks->items[i];
 		callback->kind = kind_of(draft, &draft->overrides[i], object);
 		callback->function = draft->overrides[i].function;
+		callback->spreads =
+			draft->is_declared && callback->function && jb_spreads(callback->function, callback->method);
 		if (object) {
 			ZVAL_OBJ_COPY(&callback->target, object);
 		} else {

@@ -17,6 +17,7 @@ typedef struct {
 	jb_lineage supertypes; /* the superclass first */
 	jb_member_list methods; /* all that could be overridden; once the class is defined, those that it has */
 	jb_override *overrides; /* one for each of them */
+	const zend_class_entry *php_class; /* that declares it, or NULL */
 	jb_proxy_class *defined;
 } jb_subclass;
 

@@ -1,7 +1,9 @@
 #include "bridge/calls/selectors.h"
 
 #include "bridge/callbacks/object_proxies.h"
+#include "bridge/calls/super_calls.h"
 #include "bridge/convert/exceptions.h"
+#include "bridge/wrappers/java_exception.h"
 
 #define POOL_SIZE 4096
 
@@ -92,12 +94,19 @@ static void call_on_receiver(zend_execute_data *execute_data, bool is_super, zva
 	if (!receiver) {
 		return;
 	}
-	view = is_super ? &view->mirror->views[JB_VIEW_SUPER] : view;
-	jb_call(cache, view, receiver, ZEND_CALL_ARG(execute_data, 1), ZEND_NUM_ARGS(), result);
+	bool sets_cause = zend_string_equals_literal(cache->name, "initCause") && jb_throwable_of(Z_OBJ_P(ZEND_THIS));
+	if (sets_cause) {
+		jb_java_exception_note_among(ZEND_CALL_ARG(execute_data, 1), ZEND_NUM_ARGS());
+	}
+	if (is_super) {
+		jb_call_super(cache, &view->mirror->views[JB_VIEW_SUPER], receiver, execute_data, result);
+	} else {
+		jb_call(cache, view, receiver, ZEND_CALL_ARG(execute_data, 1), ZEND_NUM_ARGS(), result);
+	}
 	jb_handle_release(view->vm, receiver);
 
 	/* getPrevious() must go on being the cause. */
-	if (!EG(exception) && zend_string_equals_literal(cache->name, "initCause") && jb_throwable_of(Z_OBJ_P(ZEND_THIS))) {
+	if (sets_cause && !EG(exception)) {
 		jb_exception_read(Z_OBJ_P(ZEND_THIS));
 	}
 }
@@ -160,20 +169,20 @@ zend_function *jb_selector(jb_selector_kind kind, zend_string *name)
 	return (zend_function *) &found->function;
 }
 
-zend_function *jb_static_selector(jb_mirror *mirror, zend_string *name)
+zend_function *jb_static_selector(jb_view *view, zend_string *name)
 {
 	HashTable *table = jb_lazy_table(&selectors[JB_SELECTOR_STATIC]);
-	zend_string *key = zend_string_concat2((const char *) &mirror, sizeof(void *), ZSTR_VAL(name), ZSTR_LEN(name));
+	zend_string *key = zend_string_concat2((const char *) &view, sizeof(void *), ZSTR_VAL(name), ZSTR_LEN(name));
 	selector *found = zend_hash_find_ptr(table, key);
 
 	if (UNEXPECTED(!found)) {
 		found = create(JB_SELECTOR_STATIC, name);
-		found->view = &mirror->views[JB_VIEW_STATIC];
+		found->view = view;
 		zend_hash_str_add_new_ptr(table, ZSTR_VAL(key), ZSTR_LEN(key), found);
 	}
 	zend_string_release(key);
 	/* For backtraces. No call site keeps a function from an earlier request, so each comes here first. */
-	found->function.scope = mirror->php_class;
+	found->function.scope = view->mirror->php_class;
 	return (zend_function *) &found->function;
 }
 

@@ -26,8 +26,8 @@ typedef enum {
 /* Ask only for a name that reaches a method, so that a script cannot fill the process with selectors. */
 zend_function *jb_selector(jb_selector_kind kind, zend_string *name);
 
-/* One for this class alone, whose PHP class is declared. */
-zend_function *jb_static_selector(jb_mirror *mirror, zend_string *name);
+/* One for this view alone, in which the name reaches only static methods. Its PHP class is declared. */
+zend_function *jb_static_selector(jb_view *view, zend_string *name);
 
 /* Throws if the call has any. */
 bool jb_refuse_named_arguments(const zend_execute_data *call);

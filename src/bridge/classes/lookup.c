@@ -57,8 +57,16 @@ static jb_class_id find_nested_id(jb_vm *vm, const char *internal_name)
 void jb_throw_missing_php_class(jb_vm *vm, const zend_string *name)
 {
 	zend_string *internal_name = jb_php_name_to_internal(vm, name);
+	jb_class_id id = find_nested_id(vm, ZSTR_VAL(internal_name));
+	const jb_mirror *meant = id ? jb_mirror_get(vm, id) : NULL;
 
-	throw_missing(vm, ZSTR_VAL(internal_name));
+	if (meant) {
+		zend_string *spelling = jb_php_name_spell(meant);
+		jb_throw(JB_ERROR_LINK, "%s is spelled %s in PHP", meant->display_name, ZSTR_VAL(spelling));
+		zend_string_release(spelling);
+	} else if (!EG(exception)) {
+		throw_missing(vm, ZSTR_VAL(internal_name));
+	}
 	zend_string_release(internal_name);
 }
 

@@ -21,8 +21,11 @@ static void set_message(zend_object *exception, zend_string *message)
 {
 	zval text;
 
-	ZVAL_STR(&text, message ? message : ZSTR_EMPTY_ALLOC());
-	zend_update_property_ex(zend_ce_exception, exception, ZSTR_KNOWN(ZEND_STR_MESSAGE), &text);
+	/* With none, a subclass's default stays. */
+	if (message) {
+		ZVAL_STR(&text, message);
+		zend_update_property_ex(zend_ce_exception, exception, ZSTR_KNOWN(ZEND_STR_MESSAGE), &text);
+	}
 }
 
 /*

@@ -48,7 +48,10 @@ static void add_distinction(const jb_wrapper *wrapper, jb_distinction distinctio
 	jb_mark mark;
 
 	if (distinction == JB_DISTINCTION_IDENTITY) {
-		add_identity(wrapper, info);
+		/* Nothing is hidden in an heir of Object itself. */
+		if (!jb_wrapper_is_heir(wrapper) || wrapper->view->mirror->ancestors.mirrors[1]->type.form != JB_FORM_OBJECT) {
+			add_identity(wrapper, info);
+		}
 	} else if (distinction == JB_DISTINCTION_MARK && jb_mark_of(wrapper, &mark)) {
 		add_assoc_long(info, "hashCode", mark.hash);
 		if (mark.variant > 0) {

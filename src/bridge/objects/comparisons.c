@@ -207,6 +207,11 @@ static int compare_held(zval *left, zval *right)
 	return order;
 }
 
+bool jb_comparison_asks_for_order(void)
+{
+	return question_asked() == QUESTION_ORDER;
+}
+
 int jb_compare(zval *left, zval *right)
 {
 	zval held[2];

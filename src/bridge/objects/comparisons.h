@@ -15,4 +15,7 @@ int jb_compare(zval *left, zval *right);
 /* PHP asks only the left operand, and DateTime would answer false. This stands in front of its handler. */
 void jb_comparisons_startup(void);
 
+/* Whether the operator or function that is comparing wants an order, and not just equality. */
+bool jb_comparison_asks_for_order(void);
+
 #endif

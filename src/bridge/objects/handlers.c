@@ -53,7 +53,7 @@ static void install(jb_wrapper_kind kind, zend_class_entry *ce)
 
 static void register_classes(void)
 {
-	jb_java_object_interface = register_class_JniBridge_JavaObject(zend_ce_stringable);
+	jb_java_object_interface = register_class_JniBridge_JavaObject();
 	jb_java_instance_class = register_class_JniBridge_JavaInstance(
 		jb_java_object_interface, zend_ce_aggregate, zend_ce_countable, zend_ce_arrayaccess, php_json_serializable_ce);
 	jb_java_class_class = register_class_JniBridge_JavaClass(php_json_serializable_ce);

@@ -102,31 +102,45 @@ zend_function *jb_get_either_method(zend_object **object, zend_string *name, con
 	return zend_std_get_method(object, name, key);
 }
 
-static bool needs_receiver(const jb_callable *callable)
+static bool all_have(const jb_callable *callable, uint32_t flags)
 {
-	const uint32_t open_to_all = JB_ACC_STATIC | JB_ACC_PUBLIC;
-
 	for (uint32_t i = 0; i < callable->methods.count; i++) {
-		if ((callable->methods.members[i]->flags & open_to_all) != open_to_all) {
-			return true;
+		if ((callable->methods.members[i]->flags & flags) != flags) {
+			return false;
 		}
 	}
-	return false;
+	return true;
 }
 
-/* Java lets a method reach its class's own superclass, or one of its interfaces, and nothing further up. */
-static bool is_super_call(zend_class_entry *ce, jb_mirror *mirror, zend_string *name)
+/* What only an heir's own code may write, or an implementation's. Returns NULL, throwing nothing, for anything else. */
+static zend_function *get_inherited_method(zend_class_entry *ce, jb_mirror *mirror, zend_string *name)
 {
-	const zend_object *self = zend_get_this_object(EG(current_execute_data));
+	const zend_class_entry *scope = zend_get_executed_scope();
 
-	if (!self || jb_php_class_mirror(self->ce) || !instanceof_function(self->ce, ce)) {
-		return false;
-	}
-	if (!jb_mirror_is_interface(mirror) && jb_php_class_nearest_mirror(self->ce) != mirror) {
-		return false;
+	/* In a parent's method, `static::` may name a subclass. */
+	if (!scope || jb_php_class_mirror(scope) || scope->type != ZEND_USER_CLASS
+		|| !(instanceof_function(scope, ce) || instanceof_function(ce, scope))) {
+		return NULL;
 	}
 	const jb_callable *callable = jb_callable_find(&mirror->views[JB_VIEW_SELF], name);
-	return callable && needs_receiver(callable);
+	if (!callable || all_have(callable, JB_ACC_STATIC | JB_ACC_PUBLIC)) {
+		return NULL;
+	}
+	if (all_have(callable, JB_ACC_STATIC)) {
+		return jb_static_selector(&mirror->views[JB_VIEW_SELF], name);
+	}
+	const zend_object *self = zend_get_this_object(EG(current_execute_data));
+	if (!self || !instanceof_function(self->ce, ce)) {
+		return NULL;
+	}
+	if (jb_mirror_is_interface(mirror) || jb_php_class_nearest_mirror(self->ce) == mirror) {
+		return jb_selector(JB_SELECTOR_SUPER, name);
+	}
+	if (!jb_callable_find(&mirror->views[JB_VIEW_STATIC], name) && script_is_calling()) {
+		jb_throw(JB_ERROR_LINK, "Java lets no subclass skip its superclass: call parent::%s(), not that of %s",
+			ZSTR_VAL(name), mirror->display_name);
+	}
+	return NULL;
 }
 
 zend_function *jb_get_static_method(zend_class_entry *ce, zend_string *name)
@@ -139,17 +153,18 @@ zend_function *jb_get_static_method(zend_class_entry *ce, zend_string *name)
 	if (!jb_vm_attach(mirror->vm)) {
 		return NULL;
 	}
-	if (is_super_call(ce, mirror, name)) {
-		return jb_selector(JB_SELECTOR_SUPER, name);
+	zend_function *inherited = get_inherited_method(ce, mirror, name);
+	if (inherited) {
+		return inherited;
 	}
 	/* `Heir::new()` would make an instance of the superclass. */
 	jb_view *view = &mirror->views[JB_VIEW_STATIC];
-	bool is_inherited = ce == mirror->php_class || !zend_string_equals_literal(name, "new");
-	if (!EG(exception) && is_inherited && has_method(view, name)) {
-		return jb_static_selector(mirror, name);
+	bool is_open = ce == mirror->php_class || !zend_string_equals_literal(name, "new");
+	if (!EG(exception) && is_open && has_method(view, name)) {
+		return jb_static_selector(view, name);
 	}
 	zend_function *own = EG(exception) ? NULL : zend_std_get_static_method(ce, name, NULL);
-	if (!own && is_inherited && script_is_calling()) {
+	if (!own && is_open && script_is_calling()) {
 		jb_view_throw_missing(view, name, true);
 	}
 	return own;

@@ -1,6 +1,7 @@
 #include "bridge/objects/mixed_objects.h"
 
 #include "bridge/objects/comparisons.h"
+#include "bridge/objects/implementers.h"
 #include "bridge/objects/method_lookup.h"
 #include "bridge/objects/mixed_properties.h"
 #include "bridge/wrappers/java_exception.h"
@@ -9,8 +10,6 @@
 #include "zend_interfaces.h"
 
 #define JAVA (&jb_wrapper_handlers[JB_WRAPPER_OBJECT])
-
-static zend_object_handlers implementer_handlers;
 
 static bool is_users(const zend_function *method)
 {
@@ -110,23 +109,6 @@ static zend_object *create_exception(zend_class_entry *ce)
 	return exception;
 }
 
-static zend_object *create_implementer(zend_class_entry *ce)
-{
-	zend_object *object = zend_objects_new(ce);
-
-	object_properties_init(object, ce);
-	object->handlers = &implementer_handlers;
-	return object;
-}
-
-static zend_object *clone_implementer(zend_object *original)
-{
-	zend_object *copy = zend_objects_clone_obj(original);
-
-	copy->handlers = &implementer_handlers;
-	return copy;
-}
-
 /* The engine calls this for each class that gains JavaObject or a Java interface, whether itself or from its parent. */
 static int adapt_class(zend_class_entry *interface_type, zend_class_entry *ce)
 {
@@ -137,8 +119,8 @@ static int adapt_class(zend_class_entry *interface_type, zend_class_entry *ce)
 	ce->ce_flags &= ~ZEND_ACC_HAS_AST_CONSTANTS;
 	if (jb_php_class_nearest_mirror(ce)) {
 		ce->get_static_method = jb_get_static_method;
-	} else if (!ce->create_object && interface_type != jb_java_object_interface) {
-		ce->create_object = create_implementer;
+	} else if (jb_php_class_mirror(interface_type)) {
+		jb_implementers_adapt(ce, jb_php_class_mirror(interface_type));
 	}
 	return SUCCESS;
 }
@@ -161,8 +143,6 @@ void jb_mixed_objects_startup(void)
 	jb_returned_exception_handlers.cast_object = cast_returned_exception;
 	jb_java_exception_class->create_object = create_exception;
 
-	implementer_handlers = std_object_handlers;
-	implementer_handlers.get_method = jb_get_either_method;
-	implementer_handlers.clone_obj = clone_implementer;
+	jb_implementers_startup();
 	jb_java_object_interface->interface_gets_implemented = adapt_class;
 }

@@ -1,6 +1,6 @@
 /*
- * The handlers of objects that have a PHP side as well as a Java one: heirs, JavaExceptions, and instances of classes
- * that implement a Java interface. What PHP declares comes first.
+ * The handlers of objects that have a PHP side as well as a Java one: heirs and JavaExceptions. What PHP declares comes
+ * first.
  */
 
 #ifndef JB_BRIDGE_OBJECTS_MIXED_OBJECTS_H

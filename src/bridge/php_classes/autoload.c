@@ -46,9 +46,11 @@ static zend_class_entry *load_others(zend_string *name, zend_string *key)
 static void explain_absence(jb_vm_kind kind, zend_string *name)
 {
 	uint8_t opcode = jb_asking_opcode();
+	bool needs_class = opcode == ZEND_NEW || opcode == ZEND_INIT_STATIC_METHOD_CALL || opcode == ZEND_FETCH_CLASS
+		|| opcode == ZEND_FETCH_CLASS_CONSTANT;
 	jb_vm *vm = jb_vm_if_attached(kind);
 
-	if (vm && (opcode == ZEND_NEW || opcode == ZEND_INIT_STATIC_METHOD_CALL || opcode == ZEND_FETCH_CLASS_CONSTANT)) {
+	if (vm && needs_class) {
 		jb_throw_missing_php_class(vm, name);
 		zend_throw_error(NULL, "Class \"%s\" not found", ZSTR_VAL(name));
 	}

@@ -50,11 +50,11 @@ static const zend_class_entry *root_of(const zend_class_entry *ce)
 static void set_interfaces(zend_class_entry *ce, const jb_lineage *ancestors)
 {
 	const zend_class_entry *root = is_interface(ce) ? NULL : root_of(ce);
-	uint32_t count = root ? root->num_interfaces : 0;
+	uint32_t count = root ? root->num_interfaces : 1;
 	zend_class_entry **interfaces = safe_erealloc(ce->interfaces, count + ancestors->count, sizeof(void *), 0);
 
 	for (uint32_t i = 0; i < count; i++) {
-		interfaces[i] = root->interfaces[i];
+		interfaces[i] = root ? root->interfaces[i] : jb_java_object_interface;
 	}
 	for (uint32_t i = 1; i < ancestors->count; i++) {
 		if (is_interface(ancestors->mirrors[i]->php_class)) {
@@ -62,10 +62,7 @@ static void set_interfaces(zend_class_entry *ce, const jb_lineage *ancestors)
 		}
 	}
 	ce->num_interfaces = count;
-	ce->interfaces = count > 0 ? interfaces : NULL;
-	if (count == 0) {
-		efree(interfaces);
-	}
+	ce->interfaces = interfaces;
 }
 
 /* An heir shares its ancestor's record of a constant, by which the engine knows that they are the same. */
@@ -136,6 +133,7 @@ static void inherit(zend_class_entry *ce, zend_class_entry *parent)
 	ce->arrayaccess_funcs_ptr = parent->arrayaccess_funcs_ptr;
 	if (parent == jb_java_exception_class) {
 		give_java_constructors(ce);
+		ce->ce_flags |= ZEND_ACC_NOT_SERIALIZABLE;
 	}
 }
 

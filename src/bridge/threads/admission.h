@@ -11,6 +11,7 @@
 #define JB_BRIDGE_THREADS_ADMISSION_H
 
 #include "bridge/threads/connections.h"
+#include "bridge/threads/overridden_call.h"
 
 /* How far loading had come at some moment. */
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct jb_activity {
 	uint32_t waits; /* so far */
 	uint32_t comparisons; /* under way, which may be of the elements of two arrays */
 	bool is_sleeping;
+	jb_overridden_call overridden_call;
 
 	struct jb_activity *next; /* among those that may keep others out */
 	struct jb_activity **link; /* NULL unless it is among them */

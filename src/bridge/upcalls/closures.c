@@ -1,6 +1,9 @@
 #include "bridge/upcalls/closures.h"
 
+#include "bridge/calls/super_calls.h"
 #include "bridge/classes/names.h"
+#include "bridge/threads/strands.h"
+#include "bridge/upcalls/array_arguments.h"
 #include "bridge/convert/fit.h"
 #include "bridge/convert/typed_values.h"
 #include "bridge/generics/typed_members.h"
@@ -43,7 +46,6 @@ static void call_method(const jb_callback *callback, zend_object *object, zval *
 	zend_fcall_info call = {
 		.size = sizeof(call), .object = object, .retval = returned, .params = values, .param_count = count};
 
-	ZVAL_UNDEF(returned);
 	if (UNEXPECTED(!function)) {
 		zend_string *missing = jb_member_display_name(callback->method);
 		jb_throw(JB_ERROR_LINK, "%s was called, but %s does not implement it", ZSTR_VAL(missing),
@@ -62,18 +64,62 @@ static void call_method(const jb_callback *callback, zend_object *object, zval *
 	}
 }
 
-/* The values start with the receiver if the callback's kind takes one. */
-static zend_always_inline void call_target(const jb_callback *callback, zval *values, uint32_t count, zval *returned)
+static zend_always_inline bool check_arrays(const jb_callback *callback, const zval *values, uint32_t count)
 {
-	zend_object *target = Z_OBJ(callback->target);
+	for (uint32_t i = 0; i < count; i++) {
+		if (UNEXPECTED(Z_TYPE(values[i]) == IS_OBJECT && Z_OBJCE(values[i]) == jb_java_array_class)
+			&& !jb_array_argument_check(callback, i, &values[i])) {
+			return false;
+		}
+	}
+	return true;
+}
 
-	if (callback->kind == JB_CALLBACK_METHOD) {
-		call_method(callback, target, values, count, returned);
-	} else if (callback->kind == JB_CALLBACK_HEIR) {
-		bool is_heir = Z_TYPE(values[0]) == IS_OBJECT && Z_OBJCE(values[0]) == target->ce;
-		call_method(callback, is_heir ? Z_OBJ(values[0]) : target, values + 1, count - 1, returned);
-	} else {
-		call_closure(target, values, count, returned);
+static void call_spreading(
+	const jb_callback *callback, zend_object *object, zval *values, uint32_t count, zval *returned)
+{
+	zval list;
+
+	if (jb_array_argument_spread(values, count, &list)) {
+		zval *spread = Z_ARR(list)->arPacked;
+		uint32_t spread_count = zend_hash_num_elements(Z_ARR(list));
+		if (check_arrays(callback, spread, spread_count)) {
+			call_method(callback, object, spread, spread_count, returned);
+		}
+	}
+	zval_ptr_dtor(&list);
+}
+
+static zend_never_inline void call_object(
+	const jb_callback *callback, const jb_value *arguments, zval *values, uint32_t count, zval *returned)
+{
+	zend_object *object = Z_OBJ(callback->target);
+	jb_overridden_call *current = &jb_strand_activity()->overridden_call;
+	const jb_overridden_call outer = *current;
+
+	if (callback->kind == JB_CALLBACK_HEIR) {
+		object = Z_TYPE(values[0]) == IS_OBJECT && Z_OBJCE(values[0]) == object->ce ? Z_OBJ(values[0]) : object;
+		values++;
+		count--;
+	}
+	jb_overridden_call_note(current, callback->method, object, arguments);
+	if (callback->spreads) {
+		call_spreading(callback, object, values, count, returned);
+	} else if (check_arrays(callback, values, count)) {
+		call_method(callback, object, values, count, returned);
+	}
+	*current = outer;
+}
+
+/* The values start with the receiver if the callback's kind takes one. The arguments are what they were made from. */
+static zend_always_inline void call_target(
+	const jb_callback *callback, const jb_value *arguments, zval *values, uint32_t count, zval *returned)
+{
+	ZVAL_UNDEF(returned);
+	if (callback->kind < JB_CALLBACK_PLAIN) {
+		call_object(callback, arguments, values, count, returned);
+	} else if (check_arrays(callback, values, count)) {
+		call_closure(Z_OBJ(callback->target), values, count, returned);
 	}
 }
 
@@ -133,7 +179,7 @@ void jb_closure_serve(const jb_callback *callback, jb_upcall *call)
 	if (!read_arguments(callback, call, (jb_value *) (values + count), values)) {
 		return;
 	}
-	call_target(callback, values, count, &returned);
+	call_target(callback, (jb_value *) (values + count), values, count, &returned);
 	method->type.vm->connection.thread = call->thread; /* the closure may have forked, and the call must still return */
 	if (jb_fits_as_is(&method->type, &returned)) {
 		JB_ASK(method->type.vm, answer, call, method->type.type,

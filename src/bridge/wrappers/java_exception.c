@@ -70,6 +70,15 @@ void jb_java_exception_note_thrown(zend_object *exception)
 	last_thrown = exception;
 }
 
+void jb_java_exception_note_among(const zval *values, uint32_t count)
+{
+	for (uint32_t i = 0; i < count; i++) {
+		if (Z_TYPE(values[i]) == IS_OBJECT && jb_throwable_of(Z_OBJ(values[i]))) {
+			last_thrown = Z_OBJ(values[i]);
+		}
+	}
+}
+
 /*
  * The cycle collector may be about to free the exception, whatever its count. That shows in the wrapper, unless
  * something else holds that too. A subclass's instance is safe anyway, as its callbacks hold it.

@@ -20,6 +20,9 @@ void jb_java_exception_hold(zend_object *exception, jb_wrapper *throwable);
 /* Notes that a callback has thrown this exception into Java, from where it may soon come back. */
 void jb_java_exception_note_thrown(zend_object *exception);
 
+/* Likewise for one among the arguments of a call, which may be about to make it a cause. */
+void jb_java_exception_note_among(const zval *values, uint32_t count);
+
 /* The exception that PHP has for a throwable already, borrowed. Returns NULL, throwing nothing, if there is none. */
 zend_object *jb_java_exception_find(const jb_mirror *mirror, jb_handle *throwable);
 

@@ -107,24 +107,6 @@ jb_mirror *jb_wrapper_runtime_class(const jb_wrapper *wrapper)
 	return jb_vm_attach(wrapper->view->vm) ? jb_known_mirror(wrapper->view->vm, JB_KNOWN_CLASS) : NULL;
 }
 
-bool jb_wrapper_is_instance(const jb_wrapper *wrapper, zend_object *class_wrapper, zend_string *class_name)
-{
-	jb_vm *vm = wrapper->view->vm;
-
-	if (!jb_vm_attach(vm)) {
-		return false;
-	}
-	jb_vm_kind named_kind = class_wrapper ? JB_VM_COUNT : jb_php_name_runtime(class_name);
-	if (named_kind != JB_VM_COUNT && named_kind != vm->kind) {
-		return false;
-	}
-	jb_mirror *wanted =
-		class_wrapper ? jb_wrapper_of(class_wrapper)->view->mirror : jb_mirror_named(vm, class_name, true);
-	const jb_mirror *own = wanted && wanted->vm == vm ? jb_wrapper_runtime_class(wrapper) : NULL;
-	bool is_instance;
-	return own && JB_ASK(vm, is_subclass, own->id, wanted->id, &is_instance) && is_instance;
-}
-
 jb_mirror *jb_mirror_of_argument(zend_object *class_wrapper, zend_string *class_name, bool invent)
 {
 	if (class_wrapper) {

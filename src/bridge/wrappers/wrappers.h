@@ -152,9 +152,6 @@ static zend_always_inline bool jb_wrapper_is_scalar(const jb_wrapper *wrapper)
 /* The class of what it wraps: java.lang.Class for a JavaClass. */
 jb_mirror *jb_wrapper_runtime_class(const jb_wrapper *wrapper);
 
-/* Whether it wraps an instance of a class. A string names one in the wrapper's runtime. Check for an exception. */
-bool jb_wrapper_is_instance(const jb_wrapper *wrapper, zend_object *class_wrapper, zend_string *class_name);
-
 /* The class that a `JavaClass|string` argument means, attached. A Java name is that of a hosted class. */
 jb_mirror *jb_mirror_of_argument(zend_object *class_wrapper, zend_string *class_name, bool invent);
 

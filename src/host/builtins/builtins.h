@@ -19,8 +19,8 @@
 void jb_builtins_install(jb_class *class);
 
 /* jb_provider's subclass(). */
-jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uint32_t supertype_count,
-	const jb_method_name *methods, uint32_t method_count);
+jb_class *jb_define_upcall_class(jb_env *env, const char *title, const jb_class_id *supertypes,
+	uint32_t supertype_count, const jb_method_name *methods, uint32_t method_count);
 
 /* Loads a library that Java code asks for. That takes all of the host, which sets this as it starts. */
 extern void (*jb_sibling_loader)(JNIEnv *env, const char *name);

@@ -35,18 +35,18 @@ static void add_constructors(jb_class *class)
 	}
 }
 
-static jb_class *add_class(void)
+static jb_class *add_class(const char *title)
 {
 	static uint32_t count;
-	char *name = jb_format("jnibridge/Callback%u", ++count);
-	jb_class *class = jb_class_named(name) ? add_class() : jb_class_add(name);
+	char *name = title ? jb_format("jnibridge/%s$Php%u", title, ++count) : jb_format("jnibridge/Callback%u", ++count);
+	jb_class *class = jb_class_named(name) ? add_class(title) : jb_class_add(name);
 
 	free(name);
 	return class;
 }
 
-jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uint32_t supertype_count,
-	const jb_method_name *methods, uint32_t method_count)
+jb_class *jb_define_upcall_class(jb_env *env, const char *title, const jb_class_id *supertypes,
+	uint32_t supertype_count, const jb_method_name *methods, uint32_t method_count)
 {
 	jb_class *superclass = jb_class_at(supertypes[0]);
 
@@ -62,7 +62,7 @@ jb_class *jb_define_upcall_class(jb_env *env, const jb_class_id *supertypes, uin
 			return NULL;
 		}
 	}
-	jb_class *class = add_class();
+	jb_class *class = add_class(title);
 	class->origin = JB_ORIGIN_BUILT_IN;
 	class->flags = JB_ACC_PUBLIC | JB_ACC_FINAL;
 	class->is_from_php = true;

@@ -51,12 +51,12 @@ static jb_slice supertype_name(const class_draft *draft, uint32_t position)
 	return jb_slice_of(jb_jvm_class_description(draft->supertypes[position])->name);
 }
 
-/* Stack traces show this name, so it recalls the supertype that says most. */
-static void choose_name(class_draft *draft)
+/* Stack traces show this name, so with no title it recalls the supertype that says most. */
+static void choose_name(class_draft *draft, const char *title)
 {
 	static atomic_uint serial;
 	bool implements = draft->supertype_count > 1 && JB_SLICE_IS(supertype_name(draft, 0), "java/lang/Object");
-	const char *model = supertype_name(draft, implements ? 1 : 0).bytes;
+	const char *model = title ? title : supertype_name(draft, implements ? 1 : 0).bytes;
 	const char *simple = strrchr(model, '/') ? strrchr(model, '/') + 1 : model;
 
 	snprintf(
@@ -212,7 +212,7 @@ static bool define_class(JNIEnv *env, void *context)
 	return true;
 }
 
-jb_class_id jb_jvm_subclass(JNIEnv *env, const jb_class_id *supertypes, uint32_t supertype_count,
+jb_class_id jb_jvm_subclass(JNIEnv *env, const char *title, const jb_class_id *supertypes, uint32_t supertype_count,
 	const jb_method_name *methods, uint32_t method_count)
 {
 	class_draft draft = {
@@ -222,7 +222,7 @@ jb_class_id jb_jvm_subclass(JNIEnv *env, const jb_class_id *supertypes, uint32_t
 		.method_count = method_count,
 	};
 
-	choose_name(&draft);
+	choose_name(&draft, title);
 	if (jb_jvm_methods(env, supertypes[0], 0, write_constructor, &draft) && write_class(&draft)) {
 		jb_gate_run(env, define_class, &draft);
 	}

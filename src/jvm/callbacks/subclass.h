@@ -11,7 +11,7 @@
 #define JB_ORIGINAL_TYPE "Ljava/lang/Object;"
 
 /* The runtime's subclass(). */
-jb_class_id jb_jvm_subclass(JNIEnv *env, const jb_class_id *supertypes, uint32_t supertype_count,
+jb_class_id jb_jvm_subclass(JNIEnv *env, const char *title, const jb_class_id *supertypes, uint32_t supertype_count,
 	const jb_method_name *methods, uint32_t method_count);
 
 #endif

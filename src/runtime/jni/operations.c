@@ -121,10 +121,10 @@ static bool prepare(jb_connection *connection, jb_class_id owner, const jb_membe
 	return true;
 }
 
-static bool subclass(jb_connection *connection, const jb_class_id *supertype_ids, uint32_t supertype_count,
-	const jb_method_name *methods, uint32_t method_count, jb_class_id *id)
+static bool subclass(jb_connection *connection, const char *title, const jb_class_id *supertype_ids,
+	uint32_t supertype_count, const jb_method_name *methods, uint32_t method_count, jb_class_id *id)
 {
-	*id = PROVIDE(subclass, supertype_ids, supertype_count, methods, method_count);
+	*id = PROVIDE(subclass, title, supertype_ids, supertype_count, methods, method_count);
 	return *id || jb_jni_fail(connection);
 }
 

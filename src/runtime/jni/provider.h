@@ -109,7 +109,7 @@ typedef struct {
 	bool (*members)(JNIEnv *env, jb_class_id id, jb_member_visitor visit, void *context);
 	bool (*initialize)(JNIEnv *env, jb_class_id id);
 	uint64_t (*identity)(JNIEnv *env, jobject object);
-	jb_class_id (*subclass)(JNIEnv *env, const jb_class_id *supertypes, uint32_t supertype_count,
+	jb_class_id (*subclass)(JNIEnv *env, const char *title, const jb_class_id *supertypes, uint32_t supertype_count,
 		const jb_method_name *methods, uint32_t method_count);
 	bool (*bind)(JNIEnv *env, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id callbacks);
 	void (*unbind)(JNIEnv *env, jb_class_id id);
