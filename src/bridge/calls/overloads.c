@@ -221,6 +221,39 @@ static void append_other_loader(smart_str *text, const call *arguments, const ca
 	}
 }
 
+/* Returns the first that applies, or NULL. */
+static const char *find_hint(call *arguments, const candidate *option, uint32_t *index)
+{
+	uint32_t last = option->method->parameter_count - 1;
+
+	for (*index = 0; *index < arguments->count; ++*index) {
+		bool is_spread = is_variadic(option->method) && *index >= last && option->method->parameters[last].mirror;
+		if (!is_spread && *index > last) {
+			break;
+		}
+		jb_static_type *type = jb_parameter_for(option->method, is_spread, *index);
+		zval *value = &arguments->values[*index];
+		const char *hint = jb_fit_of_one(type, value) == JB_FIT_NONE ? jb_fit_hint(type, value) : NULL;
+		if (hint) {
+			return hint;
+		}
+	}
+	return NULL;
+}
+
+static void append_hint(smart_str *text, call *arguments, const candidate *options, uint32_t count)
+{
+	uint32_t index;
+
+	for (uint32_t i = 0; i < count && !EG(exception); i++) {
+		const char *hint = options[i].round == JB_FIT_NONE ? find_hint(arguments, &options[i], &index) : NULL;
+		if (hint) {
+			smart_str_append_printf(text, " (argument #%u: %s)", index + 1, hint);
+			return;
+		}
+	}
+}
+
 static bool refuse(
 	call *arguments, const jb_mirror *called, const candidate *options, uint32_t count, const candidate *best)
 {
@@ -241,6 +274,7 @@ static bool refuse(
 	} else {
 		smart_str_appends(&text, " matches no method");
 		append_other_loader(&text, arguments, best);
+		append_hint(&text, arguments, options, count);
 		smart_str_appends(&text, ". Candidates:");
 	}
 	append_candidates(&text, options, count, ambiguous ? best->round : WRONG_COUNT);

@@ -22,6 +22,7 @@
 	X(PROPERTIES, "java/util/Properties") \
 	X(NO_SUCH_ELEMENT, "java/util/NoSuchElementException") \
 	X(ELEMENTS, "jnibridge/Elements") \
+	X(ENTRIES, "jnibridge/Entries") \
 	X(SUBSTITUTES, "jnibridge/Substitutes") \
 	X(BULK_READER, "jnibridge/BulkReader")
 
@@ -44,6 +45,9 @@
 	X(MAP_REMOVE, MAP, VIRTUAL, "remove", "(Ljava/lang/Object;)Ljava/lang/Object;") \
 	X(MAP_ENTRY_SET, MAP, VIRTUAL, "entrySet", "()Ljava/util/Set;") \
 	X(ELEMENT_SAMPLE, ELEMENTS, STATIC, "sample", "(Ljava/lang/Object;ILjava/lang/Object;)Ljava/lang/Object;") \
+	X(ENTRY_SAMPLE, ENTRIES, STATIC, "sample", "(Ljava/lang/Object;Z)Ljava/lang/Object;") \
+	X(HOLDS_ENTRY, ENTRIES, STATIC, "holds", "(Ljava/lang/Object;ZLjava/lang/Object;)Z") \
+	X(IS_MIXED, ENTRIES, STATIC, "isMixed", "(Ljava/lang/Object;)Z") \
 	X(PUT_PROPERTY, BULK_READER, STATIC, "putAsText", "(Ljava/util/Properties;Ljava/lang/Object;Ljava/lang/Object;)V") \
 	X(BULK_READ, BULK_READER, STATIC, "read", "([C[Ljava/lang/Object;Ljava/lang/Class;)Ljava/lang/Object;")
 

@@ -34,6 +34,24 @@ bool jb_is_php_date(const zval *value)
 	return Z_TYPE_P(value) == IS_OBJECT && instanceof_function(Z_OBJCE_P(value), php_date_get_interface_ce());
 }
 
+static bool is_adapted_to(const jb_mirror *mirror)
+{
+	return (jb_mirror_is_written_as_scalar(mirror) && !mirror->element) || jb_mirror_has(mirror, JB_TRAIT_DATE);
+}
+
+jb_mirror *jb_mirror_adapted_class(const jb_mirror *mirror)
+{
+	jb_mirror *found = NULL;
+
+	for (uint32_t i = 0; i < mirror->ancestors.count; i++) {
+		jb_mirror *ancestor = mirror->ancestors.mirrors[i];
+		if (found ? jb_mirror_is_enum(ancestor) : is_adapted_to(ancestor)) {
+			found = ancestor;
+		}
+	}
+	return found;
+}
+
 bool jb_has_only_int_keys(HashTable *array)
 {
 	const zend_string *key;

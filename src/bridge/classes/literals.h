@@ -92,4 +92,10 @@ static zend_always_inline bool jb_mirror_is_written_as_scalar(const jb_mirror *m
 		|| jb_mirror_is_file_name(mirror);
 }
 
+/*
+ * The class by which PHP's values are adapted to the like of an instance: Path for an implementation of it, or the enum
+ * of a constant that has a body. Returns NULL, throwing nothing, if there is none.
+ */
+jb_mirror *jb_mirror_adapted_class(const jb_mirror *mirror);
+
 #endif

@@ -3,6 +3,7 @@
 #include "bridge/callbacks/closure_proxies.h"
 #include "bridge/classes/known.h"
 #include "bridge/convert/casts.h"
+#include "bridge/convert/entries.h"
 #include "bridge/convert/fit.h"
 
 jb_mirror *jb_elements_class(jb_vm *vm, jb_handle *collection, jb_role role, const jb_value *subject)
@@ -75,26 +76,46 @@ static bool make_producer(jb_static_type *erased, zval *closure, const jb_holder
 	return jb_made(jb_proxy_for_closure(jb_static_type_mirror(erased), closure, produced), result);
 }
 
+static bool takes_ints(const jb_generic *adapted, const jb_typed_parameter *parameter)
+{
+	return adapted
+		&& (jb_mirror_is_big_number(adapted->type.mirror) || (parameter->is_key && jb_typed_key_is_text(adapted)));
+}
+
 bool jb_parameter_to_java_slowly(const jb_typed_parameter *parameter, jb_static_type *erased, zval *value,
 	const jb_holder *holder, const jb_place *place, jb_value *result)
 {
 	jb_role role = holder->collection ? parameter->role : JB_ROLE_NONE;
+	bool takes_any = role != JB_ROLE_NONE && erased->form == JB_FORM_OBJECT;
 
-	if (role != JB_ROLE_NONE && erased->form == JB_FORM_OBJECT) {
-		value = Z_TYPE_P(value) == IS_OBJECT ? without_cast_to_object(erased->vm, value) : value;
-		if (Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_DOUBLE) {
-			*result = (jb_value){.primitive.j = Z_LVAL_P(value), .kind = jb_literal_type(value, true), .role = role};
-			return true;
-		}
+	if (takes_any && Z_TYPE_P(value) == IS_OBJECT) {
+		value = without_cast_to_object(erased->vm, value);
+	}
+	jb_generic *adapted = role != JB_ROLE_NONE ? jb_entries_type_for(holder->collection, parameter, erased, value) : NULL;
+	if (EG(exception)) {
+		return false;
+	}
+	if (takes_any && (Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_DOUBLE) && !takes_ints(adapted, parameter)) {
+		*result = (jb_value){.primitive.j = Z_LVAL_P(value), .kind = jb_literal_type(value, true), .role = role};
+		return true;
 	}
 	if (role == JB_ROLE_PRODUCER && jb_is_closure(value)) {
 		return make_producer(erased, value, holder, result);
 	}
 	bool has_role = keeps_role(role, value) && (erased->form == JB_FORM_OBJECT || has_entries(value));
-	bool converted = parameter->is_key ? jb_typed_key_to_java(parameter->type, erased, value, place, result)
-									   : jb_typed_to_java(parameter->type, erased, value, false, place, result);
+	jb_generic *type = adapted ? adapted : parameter->type;
+	bool converted = parameter->is_key ? jb_typed_key_to_java(type, erased, value, place, result)
+									   : jb_typed_to_java(type, erased, value, false, place, result);
 	result->role = has_role ? role : JB_ROLE_NONE;
 	return converted;
+}
+
+static bool takes_plain_text(const jb_element *element)
+{
+	if (element->declared) {
+		return element->declared->type.form == JB_FORM_STRING;
+	}
+	return !jb_role_adapts_scalars(element->role, element->collection->view);
 }
 
 bool jb_element_to_java(const jb_element *element, zval *value, jb_value *result)
@@ -102,13 +123,14 @@ bool jb_element_to_java(const jb_element *element, zval *value, jb_value *result
 	const jb_view *view = element->collection->view;
 	jb_static_type *erased = jb_known_object_type(view->vm);
 
-	if (jb_is_plain_text(value, element->role)
-		&& (!element->declared || element->declared->type.form == JB_FORM_STRING)) {
+	if (jb_is_plain_text(value, element->role) && takes_plain_text(element)) {
 		return jb_to_java(erased, value, false, result);
 	}
+	jb_role role = jb_role_needs_asking(element->role, view, element->declared) ? element->role : JB_ROLE_NONE;
 	const jb_typed_parameter parameter = {
 		.type = element->declared,
-		.role = jb_role_needs_asking(element->role, view, element->declared) ? element->role : JB_ROLE_NONE,
+		.role = role,
+		.adapts_scalars = jb_role_adapts_scalars(role, view),
 		.is_key = element->role != JB_ROLE_VALUE && jb_mirror_has(view->mirror, JB_TRAIT_MAP),
 	};
 	const char *what = element->role == JB_ROLE_VALUE ? "A value" : "An element";

@@ -22,7 +22,7 @@ jb_mirror *jb_elements_class(jb_vm *vm, jb_handle *collection, jb_role role, con
 bool jb_parameter_to_java_slowly(const jb_typed_parameter *parameter, jb_static_type *erased, zval *value,
 	const jb_holder *holder, const jb_place *place, jb_value *result);
 
-/* Whether a value is a string that can only be a String. A Character is one ASCII byte, or at most three others. */
+/* Whether a value is a string that cannot be a Character. A Character is one ASCII byte, or at most three others. */
 static zend_always_inline bool jb_is_plain_text(const zval *value, jb_role role)
 {
 	if (Z_TYPE_P(value) != IS_STRING || role >= JB_ROLE_FIND_OFFSET) {
@@ -37,7 +37,7 @@ static zend_always_inline bool jb_parameter_to_java(const jb_typed_parameter *pa
 {
 	jb_generic *declared = parameter->type;
 
-	if (parameter->role == JB_ROLE_NONE || jb_is_plain_text(value, parameter->role)) {
+	if (parameter->role == JB_ROLE_NONE || (!parameter->adapts_scalars && jb_is_plain_text(value, parameter->role))) {
 		if (!declared) {
 			return jb_to_java(erased, value, false, result);
 		}

@@ -36,6 +36,55 @@ bool jb_fit_explain(jb_static_type *type, zval *value, smart_str *text)
 	return true;
 }
 
+bool jb_is_date_as_text(const jb_static_type *type, const zval *value)
+{
+	static const char shape[] = "0000-00-00";
+
+	if (Z_TYPE_P(value) != IS_STRING || !type->mirror || !jb_mirror_has(type->mirror, JB_TRAIT_DATE)) {
+		return false;
+	}
+	for (size_t i = 0; i < strlen(shape); i++) {
+		char byte = Z_STRVAL_P(value)[i];
+		if ((byte >= '0' && byte <= '9' ? '0' : byte) != shape[i]) {
+			return false;
+		}
+	}
+	return true;
+}
+
+static bool looks_like_constant(const zval *value)
+{
+	if (Z_TYPE_P(value) != IS_STRING) {
+		return Z_TYPE_P(value) == IS_OBJECT && (Z_OBJCE_P(value)->ce_flags & ZEND_ACC_ENUM);
+	}
+	const char *text = Z_STRVAL_P(value);
+	return *text >= 'A' && *text <= 'Z' && strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789") == Z_STRLEN_P(value);
+}
+
+/* Nothing lists the enums that implement an interface, but none is likely to be a collection. */
+static bool may_have_constants(const jb_mirror *mirror)
+{
+	return jb_mirror_is_interface(mirror) && !jb_mirror_has(mirror, JB_TRAIT_ITERABLE)
+		&& !jb_mirror_has(mirror, JB_TRAIT_MAP) && !jb_mirror_has(mirror, JB_TRAIT_TEXT);
+}
+
+const char *jb_fit_hint(const jb_static_type *type, const zval *value)
+{
+	if (!type->mirror) {
+		return NULL;
+	}
+	if (Z_TYPE_P(value) == IS_DOUBLE && jb_mirror_has(type->mirror, JB_TRAIT_BIG_DECIMAL)) {
+		return "a float has no exact digits, so pass a decimal string";
+	}
+	if (jb_is_date_as_text(type, value)) {
+		return "a date is not read from text, so pass a DateTimeImmutable";
+	}
+	if (may_have_constants(type->mirror) && looks_like_constant(value)) {
+		return "a name fits an enum but not an interface, so pass Java's constant itself";
+	}
+	return NULL;
+}
+
 static void append_range_fault(jb_static_type *type, zval *value, const char *wanted, smart_str *text)
 {
 	if (jb_fit_explain(type, value, text)) {
@@ -64,6 +113,10 @@ bool jb_fit_refuse(jb_static_type *type, zval *value, jb_fit fit, const char *su
 		append_range_fault(type, value, ZSTR_VAL(wanted), &fault);
 	} else {
 		smart_str_append_printf(&fault, "must be of type %s, %s given", ZSTR_VAL(wanted), ZSTR_VAL(given));
+		const char *hint = jb_fit_hint(type, value);
+		if (hint) {
+			smart_str_append_printf(&fault, " (%s)", hint);
+		}
 	}
 	smart_str_0(&fault);
 	jb_throw(fit == JB_FIT_OUT_OF_RANGE ? JB_ERROR_VALUE : JB_ERROR_TYPE, "%s %s", subject, ZSTR_VAL(fault.s));

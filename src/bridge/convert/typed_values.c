@@ -37,7 +37,8 @@ bool jb_typed_check(jb_generic *declared, zval *value, const jb_place *place, bo
 		return true;
 	}
 	jb_fit fit = jb_fit_of(&declared->type, value, &(jb_fit_context){0});
-	if (!(declared->flags & JB_GENERIC_LOOSE)) {
+	/* JSON shows a date as such text, so whoever passes it means that date, and must not be told that it is missing. */
+	if (!(declared->flags & JB_GENERIC_LOOSE) || jb_is_date_as_text(&declared->type, value)) {
 		return fit < JB_FIT_OUT_OF_RANGE || refuse(&declared->type, value, fit, place);
 	}
 	*fits = fit < JB_FIT_OUT_OF_RANGE && !(declared->boxed == JB_TYPE_CHAR && Z_TYPE_P(value) == IS_LONG);

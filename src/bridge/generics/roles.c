@@ -198,7 +198,7 @@ bool jb_role_needs_asking(jb_role role, const jb_view *subject, const jb_generic
 {
 	bool finds = role == JB_ROLE_FIND || role == JB_ROLE_FIND_VALUE;
 	bool is_mixed_list = held && held->type.form == JB_FORM_OBJECT && jb_mirror_has(subject->mirror, JB_TRAIT_LIST);
-	bool is_in_doubt = role == JB_ROLE_FIND_ALL || (jb_generic_is_open(held) && (finds || !is_mixed_list));
+	bool is_in_doubt = role == JB_ROLE_FIND_ALL || (jb_generic_is_vague(held) && (finds || !is_mixed_list));
 
 	return is_in_doubt && can_be_asked(role, subject);
 }

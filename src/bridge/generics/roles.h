@@ -17,4 +17,21 @@ void jb_roles_read(const jb_view *subject, const jb_mirror_member *declaration, 
 /* Whether only the collection can tell the box, given the type that is declared for what it holds, and may be asked. */
 bool jb_role_needs_asking(jb_role role, const jb_view *subject, const jb_generic *held);
 
+/* Whether a string or an int in a role that needs asking might have to be adapted to what the collection holds. */
+static zend_always_inline bool jb_role_adapts_scalars(jb_role role, const jb_view *subject)
+{
+	switch (role) {
+		case JB_ROLE_FIND_VALUE:
+			return true;
+		case JB_ROLE_NONE:
+		case JB_ROLE_VALUE:
+		case JB_ROLE_REPLACEMENT:
+		case JB_ROLE_PRODUCER:
+		case JB_ROLE_FALLBACK:
+			return false;
+		default:
+			return jb_view_is_unsettled(subject);
+	}
+}
+
 #endif

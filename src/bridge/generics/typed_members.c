@@ -109,6 +109,7 @@ static void apply_role(jb_typed_parameter *parameter, jb_role role, const jb_vie
 	parameter->is_key = is_map && (role == JB_ROLE_FIND || role == JB_ROLE_STORE);
 	if (jb_role_needs_asking(role, subject, held)) {
 		parameter->role = role;
+		parameter->adapts_scalars = jb_role_adapts_scalars(role, subject);
 	}
 }
 

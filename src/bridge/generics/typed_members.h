@@ -14,6 +14,7 @@ typedef struct jb_typed_parameter {
 	jb_generic *type;
 	jb_role role; /* JB_ROLE_NONE unless the collection is to be asked */
 	bool is_key; /* of a map */
+	bool adapts_scalars; /* see jb_role_adapts_scalars() */
 } jb_typed_parameter;
 
 /* The method, typed for a call whose values fit it. */

@@ -5,7 +5,8 @@
 
 typedef struct jb_typed_view {
 	jb_view view;
-	jb_generic *type;
+	jb_generic *type; /* may be NULL in a settled view */
+	bool is_settled;
 	bool knows_contents;
 	jb_contents contents;
 } typed_view;
@@ -44,9 +45,9 @@ const jb_contents *jb_view_contents(const jb_view *view)
 	return &typed->contents;
 }
 
-static typed_view *find_view(jb_generic *type, jb_mirror *mirror)
+static typed_view *find_view(jb_generic *type, jb_mirror *mirror, bool is_settled)
 {
-	const void *key[] = {type, mirror};
+	const uintptr_t key[] = {(uintptr_t) type, (uintptr_t) mirror, is_settled};
 	HashTable *table = jb_known_table(mirror->vm, JB_TABLE_TYPED_VIEWS);
 	typed_view *typed = zend_hash_str_find_ptr(table, (const char *) key, sizeof(key));
 
@@ -54,6 +55,7 @@ static typed_view *find_view(jb_generic *type, jb_mirror *mirror)
 		typed = JB_ARENA_NEW(&mirror->vm->arena, typed_view, 1);
 		typed->view = (jb_view){.vm = mirror->vm, .mirror = mirror, .kind = JB_VIEW_INSTANCE};
 		typed->type = type;
+		typed->is_settled = is_settled;
 		zend_hash_str_add_new_ptr(table, (const char *) key, sizeof(key), typed);
 	}
 	return typed;
@@ -62,9 +64,23 @@ static typed_view *find_view(jb_generic *type, jb_mirror *mirror)
 void jb_view_refine(jb_generic *type, jb_wrapper *wrapper)
 {
 	if (!type->last_view || type->last_view->view.mirror != wrapper->view->mirror) {
-		type->last_view = find_view(type, wrapper->view->mirror);
+		type->last_view = find_view(type, wrapper->view->mirror, false);
 	}
 	wrapper->view = &type->last_view->view;
+}
+
+bool jb_view_is_unsettled(const jb_view *view)
+{
+	const typed_view *typed = typed_view_of(view);
+
+	return typed ? !typed->is_settled : view->kind == JB_VIEW_INSTANCE;
+}
+
+void jb_view_settle(jb_wrapper *wrapper)
+{
+	if (jb_view_is_unsettled(wrapper->view)) {
+		wrapper->view = &find_view(jb_view_declared_type(wrapper->view), wrapper->view->mirror, true)->view;
+	}
 }
 
 void jb_view_declare_slowly(jb_generic *type, const zval *value)

@@ -21,6 +21,14 @@ static inline bool jb_mirror_is_jdk_collection(const jb_mirror *mirror)
 	return jb_starts_with(mirror->name, "java/util/");
 }
 
+/*
+ * Whether the view's collection has yet to show that strings and ints are its entries as they stand, and not names of
+ * constants or the like. Once it has, its wrapper is given a settled view, whose calls do not ask again.
+ */
+bool jb_view_is_unsettled(const jb_view *view);
+
+void jb_view_settle(jb_wrapper *wrapper);
+
 void jb_view_declare_slowly(jb_generic *type, const zval *value);
 
 /* Tells a value that has just come from Java its declared type, which may be NULL. */

@@ -74,6 +74,11 @@ final class Elements {
         }
     }
 
+    /** The entry that a literal stands for, in whichever box; else the literal. */
+    static Object boxedAsIn(Collection<?> entries, Object literal) {
+        return isWhole(literal) ? orElse(find(entries, FIND, literal), literal) : literal;
+    }
+
     /** A scalar that the collection holds, or null. For a producer it is one that its results should resemble. */
     static Object sample(Object subject, int role, Object key) {
         try {
@@ -357,7 +362,7 @@ final class Elements {
         return preferred != null ? preferred : other;
     }
 
-    private static boolean isScalar(Object value) {
+    static boolean isScalar(Object value) {
         return isNumber(value) || value instanceof String || value instanceof Character;
     }
 
