@@ -1,5 +1,6 @@
 #include "bridge/callbacks/object_proxies.h"
 
+#include "bridge/callbacks/cursors.h"
 #include "bridge/callbacks/proxy_types.h"
 #include "bridge/classes/known.h"
 
@@ -190,6 +191,7 @@ void jb_object_proxies_end_request(void)
 {
 	jb_subclass *subclass;
 
+	jb_cursors_end_request();
 	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
 		if (!subclasses[kind]) {
 			continue;

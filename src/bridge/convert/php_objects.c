@@ -54,7 +54,10 @@ static jb_handle *convert_traversable(jb_static_type *type, jb_generic *declared
 {
 	jb_generic *element = jb_generic_argument(declared, 0);
 
-	return wants_iterator(type) ? jb_iterator_for(type->vm, value, element) : jb_iterable_for(type->vm, value, element);
+	if (wants_iterator(type)) {
+		return jb_iterator_for(type->vm, value, true, element);
+	}
+	return jb_iterable_for(type->vm, value, element);
 }
 
 const jb_adapter jb_traversable_adapter = {fit_traversable, convert_traversable, NULL};

@@ -19,7 +19,7 @@ static void serve_iterator(jb_callback *callback, jb_upcall *call)
 	jb_vm *vm = callback->method->type.vm;
 	jb_value iterator;
 
-	if (jb_made(jb_iterator_for(vm, &callback->target, jb_generic_of(callback->result)), &iterator)) {
+	if (jb_made(jb_iterator_for(vm, &callback->target, false, jb_generic_of(callback->result)), &iterator)) {
 		answer(callback, call, &iterator);
 	}
 }
