@@ -4,6 +4,8 @@
 #include "bridge/callbacks/proxy_types.h"
 #include "bridge/classes/known.h"
 
+#include "zend_enum.h"
+
 /* By the address of a PHP class. Each is NULL until the request needs it. */
 ZEND_TLS HashTable *subclasses[JB_VM_COUNT];
 
@@ -69,12 +71,38 @@ static bool add_supertypes(jb_subclass *draft, jb_vm *vm, const zend_class_entry
 	return true;
 }
 
+/* A case's name is what a Java constant would give. */
+static ZEND_NAMED_FUNCTION(describe_object)
+{
+	zend_object *object = Z_OBJ_P(ZEND_THIS);
+
+	if (object->ce->ce_flags & ZEND_ACC_ENUM) {
+		RETURN_COPY(zend_enum_fetch_case_name(object));
+	}
+	RETURN_STR(zend_strpprintf(0, "%s#%u", ZSTR_VAL(object->ce->name), object->handle));
+}
+
+/* Stands in for the __toString() that a class lacks. */
+static zend_function *describer(void)
+{
+	ZEND_TLS zend_function function;
+
+	function.internal_function = (zend_internal_function){
+		.type = ZEND_INTERNAL_FUNCTION,
+		.fn_flags = ZEND_ACC_PUBLIC,
+		.function_name = ZSTR_KNOWN(ZEND_STR_STRING),
+		.scope = zend_standard_class_def,
+		.handler = describe_object,
+	};
+	return &function;
+}
+
 /* An object that knows nothing of Java is opaque to it: an equals() or clone() of its own means something else. */
 static void assign_string(jb_subclass *draft, const zend_class_entry *ce)
 {
 	for (uint32_t i = 0; i < draft->methods.count; i++) {
 		if (strcmp(draft->methods.members[i]->name, "toString") == 0) {
-			jb_subclass_assign(draft, i, &(jb_override){.function = ce->__tostring});
+			jb_subclass_assign(draft, i, &(jb_override){.function = ce->__tostring ? ce->__tostring : describer()});
 		}
 	}
 }
