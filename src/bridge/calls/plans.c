@@ -44,7 +44,9 @@ enum {
 	KIND_TRAVERSABLE = 8,
 	KIND_ITERATOR = 16,
 	KIND_IMPLEMENTER = 32, /* of Java interfaces, though of which is not known */
-	KIND_UNPLANNED = 64, /* it has a guard of its own or, as an array has, none */
+	KIND_ZONE = 64,
+	KIND_FILE_INFO = 128,
+	KIND_UNPLANNED = 256, /* it has a guard of its own or, as an array has, none */
 };
 
 static uintptr_t kind_of(const zval *value)
@@ -57,6 +59,8 @@ static uintptr_t kind_of(const zval *value)
 	}
 	uintptr_t kind = Z_OBJCE_P(value)->ce_flags & ZEND_ACC_ENUM ? KIND_ENUM : 0;
 	kind |= jb_is_php_date(value) ? KIND_DATE : 0;
+	kind |= jb_is_php_zone(value) ? KIND_ZONE : 0;
+	kind |= jb_is_file_info(value) ? KIND_FILE_INFO : 0;
 	kind |= jb_is_stringable(value) ? KIND_STRINGABLE : 0;
 	kind |= jb_is_traversable(value) ? KIND_TRAVERSABLE : 0;
 	kind |= jb_is_php_iterator(value) ? KIND_ITERATOR : 0;

@@ -13,6 +13,7 @@
 	X(DATE, "java/util/Date") \
 	X(LOCAL_DATE_TIME, "java/time/LocalDateTime") \
 	X(LOCAL_DATE, "java/time/LocalDate") \
+	X(SQL_DATE, "java/sql/Date") \
 	X(DATES, "jnibridge/Dates") \
 	X(FILE_NAMES, "jnibridge/FileNames")
 
@@ -28,6 +29,8 @@
 	X(DATE_OF, DATES, STATIC, "date", "(JI)Ljava/lang/Object;") \
 	X(LOCAL_DATE_TIME_OF, DATES, STATIC, "localDateTime", "(JII)Ljava/lang/Object;") \
 	X(LOCAL_DATE_OF, DATES, STATIC, "localDate", "(JII)Ljava/lang/Object;") \
+	X(SQL_DATE_OF, DATES, STATIC, "sqlDate", "(JII)Ljava/lang/Object;") \
+	X(ZONE_OF, DATES, STATIC, "zone", "(Ljava/lang/String;I)Ljava/lang/Object;") \
 	X(FILE_OF, FILE_NAMES, STATIC, "file", "(Ljava/lang/String;Ljava/lang/String;)Ljava/io/File;") \
 	X(PATH_OF, FILE_NAMES, STATIC, "path", "(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/Object;")
 

@@ -1,6 +1,7 @@
 #include "bridge/classes/literals.h"
 
 #include "ext/date/php_date.h"
+#include "ext/spl/spl_directory.h"
 
 jb_type jb_literal_type(const zval *value, bool wide)
 {
@@ -34,9 +35,25 @@ bool jb_is_php_date(const zval *value)
 	return Z_TYPE_P(value) == IS_OBJECT && instanceof_function(Z_OBJCE_P(value), php_date_get_interface_ce());
 }
 
-static bool is_adapted_to(const jb_mirror *mirror)
+bool jb_is_php_zone(const zval *value)
 {
-	return (jb_mirror_is_written_as_scalar(mirror) && !mirror->element) || jb_mirror_has(mirror, JB_TRAIT_DATE);
+	return Z_TYPE_P(value) == IS_OBJECT && instanceof_function(Z_OBJCE_P(value), php_date_get_timezone_ce());
+}
+
+bool jb_is_file_info(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_OBJECT && instanceof_function(Z_OBJCE_P(value), spl_ce_SplFileInfo);
+}
+
+bool jb_mirror_is_adapted_to(const jb_mirror *mirror)
+{
+	return jb_mirror_is_written_as_scalar(mirror) || jb_mirror_has(mirror, JB_TRAIT_DATE) || jb_mirror_is_zone(mirror);
+}
+
+/* An array is equal to no other. */
+static bool can_be_matched(const jb_mirror *mirror)
+{
+	return jb_mirror_is_adapted_to(mirror) && !mirror->element;
 }
 
 jb_mirror *jb_mirror_adapted_class(const jb_mirror *mirror)
@@ -45,7 +62,7 @@ jb_mirror *jb_mirror_adapted_class(const jb_mirror *mirror)
 
 	for (uint32_t i = 0; i < mirror->ancestors.count; i++) {
 		jb_mirror *ancestor = mirror->ancestors.mirrors[i];
-		if (found ? jb_mirror_is_enum(ancestor) : is_adapted_to(ancestor)) {
+		if (found ? jb_mirror_is_enum(ancestor) : can_be_matched(ancestor)) {
 			found = ancestor;
 		}
 	}

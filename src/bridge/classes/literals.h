@@ -36,6 +36,8 @@ static zend_always_inline bool jb_is_std_class(const zval *value)
 HashTable *jb_std_class_entries(const zval *object);
 
 bool jb_is_php_date(const zval *value);
+bool jb_is_php_zone(const zval *value);
+bool jb_is_file_info(const zval *value);
 
 /* These three take an object. */
 static zend_always_inline bool jb_is_stringable(const zval *object)
@@ -85,12 +87,20 @@ static zend_always_inline bool jb_mirror_is_file_name(const jb_mirror *mirror)
 		&& (strcmp(mirror->name, "java/nio/file/Path") == 0 || strcmp(mirror->name, "java/io/File") == 0);
 }
 
+static zend_always_inline bool jb_mirror_is_zone(const jb_mirror *mirror)
+{
+	return strcmp(mirror->name, "java/time/ZoneId") == 0;
+}
+
 /* The classes that have no literal in Java, and that PHP writes as a string or an int. */
 static zend_always_inline bool jb_mirror_is_written_as_scalar(const jb_mirror *mirror)
 {
 	return jb_mirror_is_enum(mirror) || jb_mirror_is_big_number(mirror) || jb_mirror_is_char_array(mirror)
 		|| jb_mirror_is_file_name(mirror);
 }
+
+/* Those, and the classes that one of PHP's value objects becomes. */
+bool jb_mirror_is_adapted_to(const jb_mirror *mirror);
 
 /*
  * The class by which PHP's values are adapted to the like of an instance: Path for an implementation of it, or the enum

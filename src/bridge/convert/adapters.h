@@ -27,6 +27,8 @@ typedef enum {
 	JB_PREFER_DATE,
 	JB_PREFER_LOCAL_DATE_TIME,
 	JB_PREFER_LOCAL_DATE,
+	JB_PREFER_SQL_DATE,
+	JB_PREFER_ZONE,
 	JB_PREFER_LIKE_TRAVERSAL, /* an Iterator for an Iterator, and an Iterable for an IteratorAggregate */
 	JB_PREFER_OTHER_TRAVERSAL,
 	JB_PREFER_THROWABLE,
@@ -54,11 +56,13 @@ extern const jb_adapter jb_character_adapter;
 extern const jb_adapter jb_constant_adapter;
 extern const jb_adapter jb_date_adapter;
 extern const jb_adapter jb_exception_adapter;
+extern const jb_adapter jb_file_info_adapter;
 extern const jb_adapter jb_file_name_adapter;
 extern const jb_adapter jb_opaque_adapter;
 extern const jb_adapter jb_std_class_adapter;
 extern const jb_adapter jb_stringable_adapter;
 extern const jb_adapter jb_traversable_adapter;
+extern const jb_adapter jb_zone_adapter;
 
 /* The adapter for a value and a type, with its fit; else NULL, with JB_FIT_NONE. */
 const jb_adapter *jb_adapter_for(jb_static_type *type, const zval *value, jb_fit *fit);

@@ -36,6 +36,7 @@ static const form legacy_date = {JB_KNOWN_DATE, JB_METHOD_DATE_OF, NEEDS_NOTHING
 static const form local_date_time = {
 	JB_KNOWN_LOCAL_DATE_TIME, JB_METHOD_LOCAL_DATE_TIME_OF, NEEDS_CLOCK, JB_PREFER_LOCAL_DATE_TIME};
 static const form local_date = {JB_KNOWN_LOCAL_DATE, JB_METHOD_LOCAL_DATE_OF, NEEDS_CLOCK, JB_PREFER_LOCAL_DATE};
+static const form sql_date = {JB_KNOWN_SQL_DATE, JB_METHOD_SQL_DATE_OF, NEEDS_CLOCK, JB_PREFER_SQL_DATE};
 
 /* JDBC and most serialisers know this class. A method that takes any object yields to one that is meant for dates. */
 static const form any_object = {
@@ -53,6 +54,7 @@ static const struct {
 	{"java/time/ZonedDateTime", &zoned_date_time},
 	{"java/util/Date", &legacy_date},
 	{"java/sql/Timestamp", &timestamp},
+	{"java/sql/Date", &sql_date},
 	{"java/lang/Object", &any_object},
 	{"java/time/temporal/TemporalAccessor", &zoned_date_time},
 	{"java/time/temporal/Temporal", &zoned_date_time},
@@ -140,6 +142,9 @@ static jb_handle *convert(jb_static_type *type, jb_generic *declared, zval *valu
 	};
 	jb_handle *date = jb_known_handle(type->vm, wanted->maker, NULL, parts);
 	jb_values_release(type->vm, parts, JB_COUNT(parts));
+	if (!date && !EG(exception)) {
+		jb_throw(JB_ERROR_VALUE, "The calendar of %s has no such day; pass a java.time.LocalDate", made->display_name);
+	}
 	return date;
 }
 

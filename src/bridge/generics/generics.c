@@ -28,9 +28,7 @@ bool jb_generic_adapts(jb_generic *type)
 {
 	jb_mirror *mirror = jb_generic_is_open(type) || EG(exception) ? NULL : jb_static_type_mirror(&type->type);
 
-	return mirror
-		&& (jb_mirror_is_written_as_scalar(mirror) || jb_mirror_has(mirror, JB_TRAIT_DATE)
-			|| jb_members_functional(mirror));
+	return mirror && (jb_mirror_is_adapted_to(mirror) || jb_members_functional(mirror));
 }
 
 static bool guides_scalars(jb_generic *argument)

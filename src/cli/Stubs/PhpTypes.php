@@ -28,7 +28,7 @@ final class PhpTypes
 
     /** The other PHP values that become an object of a class. */
     private const CONVERTED = [
-        'java.io.File' => ['string'],
+        'java.io.File' => ['string', '\SplFileInfo'],
         'java.io.InputStream' => ['resource'],
         'java.io.OutputStream' => ['resource'],
         'java.lang.CharSequence' => ['\Stringable'],
@@ -40,13 +40,14 @@ final class PhpTypes
         'java.lang.Throwable' => ['\Throwable'],
         'java.math.BigDecimal' => ['int', 'string'],
         'java.math.BigInteger' => ['int', 'string'],
-        'java.nio.file.Path' => ['string'],
+        'java.nio.file.Path' => ['string', '\SplFileInfo'],
+        'java.time.ZoneId' => ['\DateTimeZone'],
         'java.util.Iterator' => ['\Traversable'],
     ];
 
     /** The classes that a DateTimeInterface becomes, and their interfaces. */
     private const DATES = [
-        'java.sql.Timestamp', 'java.time.Instant', 'java.time.LocalDate', 'java.time.LocalDateTime',
+        'java.sql.Date', 'java.sql.Timestamp', 'java.time.Instant', 'java.time.LocalDate', 'java.time.LocalDateTime',
         'java.time.OffsetDateTime', 'java.time.ZonedDateTime', 'java.time.chrono.ChronoLocalDate',
         'java.time.chrono.ChronoLocalDateTime', 'java.time.chrono.ChronoZonedDateTime', 'java.time.temporal.Temporal',
         'java.time.temporal.TemporalAccessor', 'java.time.temporal.TemporalAdjuster', 'java.util.Date',

@@ -71,4 +71,19 @@ final class Dates {
     static Object localDate(long seconds, int microseconds, int offset) {
         return LocalDate.ofEpochDay(Math.floorDiv(seconds + offset, SECONDS_PER_DAY));
     }
+
+    /** Midnight of that day in Java's zone, as JDBC reads it. Null if the class's older calendar has no such day. */
+    static Object sqlDate(long seconds, int microseconds, int offset) {
+        LocalDate day = (LocalDate) localDate(seconds, microseconds, offset);
+        java.sql.Date date = java.sql.Date.valueOf(day);
+        return date.toLocalDate().equals(day) ? date : null;
+    }
+
+    /** By its name if it has one, and else by its offset. Null if Java lacks it. */
+    static Object zone(String name, int offset) {
+        if (name != null) {
+            return zoneNamed(name);
+        }
+        return Math.abs(offset) <= ZoneOffset.MAX.getTotalSeconds() ? ZoneOffset.ofTotalSeconds(offset) : null;
+    }
 }
