@@ -24,6 +24,7 @@
 	X(ELEMENTS, "jnibridge/Elements") \
 	X(ENTRIES, "jnibridge/Entries") \
 	X(SUBSTITUTES, "jnibridge/Substitutes") \
+	X(SAME_KEY, "jnibridge/BulkReader$SameKey") \
 	X(BULK_READER, "jnibridge/BulkReader")
 
 #define JB_COLLECTION_METHODS(X) \

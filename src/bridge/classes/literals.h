@@ -75,6 +75,12 @@ static zend_always_inline bool jb_mirror_is_enum(const jb_mirror *mirror)
 	return mirror->flags & JB_ACC_ENUM;
 }
 
+/* Enum itself, which is what a variable `E extends Enum<E>` is erased to. */
+static zend_always_inline bool jb_mirror_is_any_enum(const jb_mirror *mirror)
+{
+	return jb_mirror_has(mirror, JB_TRAIT_ENUM) && strcmp(mirror->name, "java/lang/Enum") == 0;
+}
+
 static zend_always_inline bool jb_mirror_is_char_array(const jb_mirror *mirror)
 {
 	return mirror->element && mirror->element->type == JB_TYPE_CHAR;
@@ -99,7 +105,13 @@ static zend_always_inline bool jb_mirror_is_written_as_scalar(const jb_mirror *m
 		|| jb_mirror_is_file_name(mirror);
 }
 
-/* Those, and the classes that one of PHP's value objects becomes. */
+/* Whether a string or an int that fits the class does so through an adapter. */
+static zend_always_inline bool jb_mirror_adapts_scalars(const jb_mirror *mirror)
+{
+	return jb_mirror_is_written_as_scalar(mirror) || jb_mirror_is_any_enum(mirror);
+}
+
+/* The classes that are written as scalars, and those that one of PHP's value objects becomes. */
 bool jb_mirror_is_adapted_to(const jb_mirror *mirror);
 
 /*

@@ -34,6 +34,7 @@ typedef enum {
 	JB_PREFER_THROWABLE,
 	JB_PREFER_STRING,
 	JB_PREFER_OBJECT,
+	JB_PREFER_ANY_CONSTANT, /* last, since it may yet fail */
 	JB_PREFERENCE_COUNT,
 } jb_preference;
 
@@ -51,6 +52,7 @@ typedef struct {
 	void (*explain)(jb_static_type *type, const zval *value, smart_str *text);
 } jb_adapter;
 
+extern const jb_adapter jb_any_constant_adapter;
 extern const jb_adapter jb_big_number_adapter;
 extern const jb_adapter jb_character_adapter;
 extern const jb_adapter jb_constant_adapter;

@@ -218,7 +218,8 @@ static zend_never_inline bool put_declared(encoder *out, zval *value, const slot
 	if (fits && declared->boxed != JB_TYPE_OBJECT && Z_TYPE_P(value) != IS_NULL) {
 		return put_box(out, declared->boxed, value);
 	}
-	if (fits && declared->type.mirror && jb_mirror_is_written_as_scalar(declared->type.mirror)) {
+	const jb_mirror *mirror = declared->type.mirror;
+	if (fits && mirror && jb_mirror_adapts_scalars(mirror)) {
 		return put_beside(out, value, origin);
 	}
 	return put_literal(out, value, origin, origin->wide || (declared->flags & JB_GENERIC_WIDE), depth);
@@ -322,6 +323,28 @@ static jb_handle *convert_objects(const encoder *out)
 	return array;
 }
 
+static ZEND_COLD void raise_failure(jb_vm *vm)
+{
+	const jb_thrown *thrown = vm->connection.failure.thrown;
+	zend_string *key = thrown && thrown->message ? zend_string_copy(thrown->message) : ZSTR_EMPTY_ALLOC();
+
+	if (jb_known_forgive(vm, JB_KNOWN_SAME_KEY)) {
+		jb_throw(JB_ERROR_VALUE, "Two of the array's keys are one key in Java: %s", ZSTR_VAL(key));
+	}
+	zend_string_release(key);
+}
+
+static jb_handle *build(jb_vm *vm, const jb_value *arguments)
+{
+	jb_value built;
+
+	if (!jb_known_try(vm, JB_METHOD_BULK_READ, NULL, arguments, JB_WANT_HANDLE, &built)) {
+		raise_failure(vm);
+		return NULL;
+	}
+	return built.object;
+}
+
 static jb_handle *transfer(encoder *out, jb_mirror *type)
 {
 	jb_value arguments[] = {JB_NULL_VALUE, JB_NULL_VALUE, JB_NULL_VALUE};
@@ -332,7 +355,7 @@ static jb_handle *transfer(encoder *out, jb_mirror *type)
 		&& jb_made(jb_array_from_characters(out->vm, out->units, out->count), &arguments[0])
 		&& jb_wrap_class(type, &class)) {
 		arguments[2] = jb_wrapper_value(jb_wrapper_in(&class));
-		built = jb_known_handle(out->vm, JB_METHOD_BULK_READ, NULL, arguments);
+		built = build(out->vm, arguments);
 		zval_ptr_dtor(&class);
 	}
 	jb_values_release(out->vm, arguments, 2);

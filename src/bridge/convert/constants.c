@@ -121,3 +121,25 @@ static void explain(jb_static_type *type, const zval *value, smart_str *text)
 }
 
 const jb_adapter jb_constant_adapter = {fit, convert, explain};
+
+/* Overloads are chosen by erased types. The call's other arguments may then say which enum a variable stands for. */
+static jb_fit fit_any(jb_static_type *type, const zval *value)
+{
+	bool fits = jb_mirror_is_any_enum(type->mirror) && name_in(value);
+
+	return fits ? JB_FIT_ADAPTED + JB_PREFER_ANY_CONSTANT : JB_FIT_NONE;
+}
+
+/* It is reached only if they have not. */
+static jb_handle *refuse_any(jb_static_type *type, jb_generic *declared, zval *value)
+{
+	smart_str name = {0};
+
+	jb_append_excerpt(&name, name_in(value));
+	smart_str_0(&name);
+	jb_throw(JB_ERROR_TYPE, "Nothing says which enum has the constant %s; pass Java's constant itself", ZSTR_VAL(name.s));
+	smart_str_free(&name);
+	return NULL;
+}
+
+const jb_adapter jb_any_constant_adapter = {fit_any, refuse_any, NULL};

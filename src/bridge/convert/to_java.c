@@ -69,7 +69,7 @@ static bool from_scalar(jb_static_type *type, const zval *value, bool wide, jb_v
 	if (mirror && mirror->boxed != JB_TYPE_OBJECT) {
 		return store_primitive(mirror->boxed, value, result);
 	}
-	if (mirror && jb_mirror_is_written_as_scalar(mirror)) {
+	if (mirror && jb_mirror_adapts_scalars(mirror)) {
 		return jb_adapt(type, NULL, value, result);
 	}
 	if (Z_TYPE_P(value) != IS_STRING) {

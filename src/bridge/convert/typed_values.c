@@ -30,6 +30,26 @@ static ZEND_COLD bool refuse(jb_static_type *type, zval *value, jb_fit fit, cons
 	return false;
 }
 
+/* Whether a value that does not fit the type is an error, and not just a preference that goes unmet. */
+static bool is_binding(const jb_generic *declared, const zval *value, jb_fit fit)
+{
+	if (!(declared->flags & JB_GENERIC_LOOSE)) {
+		return true;
+	}
+	if (declared->flags & JB_GENERIC_CHECKS_TEXT) {
+		return fit == JB_FIT_OUT_OF_RANGE;
+	}
+	/* JSON shows a date as such text, so whoever passes it means that date, and must not be told that it is missing. */
+	return jb_is_date_as_text(&declared->type, value);
+}
+
+/* An int is no Character, and a name is no constant of an enum that is not known. */
+static bool fits_only_by_force(const jb_generic *declared, const zval *value, jb_fit fit)
+{
+	return (declared->boxed == JB_TYPE_CHAR && Z_TYPE_P(value) == IS_LONG)
+		|| (fit >= JB_FIT_ADAPTED && jb_mirror_is_any_enum(declared->type.mirror));
+}
+
 bool jb_typed_check(jb_generic *declared, zval *value, const jb_place *place, bool *fits)
 {
 	*fits = true;
@@ -37,11 +57,10 @@ bool jb_typed_check(jb_generic *declared, zval *value, const jb_place *place, bo
 		return true;
 	}
 	jb_fit fit = jb_fit_of(&declared->type, value, &(jb_fit_context){0});
-	/* JSON shows a date as such text, so whoever passes it means that date, and must not be told that it is missing. */
-	if (!(declared->flags & JB_GENERIC_LOOSE) || jb_is_date_as_text(&declared->type, value)) {
+	if (is_binding(declared, value, fit)) {
 		return fit < JB_FIT_OUT_OF_RANGE || refuse(&declared->type, value, fit, place);
 	}
-	*fits = fit < JB_FIT_OUT_OF_RANGE && !(declared->boxed == JB_TYPE_CHAR && Z_TYPE_P(value) == IS_LONG);
+	*fits = fit < JB_FIT_OUT_OF_RANGE && !fits_only_by_force(declared, value, fit);
 	return !EG(exception);
 }
 

@@ -169,6 +169,24 @@ jb_generic *jb_generic_loosen(jb_generic *generic)
 	return generic->loose;
 }
 
+jb_generic *jb_generic_check_text(jb_generic *generic)
+{
+	jb_generic *arguments[JB_MAX_TYPE_ARGUMENTS];
+	bool has_changed = false;
+
+	if (!generic || !(generic->flags & JB_GENERIC_LOOSE)) {
+		return generic;
+	}
+	if (generic->type.mirror && jb_mirror_is_written_as_scalar(generic->type.mirror)) {
+		return with_flag(generic, JB_GENERIC_CHECKS_TEXT, generic->arguments);
+	}
+	for (uint32_t i = 0; i < generic->count; i++) {
+		arguments[i] = jb_generic_check_text(generic->arguments[i]);
+		has_changed = has_changed || arguments[i] != generic->arguments[i];
+	}
+	return has_changed ? with_flag(generic, 0, arguments) : generic;
+}
+
 jb_generic *jb_generic_widen(jb_vm *vm, jb_generic *generic)
 {
 	if (!generic) {

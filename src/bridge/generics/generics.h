@@ -16,6 +16,7 @@
 enum {
 	JB_GENERIC_LOOSE = 1, /* a preference: a value that does not fit is converted as if nothing were known */
 	JB_GENERIC_WIDE = 2, /* an int is a Long wherever an Integer would do too */
+	JB_GENERIC_CHECKS_TEXT = 4, /* though it is a preference, a string that cannot be adapted to it is refused */
 };
 
 typedef struct jb_generic jb_generic;
@@ -53,6 +54,9 @@ jb_generic *jb_generic_marker(jb_vm *vm, uint32_t index);
 /* The same type as a preference, at every depth. */
 jb_generic *jb_generic_loosen(jb_generic *generic);
 
+/* The same type with JB_GENERIC_CHECKS_TEXT, at every depth where that matters. Takes NULL too. */
+jb_generic *jb_generic_check_text(jb_generic *generic);
+
 jb_generic *jb_generic_widen(jb_vm *vm, jb_generic *generic);
 
 /* Whether a string, an int, a date or a closure is adapted to this type, and so needs it known. Takes NULL too. */
@@ -78,7 +82,10 @@ static zend_always_inline bool jb_generic_is_enum(const jb_generic *generic)
 /* The type as it holds for what a collection is to keep: an enum is then more than a preference. Takes NULL too. */
 static zend_always_inline jb_generic *jb_generic_for_storing(jb_generic *generic)
 {
-	return UNEXPECTED(jb_generic_is_enum(generic)) ? jb_generic_raw(generic->type.mirror) : generic;
+	if (UNEXPECTED(jb_generic_is_enum(generic))) {
+		return jb_generic_raw(generic->type.mirror);
+	}
+	return UNEXPECTED(generic && (generic->flags & JB_GENERIC_LOOSE)) ? jb_generic_check_text(generic) : generic;
 }
 
 static zend_always_inline bool jb_generic_is_wide(const jb_generic *generic)

@@ -11,6 +11,7 @@
 typedef struct {
 	uint32_t variable_count;
 	uint32_t compared; /* a bit for each variable that is bounded by Comparable */
+	uint32_t bounded; /* likewise by any class but Object */
 	const jb_generic *map_values; /* if it returns a map, whose values need not share a box */
 	jb_generic *parameters[];
 } pattern;
@@ -26,6 +27,18 @@ static uint32_t compared_variables(const jb_scope *scope)
 		}
 	}
 	return compared;
+}
+
+static uint32_t bounded_variables(const jb_scope *scope)
+{
+	uint32_t bounded = 0;
+
+	for (uint32_t i = 0; i < scope->count; i++) {
+		if (!jb_descriptor_names(scope->variables[i].bound, "java/lang/Object")) {
+			bounded |= 1U << i;
+		}
+	}
+	return bounded;
 }
 
 static const pattern *pattern_of(const jb_mirror_member *declaration)
@@ -49,6 +62,7 @@ static const pattern *pattern_of(const jb_mirror_member *declaration)
 	found->map_values = returned->key ? returned->element : NULL;
 	found->variable_count = inferred->count;
 	found->compared = compared_variables(inferred);
+	found->bounded = bounded_variables(inferred);
 	return zend_hash_str_update_ptr(table, (const char *) &declaration, sizeof(void *), found);
 }
 
@@ -76,6 +90,20 @@ static void learn_from_wrapper(jb_scope *scope, jb_generic *parameter, const jb_
 	}
 	jb_scope_match(scope, parameter, own);
 	jb_scope_match(scope, parameter, jb_view_declared_type(wrapper->view));
+}
+
+/*
+ * The ends of a range are of one class, and so is what it contains. A variable with no bound may stand for Object, as
+ * in `List.of($file, 'text')`, so one of its arguments says nothing about the others.
+ */
+static void learn_from_instance(jb_scope *scope, const pattern *marked, jb_generic *parameter, const jb_wrapper *wrapper)
+{
+	bool tells = (bit_of(parameter) & marked->bounded) && !jb_wrapper_is_class(wrapper);
+	jb_mirror *adapted = tells ? jb_mirror_adapted_class(wrapper->view->mirror) : NULL;
+
+	if (adapted) {
+		jb_scope_match(scope, parameter, jb_generic_raw(adapted));
+	}
 }
 
 /* As in `new EnumMap(DayOfWeek.class)`, which settles its keys for good. */
@@ -160,6 +188,9 @@ void jb_infer(
 		zval value;
 		if (wrapper && (!infers_class || is_enum_class(wrapper)) && parameter && parameter->count > 0) {
 			learn_from_wrapper(&scope, parameter, wrapper);
+		}
+		if (wrapper) {
+			learn_from_instance(&scope, marked, parameter, wrapper);
 		}
 		read_as_array(&values[i], &value);
 		if (infers_class && Z_TYPE(value) == IS_ARRAY) {

@@ -18,7 +18,7 @@ typedef struct {
 	jb_generic *parameters[JB_MAX_PARAMETERS];
 } reading;
 
-/* What a constructor makes. Only its being wide or of an enum is remembered, since it may yet hold anything. */
+/* What a constructor makes. Only its being wide or adapted to is remembered, since it may yet hold anything. */
 static jb_generic *constructed_type(const jb_scope *class_scope)
 {
 	const jb_mirror *owner = class_scope->owner;
@@ -26,7 +26,8 @@ static jb_generic *constructed_type(const jb_scope *class_scope)
 
 	for (uint32_t i = 0; i < class_scope->count; i++) {
 		jb_generic *type = class_scope->variables[i].type;
-		arguments[i] = jb_generic_is_wide(type) || jb_generic_is_enum(type) ? jb_generic_loosen(type) : NULL;
+		bool is_adapted_to = type && type->type.mirror && jb_mirror_is_adapted_to(type->type.mirror);
+		arguments[i] = jb_generic_is_wide(type) || is_adapted_to ? jb_generic_loosen(type) : NULL;
 	}
 	return jb_generic_new(owner->vm, jb_slice_of(owner->type.descriptor), owner->id, arguments, class_scope->count);
 }
@@ -119,9 +120,23 @@ static bool is_or_else(const jb_mirror_member *method)
 	return jb_mirror_has(method->owner, JB_TRAIT_OPTIONAL) && strcmp(method->name, "orElse") == 0;
 }
 
+/* Whether an argument may be no more than what the caller wants back if the object has nothing. */
+static bool takes_fallback(const jb_mirror_member *method)
+{
+	const char *name = method->name;
+
+	return strcmp(name, "or") == 0 || strcmp(name, "getNow") == 0 || strstr(name, "orElse") || strstr(name, "OrElse")
+		|| strstr(name, "OrDefault");
+}
+
+static bool only_finds(jb_role role)
+{
+	return role == JB_ROLE_FIND || role == JB_ROLE_FIND_ALL || role == JB_ROLE_FIND_VALUE;
+}
+
 /*
  * What an object was declared to be is only a preference, so that `$optional->orElse(false)` is no error. It is strict
- * for what is put into a collection.
+ * for what is put into a collection, and for a string that would otherwise be kept as a misspelt name or number.
  */
 static bool type_parameters(
 	const occasion *use, const jb_mirror_member *declaration, const reading *strict, jb_typed_parameter *parameters)
@@ -136,7 +151,7 @@ static bool type_parameters(
 		jb_roles_read(use->subject, declaration, roles);
 	}
 	if (!jb_member_is_method(method)) {
-		parameters[0] = (jb_typed_parameter){.type = jb_generic_refining(loose.result, &method->type)};
+		parameters[0] = (jb_typed_parameter){.type = jb_generic_refining(jb_generic_check_text(loose.result), &method->type)};
 		return parameters[0].type != NULL;
 	}
 	if (wide_entry(use->view, method) && jb_generic_is_open(loose.parameters[0])) {
@@ -150,6 +165,9 @@ static bool type_parameters(
 		*parameter = (jb_typed_parameter){.type = loose.parameters[i]};
 		if (roles[i] != JB_ROLE_NONE) {
 			apply_role(parameter, roles[i], use->subject, strict->parameters[i]);
+		}
+		if (!only_finds(roles[i]) && !takes_fallback(method)) {
+			parameter->type = jb_generic_check_text(parameter->type);
 		}
 		parameter->type = jb_generic_refining(parameter->type, &method->parameters[i]);
 		adds_anything = adds_anything || parameter->type || parameter->role != JB_ROLE_NONE;

@@ -33,6 +33,7 @@ final class PhpTypes
         'java.io.OutputStream' => ['resource'],
         'java.lang.CharSequence' => ['\Stringable'],
         'java.lang.Class' => ['\JniBridge\JavaClass'],
+        'java.lang.Enum' => ['string', '\UnitEnum'],
         'java.lang.Exception' => ['\Throwable'],
         'java.lang.Iterable' => ['array<mixed>', '\Traversable'],
         'java.lang.RuntimeException' => ['\Throwable'],

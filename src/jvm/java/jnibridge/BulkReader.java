@@ -18,6 +18,15 @@ final class BulkReader {
     private static final char INTEGER = 0x104;
     private static final char FLOAT = 0x106;
 
+    /** Two of an array's keys have become one, as '1' and '01' do as numbers. PHP makes a ValueError of it. */
+    static final class SameKey extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        SameKey(Object key) {
+            super(String.valueOf(key));
+        }
+    }
+
     private final char[] units;
     private final Object[] objects;
     private int position;
@@ -48,9 +57,19 @@ final class BulkReader {
                 putAsText((Properties) container, entry.getKey(), entry.getValue());
             }
         } else {
-            ((Map<Object, Object>) container).putAll((Map<?, ?>) value);
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+                putNew((Map<Object, Object>) container, entry.getKey(), entry.getValue());
+            }
         }
         return container;
+    }
+
+    private static void putNew(Map<Object, Object> map, Object key, Object value) {
+        int size = map.size();
+        map.put(key, value);
+        if (map.size() == size) {
+            throw new SameKey(key);
+        }
     }
 
     /** getProperty() passes over any value that is no String, as if it were absent. */
@@ -129,7 +148,7 @@ final class BulkReader {
         int size = readInt();
         Map<Object, Object> map = new LinkedHashMap<>(size + size / 3 + 1);
         while (units[position] != BulkTags.END) {
-            map.put(readValue(), readValue());
+            putNew(map, readValue(), readValue());
         }
         position++;
         return map;
