@@ -209,7 +209,8 @@ static bool read_as_reference(jb_guard *guard, const jb_typed_parameter *typed, 
 	jb_generic *declared = typed ? typed->type : NULL;
 	bool fits_plainly = !declared || jb_typed_plainly_fits(declared, value);
 	uint8_t kind = guard->argument.kind;
-	bool may_be_adapted = typed && typed->adapts_scalars && (Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_STRING);
+	bool may_be_adapted =
+		typed && typed->adapts_scalars && (Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_STRING);
 
 	if (guard->step == JB_STEP_CHECK_FIT || may_be_adapted) {
 		return false;

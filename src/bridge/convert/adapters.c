@@ -7,11 +7,12 @@
 
 static const jb_adapter *const for_ints[] = {&jb_big_number_adapter, NULL};
 
-static const jb_adapter *const for_strings[] = {
-	&jb_constant_adapter, &jb_big_number_adapter, &jb_file_name_adapter, &jb_character_adapter, &jb_any_constant_adapter, NULL};
+static const jb_adapter *const for_strings[] = {&jb_constant_adapter, &jb_big_number_adapter, &jb_file_name_adapter,
+	&jb_character_adapter, &jb_any_constant_adapter, NULL};
 
-static const jb_adapter *const for_objects[] = {&jb_date_adapter, &jb_zone_adapter, &jb_file_info_adapter, &jb_constant_adapter, &jb_std_class_adapter,
-	&jb_traversable_adapter, &jb_exception_adapter, &jb_stringable_adapter, &jb_opaque_adapter, &jb_any_constant_adapter, NULL};
+static const jb_adapter *const for_objects[] = {&jb_date_adapter, &jb_zone_adapter, &jb_file_info_adapter,
+	&jb_constant_adapter, &jb_std_class_adapter, &jb_traversable_adapter, &jb_exception_adapter, &jb_stringable_adapter,
+	&jb_opaque_adapter, &jb_any_constant_adapter, NULL};
 
 static const jb_adapter *const *adapters_of(const zval *value)
 {

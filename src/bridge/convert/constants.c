@@ -137,7 +137,8 @@ static jb_handle *refuse_any(jb_static_type *type, jb_generic *declared, zval *v
 
 	jb_append_excerpt(&name, name_in(value));
 	smart_str_0(&name);
-	jb_throw(JB_ERROR_TYPE, "Nothing says which enum has the constant %s; pass Java's constant itself", ZSTR_VAL(name.s));
+	jb_throw(
+		JB_ERROR_TYPE, "Nothing says which enum has the constant %s; pass Java's constant itself", ZSTR_VAL(name.s));
 	smart_str_free(&name);
 	return NULL;
 }

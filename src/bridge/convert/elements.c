@@ -91,7 +91,8 @@ bool jb_parameter_to_java_slowly(const jb_typed_parameter *parameter, jb_static_
 	if (takes_any && Z_TYPE_P(value) == IS_OBJECT) {
 		value = without_cast_to_object(erased->vm, value);
 	}
-	jb_generic *adapted = role != JB_ROLE_NONE ? jb_entries_type_for(holder->collection, parameter, erased, value) : NULL;
+	jb_generic *adapted =
+		role != JB_ROLE_NONE ? jb_entries_type_for(holder->collection, parameter, erased, value) : NULL;
 	if (EG(exception)) {
 		return false;
 	}

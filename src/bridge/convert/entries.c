@@ -92,12 +92,13 @@ static jb_mirror *find_class(jb_wrapper *collection, jb_role role, const zval *v
 }
 
 /*
- * A set or a map must not get a key twice, and a queue may compare its elements. A list is often a row of unlike
- * values, where a postcode must not become a number like the price before it. Only a constant's name is no such guess.
+ * A set or a map must not get a key twice. But a list or a queue is often a row of unlike values, where a postcode must
+ * not become a number like the price before it. Only a constant's name is no such guess.
  */
 static bool adapts_new_entries(const jb_mirror *collection, const jb_mirror *entry)
 {
-	return !jb_mirror_has(collection, JB_TRAIT_LIST) || jb_mirror_is_enum(entry);
+	return jb_mirror_has(collection, JB_TRAIT_SET) || jb_mirror_has(collection, JB_TRAIT_MAP)
+		|| jb_mirror_is_enum(entry);
 }
 
 /* Whether the collection holds the value as it stands or, for many, might. Check for an exception. */
@@ -116,12 +117,20 @@ static bool holds_unadapted(jb_wrapper *collection, jb_role role, zval *value)
 	return holds;
 }
 
+/* As an Object, a date is of a class that a runtime may lack. */
+static bool can_be_object(jb_vm *vm, const zval *value)
+{
+	const jb_mirror *made = jb_is_php_date(value) ? jb_known_mirror(vm, JB_KNOWN_OFFSET_DATE_TIME) : NULL;
+
+	return !made || jb_mirror_has_code(made);
+}
+
 static jb_generic *many_of(jb_generic *entry, const jb_mirror *collection, const jb_static_type *erased)
 {
 	jb_generic *arguments[] = {entry, NULL};
 
 	if (*erased->descriptor == '[') {
-		return jb_generic_array_of(entry);
+		return jb_generic_new(erased->vm, JB_SLICE("[Ljava/lang/Object;"), 0, arguments, 1);
 	}
 	if (jb_mirror_has(collection, JB_TRAIT_MAP)) {
 		return jb_generic_new(erased->vm, JB_SLICE("Ljava/util/Map;"), 0, arguments, 2);
@@ -139,8 +148,7 @@ jb_generic *jb_entries_type_for(
 	if (!class || (stores(role) && !adapts_new_entries(wrapper->view->mirror, class))) {
 		return NULL;
 	}
-	/* A date has no form as it stands: even as an Object it is adapted, to a class that the host lacks. */
-	if (!jb_is_php_date(value) && holds_unadapted(wrapper, role, value)) {
+	if (can_be_object(erased->vm, value) && holds_unadapted(wrapper, role, value)) {
 		return NULL;
 	}
 	jb_generic *entry = jb_generic_raw(class);

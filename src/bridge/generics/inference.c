@@ -96,7 +96,8 @@ static void learn_from_wrapper(jb_scope *scope, jb_generic *parameter, const jb_
  * The ends of a range are of one class, and so is what it contains. A variable with no bound may stand for Object, as
  * in `List.of($file, 'text')`, so one of its arguments says nothing about the others.
  */
-static void learn_from_instance(jb_scope *scope, const pattern *marked, jb_generic *parameter, const jb_wrapper *wrapper)
+static void learn_from_instance(
+	jb_scope *scope, const pattern *marked, jb_generic *parameter, const jb_wrapper *wrapper)
 {
 	bool tells = (bit_of(parameter) & marked->bounded) && !jb_wrapper_is_class(wrapper);
 	jb_mirror *adapted = tells ? jb_mirror_adapted_class(wrapper->view->mirror) : NULL;

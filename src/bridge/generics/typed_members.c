@@ -151,7 +151,8 @@ static bool type_parameters(
 		jb_roles_read(use->subject, declaration, roles);
 	}
 	if (!jb_member_is_method(method)) {
-		parameters[0] = (jb_typed_parameter){.type = jb_generic_refining(jb_generic_check_text(loose.result), &method->type)};
+		parameters[0] =
+			(jb_typed_parameter){.type = jb_generic_refining(jb_generic_check_text(loose.result), &method->type)};
 		return parameters[0].type != NULL;
 	}
 	if (wide_entry(use->view, method) && jb_generic_is_open(loose.parameters[0])) {

@@ -338,6 +338,10 @@ final class Elements {
         return key == null ? Samples.first(map.values(), false) : valueAt(map, key);
     }
 
+    static Object sampleEntry(Object subject) {
+        return sampleEntry(subject, shapeOf(subject));
+    }
+
     private static Object sampleEntry(Object subject, int shape) {
         switch (shape) {
             case LIST:

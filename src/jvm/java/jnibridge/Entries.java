@@ -13,10 +13,15 @@ final class Entries {
     private Entries() {
     }
 
-    /** The first entry, or null if there is none. A collection that cannot answer stands in for it. */
+    /** One like the first entry, or null if there is none. A collection that cannot answer stands in for it. */
     static Object sample(Object subject, boolean ofValues) {
         try {
-            return Samples.first(entriesOf(subject, ofValues), false);
+            if (subject instanceof Map ? ((Map<?, ?>) subject).isEmpty() : ((Collection<?>) subject).isEmpty()) {
+                return null;
+            }
+            // This spares a large table of strings or numbers a walk for each of its wrappers.
+            Object sample = ofValues ? null : Elements.sampleEntry(subject);
+            return sample != null ? sample : Samples.first(entriesOf(subject, ofValues), false);
         } catch (RuntimeException unable) {
             return subject;
         }
