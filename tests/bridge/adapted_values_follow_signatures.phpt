@@ -76,7 +76,7 @@ Suit[](Suit UP, Suit CLUBS)
 BigDecimal 9.90
 [Suit UP]
 ValueError: bridge.Adapted.price must be a decimal number to fit java.math.BigDecimal, not "free"
-TypeError: An element must be of type java.math.BigDecimal, float given
+TypeError: An element must be of type java.math.BigDecimal, float given (a float has no exact digits, so pass a decimal string)
 ValueError: A key must name a constant of bridge.Adapted$Suit, not "HEART" (did you mean HEARTS?)
 ValueError: A key must name a constant of bridge.Adapted$Suit, not "HEART" (did you mean HEARTS?)
 ValueError: An element must name a constant of bridge.Adapted$Suit, not "HEART" (did you mean HEARTS?)

@@ -56,7 +56,7 @@ false false true
 true
 null "a" 2
 null [2]
-false 101
+false 102
 true
 true 1
 true

@@ -75,7 +75,7 @@ true 0
 ValueError: The year 300000000 is out of range for Java
 ValueError: An offset of more than 18 hours is out of range for java.time.ZonedDateTime
 ValueError: This DateTime holds no date: its constructor has not called its parent's
-TypeError: bridge.Adapted.date(string) matches no method
+TypeError: bridge.Adapted.date(string) matches no method (argument #1: a date is not read from text, so pass a DateTimeImmutable)
 Date 1623121750123
 Date 1623121750123
 JniBridge\LinkError: This DateTimeImmutable would become a java.time.ZonedDateTime, which the hosted runtime lacks. It has only java.util.Date; a JVM has both

@@ -34,7 +34,7 @@ ValueError: bridge.Adapted.decimal(string): argument #1 must be a decimal number
 ValueError: bridge.Adapted.decimal(string): argument #1 must be a decimal number to fit java.math.BigDecimal, not "1e"
 ValueError: bridge.Adapted.decimal(string): argument #1 must be a decimal number to fit java.math.BigDecimal, not "1e9999999999"
 ValueError: bridge.Adapted.decimal(string): argument #1 must be a decimal number to fit java.math.BigDecimal, not "9x9x9x9x9x9x9x9x9x9x9x9x9x9x9x9x9x9x9x9x..."
-TypeError: bridge.Adapted.decimal(float) matches no method
+TypeError: bridge.Adapted.decimal(float) matches no method (argument #1: a float has no exact digits, so pass a decimal string)
 ValueError: bridge.Adapted.integer(string): argument #1 must be a whole number in digits to fit java.math.BigInteger, not "1.5"
 ValueError: bridge.Adapted.integer(string): argument #1 must be a whole number in digits to fit java.math.BigInteger, not "1e3"
 ValueError: bridge.Adapted.integer(string): argument #1 must be a whole number in digits to fit java.math.BigInteger, not "-"

@@ -23,6 +23,8 @@ in_both_runtimes(function (Closure $class) {
     show($map[$objects[0]](), $map[new ArrayObject()], $map->containsValue($objects[4]));
     show($class('java.util.Optional')->of(1)->map(fn () => $objects[0])->get() === $objects[0]);
     lines($class('java.lang.String')->format('%s!', stringable('text')));
+    $text = $class('java.lang.String')->format('%s %s', Suit::UP, $objects[0]);
+    show($text === 'UP ArrayObject#' . spl_object_id($objects[0]));
 
     // One call site, with objects that read differently.
     $pick = $class('bridge.Adapted.Pick');
@@ -71,6 +73,7 @@ true
 1 null true
 true
 text!
+true
 ["Object","String","Iterable","Object","Map","Object"]
 TypeError: bridge.Adapted.list(ArrayObject) matches no method
 TypeError: An element of java.util.List<java.math.BigDecimal> must be of type java.math.BigDecimal, ArrayObject given

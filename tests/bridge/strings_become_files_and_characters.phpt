@@ -10,6 +10,9 @@ in_both_runtimes(function (Closure $class) {
     show($take->characters('aé😀'), $take->characters(''), $take->file('/a/b'), $take->file('a/../b'));
     show_cause(fn () => $take->characters("secret\xff"));
     show_cause(fn () => $take->file("a\0b"));
+    show_cause(fn () => $take->file(''));
+    show($take->file(new SplFileInfo('/a/b')));
+    show_cause(fn () => $take->file(new SplFileInfo('')));
 });
 show_cause(fn () => hosted('bridge.Adapted')->path('a'));
 
@@ -19,18 +22,27 @@ $files = java('java.nio.file.Files');
 $start = getcwd();
 chdir($folder = temporary_folder());
 file_put_contents('note.txt', 'here');
-show($take->path('note.txt') === "$folder/note.txt", $take->file('.') === "$folder/.", $take->path(''));
+show($take->path('note.txt') === "$folder/note.txt", $take->file('.') === "$folder/.");
 show($files->readString('note.txt'), (string) $files->copy('note.txt', 'b')->toAbsolutePath() === "$folder/b");
 $hosted = jnibridge_class('bridge.Adapted')->same(jnibridge_cast('note.txt', 'java.io.File'));
 show($hosted->getAbsolutePath() === "$folder/note.txt");
 chdir($start);
+foreach (new DirectoryIterator($folder) as $entry) {
+    if ($entry->getFilename() === 'b') {
+        show($files->readString($entry));
+    }
+}
 show($take->path('note.txt'), $files->exists('note.txt'), $files->exists(__FILE__));
 --EXPECT--
 "4 aé😀" "0 " "/a/b" "a/../b"
 ValueError: bridge.Adapted.characters(string): argument #1 must be valid UTF-8 to fit char[]
 ValueError: bridge.Adapted.file(string): argument #1 must have no NUL byte to fit java.io.File
+ValueError: bridge.Adapted.file(string): argument #1 must not be empty to fit java.io.File
+"/a/b"
+ValueError: The path of an SplFileInfo must not be empty to fit java.io.File
 JniBridge\LinkError: This string would become a java.nio.file.Path, which the hosted runtime lacks. It has only java.io.File; a JVM has both
-true true ""
+true true
 "here" true
 true
+"here"
 "note.txt" false true

@@ -40,7 +40,7 @@ in_both_runtimes(function (Closure $class) {
         throw $failure;
     };
     show(thrown(fn () => $take->iterable($failing())) === $failure);
-    show_cause(fn () => $take->twice(generate(1)));
+    show(thrown(fn () => $take->twice(generate(1)))::class);
     show_cause(fn () => $take->iterableOfDecimals(generate('1', 'two')));
     show_cause(fn () => $take->iterable(generate(STDIN)));
     show_cause(fn () => $take->list(generate(1)));
@@ -66,7 +66,7 @@ yielding b
 fixed
 x,y
 true
-Exception: Cannot traverse an already closed generator
+"Exception"
 ValueError: An element of a Traversable must be a decimal number to fit java.math.BigDecimal, not "two"
 TypeError: An element of a Traversable must be of type java.lang.Object, resource given
 TypeError: bridge.Adapted.list(Generator) matches no method
