@@ -29,7 +29,10 @@ static jb_fit fit(jb_static_type *type, const zval *value)
 /* On Windows, a name that starts with a slash is neither kind. */
 static bool is_relative(const zend_string *name)
 {
-	return !IS_SLASH(ZSTR_VAL(name)[0]) && !IS_ABSOLUTE_PATH(ZSTR_VAL(name), ZSTR_LEN(name));
+	if (IS_SLASH(ZSTR_VAL(name)[0])) {
+		return false;
+	}
+	return !IS_ABSOLUTE_PATH(ZSTR_VAL(name), ZSTR_LEN(name));
 }
 
 /* PHP's working directory, if a name depends on it; else null. */
