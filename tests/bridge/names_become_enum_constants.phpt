@@ -23,7 +23,7 @@ in_both_runtimes(function (Closure $class) {
     }
     show_cause(fn () => $take->spreadSuits(2, 'UP', 'DOWN'));
 });
-show_cause(fn () => java('java.lang.Character')->class->cast(jnibridge_cast('?', 'java.lang.Character.UnicodeScript')));
+show_cause(fn () => java('java.lang.Object')->class->cast(jnibridge_cast('?', 'java.time.temporal.ChronoField')));
 
 jnibridge_declare('enum Colour { RED } class Pen { static native int use(Colour colour); }');
 jnibridge_register_natives('Pen', ['use' => fn ($class, $colour) => 1]);
@@ -40,5 +40,5 @@ ValueError: bridge.Adapted.suit(string): argument #1 must name a constant of bri
 ValueError: bridge.Adapted.suit(string): argument #1 must name a constant of bridge.Adapted$Suit, not "UP\x00" (it has CLUBS, HEARTS, UP)
 TypeError: bridge.Adapted.suit(int) matches no method
 ValueError: bridge.Adapted.spreadSuits(int, string, string): argument #3 must name a constant of bridge.Adapted$Suit, not "DOWN" (it has CLUBS, HEARTS, UP)
-ValueError: The value to cast must name a constant of java.lang.Character$UnicodeScript, not "?" (it has COMMON, LATIN, GREEK, CYRILLIC, ARMENIAN, HEBREW, ARABIC, SYRIAC, THAANA, DEVANAGARI, BENGALI, GURMUKHI, GUJARATI, ORIYA, TAMIL, TELUGU, KANNADA, MALAYALAM, SINHALA, THAI and 137 more)
+ValueError: The value to cast must name a constant of java.time.temporal.ChronoField, not "?" (it has NANO_OF_SECOND, NANO_OF_DAY, MICRO_OF_SECOND, MICRO_OF_DAY, MILLI_OF_SECOND, MILLI_OF_DAY, SECOND_OF_MINUTE, SECOND_OF_DAY, MINUTE_OF_HOUR, MINUTE_OF_DAY, HOUR_OF_AMPM, CLOCK_HOUR_OF_AMPM, HOUR_OF_DAY, CLOCK_HOUR_OF_DAY, AMPM_OF_DAY, DAY_OF_WEEK, ALIGNED_DAY_OF_WEEK_IN_MONTH, ALIGNED_DAY_OF_WEEK_IN_YEAR, DAY_OF_MONTH, DAY_OF_YEAR and 10 more)
 ValueError: Pen.use(string): argument #1 must name a constant of Colour, not "GREEN" (it has RED)

@@ -14,7 +14,6 @@ use JniBridge\Cli\Text;
 use JniBridge\Cli\Usage;
 use JniBridge\JavaClass;
 use JniBridge\JavaException;
-use JniBridge\JavaObject;
 
 final class CallCommand implements Command
 {
@@ -90,6 +89,6 @@ final class CallCommand implements Command
             return array_map(self::plain(...), $value);
         }
 
-        return $value instanceof JavaObject ? (string) $value : $value;
+        return $value instanceof \Stringable ? (string) $value : $value;
     }
 }
