@@ -40,7 +40,7 @@ in_both_runtimes(function (Closure $class) {
         throw $failure;
     };
     show(thrown(fn () => $take->iterable($failing())) === $failure);
-    show(thrown(fn () => $take->twice(generate(1)))::class);
+    show_cause(fn () => $take->twice(generate(1)));
     show_cause(fn () => $take->iterableOfDecimals(generate('1', 'two')));
     show_cause(fn () => $take->iterable(generate(STDIN)));
     show_cause(fn () => $take->list(generate(1)));
@@ -52,6 +52,24 @@ in_both_runtimes(function (Closure $class) {
     }));
 });
 lines(java('bridge.Adapted')->iterable(new DatePeriod(new DateTime('2024-02-28Z'), new DateInterval('P1D'), 1)));
+
+// foreach takes it, but it is no Traversable, and in Java no Iterator.
+class Letters implements Java\java\lang\Iterable_
+{
+    public function iterator()
+    {
+        return new ArrayIterator(['a']);
+    }
+}
+lines(java('bridge.Adapted')->iterable(new Letters()));
+show_cause(fn () => java('bridge.Adapted')->iterator(new Letters()));
+
+lines(java('bridge.Adapted')->iterable(new class implements IteratorAggregate {
+    public function getIterator(): Traversable
+    {
+        return java('java.util.List')->of('b');
+    }
+}));
 --EXPECT--
 passed
 yielding a
@@ -66,9 +84,12 @@ yielding b
 fixed
 x,y
 true
-"Exception"
+Exception: Cannot rewind a generator that was already run
 ValueError: An element of a Traversable must be a decimal number to fit java.math.BigDecimal, not "two"
 TypeError: An element of a Traversable must be of type java.lang.Object, resource given
 TypeError: bridge.Adapted.list(Generator) matches no method
 LogicException: no iterator
 [OffsetDateTime 2024-02-28T00:00Z, OffsetDateTime 2024-02-29T00:00Z]
+[String a]
+TypeError: bridge.Adapted.iterator(Letters) matches no method
+[String b]

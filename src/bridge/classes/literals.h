@@ -47,7 +47,7 @@ static zend_always_inline bool jb_is_stringable(const zval *object)
 
 static zend_always_inline bool jb_is_traversable(const zval *object)
 {
-	return Z_OBJCE_P(object)->get_iterator != NULL;
+	return instanceof_function(Z_OBJCE_P(object), zend_ce_traversable);
 }
 
 static zend_always_inline bool jb_is_php_iterator(const zval *object)
