@@ -18,7 +18,7 @@ typedef enum {
 /* Tells one element from the next, and keeps nothing alive. */
 typedef struct {
 	zend_ulong key;
-	zend_ulong value;
+	zend_ulong value; /* counts for a generator, whose keys start again with each `yield from` */
 } mark;
 
 /* How far Java has read an Iterator, through any of its cursors. */
@@ -80,12 +80,12 @@ static HashTable *get_gc(zend_object_iterator *object, zval **table, int *count)
 static const zend_object_iterator_funcs cursor_functions = {.dtor = free_cursor, .get_gc = get_gc};
 
 /* The engine's own iterator would not do: for some classes it has a position apart from the object's. */
-static bool call(const zval *object, const char *method, zval *result)
+static bool call(const zval *object, zend_function *method, zval *result)
 {
 	zval returned;
 
 	ZVAL_UNDEF(&returned);
-	zend_call_method(Z_OBJ_P(object), Z_OBJCE_P(object), NULL, method, strlen(method), &returned, 0, NULL, NULL);
+	zend_call_known_instance_method_with_0_params(method, Z_OBJ_P(object), &returned);
 	if (result && !EG(exception)) {
 		ZVAL_COPY_DEREF(result, &returned);
 	}
@@ -101,7 +101,8 @@ static bool find_iterator(const zval *traversable, zval *iterator)
 		ZVAL_COPY(iterator, traversable);
 		return true;
 	}
-	if (!call(traversable, "getiterator", &inner)) {
+	zend_function *getter = zend_hash_str_find_ptr(&Z_OBJCE_P(traversable)->function_table, ZEND_STRL("getiterator"));
+	if (!call(traversable, getter, &inner)) {
 		return false;
 	}
 	bool is_other = Z_TYPE(inner) == IS_OBJECT && jb_is_traversable(&inner) && Z_OBJ(inner) != Z_OBJ_P(traversable);
@@ -134,37 +135,37 @@ static bool is_generator(const cursor *self)
 	return Z_OBJCE(self->object.data) == zend_ce_generator;
 }
 
+static const zend_class_iterator_funcs *methods_of(const cursor *self)
+{
+	return Z_OBJCE(self->object.data)->iterator_funcs_ptr;
+}
+
 /* Only a generator is sure to give the very same string, array or object each time that it is asked. */
-static zend_ulong digest_of(const cursor *self, const char *method)
+static zend_ulong digest_of(const cursor *self, const zval *value)
+{
+	if (Z_TYPE_P(value) == IS_LONG || (is_generator(self) && Z_TYPE_P(value) > IS_LONG)) {
+		return Z_LVAL_P(value);
+	}
+	return Z_TYPE_P(value) == IS_STRING ? zend_string_hash_val(Z_STR_P(value)) : Z_TYPE_P(value);
+}
+
+static zend_ulong digest_of_result(const cursor *self, zend_function *method)
 {
 	zval value;
 
 	if (EG(exception) || !call(&self->object.data, method, &value)) {
 		return 0;
 	}
-	zend_ulong digest = Z_TYPE(value);
-	if (Z_TYPE(value) == IS_LONG || (is_generator(self) && Z_TYPE(value) > IS_LONG)) {
-		digest = Z_LVAL(value);
-	} else if (Z_TYPE(value) == IS_STRING) {
-		digest = zend_string_hash_val(Z_STR(value));
-	}
+	zend_ulong digest = digest_of(self, &value);
 	zval_ptr_dtor(&value);
 	return digest;
-}
-
-/* A generator's keys start again with each `yield from`. */
-static mark mark_of(const cursor *self)
-{
-	zend_ulong key = digest_of(self, "key");
-
-	return (mark){key, is_generator(self) ? digest_of(self, "current") : 0};
 }
 
 static bool is_valid(const cursor *self)
 {
 	zval answer;
 
-	if (EG(exception) || !call(&self->object.data, "valid", &answer)) {
+	if (EG(exception) || !call(&self->object.data, methods_of(self)->zf_valid, &answer)) {
 		return false;
 	}
 	bool valid = zend_is_true(&answer);
@@ -174,7 +175,7 @@ static bool is_valid(const cursor *self)
 
 static void start_again(cursor *self)
 {
-	if (call(&self->object.data, "rewind", NULL)) {
+	if (call(&self->object.data, methods_of(self)->zf_rewind, NULL)) {
 		self->rewinds = ++self->shared->rewinds;
 		self->shared->position = UNCHECKED;
 	}
@@ -186,8 +187,9 @@ static bool is_at_taken(const cursor *self)
 	if (self->shared->position != PAST_ELEMENT || !is_valid(self)) {
 		return false;
 	}
-	mark now = mark_of(self);
-	return now.key == self->shared->taken.key && now.value == self->shared->taken.value;
+	const mark *taken = &self->shared->taken;
+	return digest_of_result(self, methods_of(self)->zf_key) == taken->key
+		&& (!is_generator(self) || digest_of_result(self, methods_of(self)->zf_current) == taken->value);
 }
 
 /* Many Iterators, such as a LimitIterator, show nothing until they are rewound, and so look as if they had ended. */
@@ -237,7 +239,7 @@ bool jb_cursor_has_next(const zval *target)
 		return false;
 	}
 	self->has_started = true;
-	if (shared->position == PAST_ELEMENT && call(&self->object.data, "next", NULL)) {
+	if (shared->position == PAST_ELEMENT && call(&self->object.data, methods_of(self)->zf_next, NULL)) {
 		shared->position = UNCHECKED;
 	}
 	if (shared->position == UNCHECKED && is_valid(self)) {
@@ -255,10 +257,10 @@ bool jb_cursor_next(const zval *target, zval *element)
 		return false;
 	}
 	self->shared->position = PAST_ELEMENT;
-	if (!call(&self->object.data, "current", element)) {
+	if (!call(&self->object.data, methods_of(self)->zf_current, element)) {
 		return false;
 	}
-	self->shared->taken = mark_of(self);
+	self->shared->taken = (mark){digest_of_result(self, methods_of(self)->zf_key), digest_of(self, element)};
 	if (EG(exception)) {
 		zval_ptr_dtor(element);
 	}

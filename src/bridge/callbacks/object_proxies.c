@@ -3,6 +3,7 @@
 #include "bridge/callbacks/cursors.h"
 #include "bridge/callbacks/proxy_types.h"
 #include "bridge/classes/known.h"
+#include "bridge/classes/literals.h"
 
 #include "zend_enum.h"
 
@@ -76,7 +77,7 @@ static ZEND_NAMED_FUNCTION(describe_object)
 {
 	zend_object *object = Z_OBJ_P(ZEND_THIS);
 
-	if (object->ce->ce_flags & ZEND_ACC_ENUM) {
+	if (jb_is_enum_case(ZEND_THIS)) {
 		RETURN_COPY(zend_enum_fetch_case_name(object));
 	}
 	RETURN_STR(zend_strpprintf(0, "%s#%u", ZSTR_VAL(object->ce->name), object->handle));

@@ -57,7 +57,7 @@ static uintptr_t kind_of(const zval *value)
 	if (jb_wrapper_in(value) || jb_cast_in(value) || jb_is_closure(value) || jb_is_std_class(value)) {
 		return KIND_UNPLANNED;
 	}
-	uintptr_t kind = Z_OBJCE_P(value)->ce_flags & ZEND_ACC_ENUM ? KIND_ENUM : 0;
+	uintptr_t kind = jb_is_enum_case(value) ? KIND_ENUM : 0;
 	kind |= jb_is_php_date(value) ? KIND_DATE : 0;
 	kind |= jb_is_php_zone(value) ? KIND_ZONE : 0;
 	kind |= jb_is_file_info(value) ? KIND_FILE_INFO : 0;

@@ -99,6 +99,17 @@ jb_handle *jb_known_handle(jb_vm *vm, jb_known_method known, jb_handle *receiver
 	return jb_known_call(vm, known, receiver, arguments, JB_WANT_HANDLE, &result) ? result.object : NULL;
 }
 
+jb_mirror *jb_known_result_class(jb_vm *vm, jb_known_method known, const jb_value *arguments)
+{
+	jb_value result;
+
+	if (!jb_known_call(vm, known, NULL, arguments, JB_WANT_OBJECT, &result) || !result.object) {
+		return NULL;
+	}
+	jb_handle_release(vm, result.object);
+	return jb_mirror_get(vm, result.class);
+}
+
 bool jb_known_forgive(jb_vm *vm, jb_known_class throwable)
 {
 	jb_thrown *thrown = vm->connection.failure.thrown;

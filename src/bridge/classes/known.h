@@ -59,6 +59,9 @@ bool jb_known_try(
 /* Calls a method for a handle to its result. Returns NULL, throwing nothing, for null. */
 jb_handle *jb_known_handle(jb_vm *vm, jb_known_method known, jb_handle *receiver, const jb_value *arguments);
 
+/* Calls a static method for the class of its result. Returns NULL, throwing nothing, for null. */
+jb_mirror *jb_known_result_class(jb_vm *vm, jb_known_method known, const jb_value *arguments);
+
 /* Discards the connection's failure if it is a throwable of this class, and else raises it. Returns which it did. */
 bool jb_known_forgive(jb_vm *vm, jb_known_class throwable);
 

@@ -32,6 +32,16 @@ static zend_always_inline bool jb_is_std_class(const zval *value)
 	return Z_TYPE_P(value) == IS_OBJECT && Z_OBJCE_P(value) == zend_standard_class_def;
 }
 
+static zend_always_inline bool jb_has_entries(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_ARRAY || jb_is_std_class(value);
+}
+
+static zend_always_inline bool jb_is_enum_case(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_OBJECT && (Z_OBJCE_P(value)->ce_flags & ZEND_ACC_ENUM);
+}
+
 /* A stdClass as `(array)` gives it. The caller releases it. */
 HashTable *jb_std_class_entries(const zval *object);
 

@@ -15,7 +15,7 @@ static zend_string *name_in(const zval *value)
 	if (Z_TYPE_P(value) == IS_STRING) {
 		return Z_STR_P(value);
 	}
-	return Z_OBJCE_P(value)->ce_flags & ZEND_ACC_ENUM ? Z_STR_P(zend_enum_fetch_case_name(Z_OBJ_P(value))) : NULL;
+	return jb_is_enum_case(value) ? Z_STR_P(zend_enum_fetch_case_name(Z_OBJ_P(value))) : NULL;
 }
 
 static bool is_constant(const jb_mirror_member *member)

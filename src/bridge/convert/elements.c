@@ -9,13 +9,8 @@
 jb_mirror *jb_elements_class(jb_vm *vm, jb_handle *collection, jb_role role, const jb_value *subject)
 {
 	const jb_value arguments[] = {jb_object_value(collection), JB_INT_VALUE(role), subject ? *subject : JB_NULL_VALUE};
-	jb_value sample;
 
-	if (!jb_known_call(vm, JB_METHOD_ELEMENT_SAMPLE, NULL, arguments, JB_WANT_OBJECT, &sample) || !sample.object) {
-		return NULL;
-	}
-	jb_handle_release(vm, sample.object);
-	return jb_mirror_get(vm, sample.class);
+	return jb_known_result_class(vm, JB_METHOD_ELEMENT_SAMPLE, arguments);
 }
 
 /* A cast to Object only picks `remove(Object)` over `remove(int)`, and leaves the box open. */
@@ -42,11 +37,6 @@ static bool has_casts(HashTable *array)
 	return false;
 }
 
-static bool has_entries(const zval *value)
-{
-	return Z_TYPE_P(value) == IS_ARRAY || jb_is_std_class(value);
-}
-
 /* Whether the collection is to look over a value that is no number, once that is converted as if nothing were known. */
 static bool keeps_role(jb_role role, zval *value)
 {
@@ -56,7 +46,7 @@ static bool keeps_role(jb_role role, zval *value)
 			return false;
 		case JB_ROLE_FIND_ALL:
 		case JB_ROLE_STORE_ALL:
-			return has_entries(value) && !has_casts(HASH_OF(value));
+			return jb_has_entries(value) && !has_casts(HASH_OF(value));
 		case JB_ROLE_FIND_OFFSET:
 		case JB_ROLE_STORE_OFFSET:
 			return true;
@@ -103,7 +93,7 @@ bool jb_parameter_to_java_slowly(const jb_typed_parameter *parameter, jb_static_
 	if (role == JB_ROLE_PRODUCER && jb_is_closure(value)) {
 		return make_producer(erased, value, holder, result);
 	}
-	bool has_role = keeps_role(role, value) && (erased->form == JB_FORM_OBJECT || has_entries(value));
+	bool has_role = keeps_role(role, value) && (erased->form == JB_FORM_OBJECT || jb_has_entries(value));
 	jb_generic *type = adapted ? adapted : parameter->type;
 	bool converted = parameter->is_key ? jb_typed_key_to_java(type, erased, value, place, result)
 									   : jb_typed_to_java(type, erased, value, false, place, result);

@@ -46,8 +46,7 @@ static bool has_php_objects(const zval *value)
 static bool may_be_adapted(const jb_typed_parameter *parameter, const zval *value)
 {
 	if (takes_many(parameter->role)) {
-		return (Z_TYPE_P(value) == IS_ARRAY || jb_is_std_class(value))
-			&& (parameter->adapts_scalars || has_php_objects(value));
+		return jb_has_entries(value) && (parameter->adapts_scalars || has_php_objects(value));
 	}
 	if (Z_TYPE_P(value) == IS_STRING || Z_TYPE_P(value) == IS_LONG) {
 		return parameter->adapts_scalars;
@@ -55,27 +54,18 @@ static bool may_be_adapted(const jb_typed_parameter *parameter, const zval *valu
 	return concerns_entries(parameter->role) && is_php_object(value);
 }
 
-/* Calls a method of Entries.java, which takes as many as it needs of these arguments. */
-static bool ask(
-	jb_wrapper *collection, jb_known_method method, jb_role role, jb_value value, jb_want want, jb_value *answer)
+/* The argument `ofValues` of Entries.java. */
+static jb_value of_values(jb_role role)
 {
-	const jb_value of_values = {.primitive.j = role == JB_ROLE_FIND_VALUE, .kind = JB_TYPE_BOOLEAN};
-	const jb_value arguments[] = {jb_wrapper_value(collection), of_values, value};
-
-	return jb_known_call(collection->view->vm, method, NULL, arguments, want, answer);
+	return (jb_value){.primitive.j = role == JB_ROLE_FIND_VALUE, .kind = JB_TYPE_BOOLEAN};
 }
 
 /* Returns NULL, throwing nothing, if the collection is empty. */
 static jb_mirror *class_of_first(jb_wrapper *collection, jb_role role)
 {
-	jb_vm *vm = collection->view->vm;
-	jb_value sample;
+	const jb_value arguments[] = {jb_wrapper_value(collection), of_values(role)};
 
-	if (!ask(collection, JB_METHOD_ENTRY_SAMPLE, role, JB_NULL_VALUE, JB_WANT_OBJECT, &sample) || !sample.object) {
-		return NULL;
-	}
-	jb_handle_release(vm, sample.object);
-	return jb_mirror_get(vm, sample.class);
+	return jb_known_result_class(collection->view->vm, JB_METHOD_ENTRY_SAMPLE, arguments);
 }
 
 /* The class that the value might be adapted to. Returns NULL, throwing nothing, if there is none. */
@@ -112,7 +102,8 @@ static bool holds_unadapted(jb_wrapper *collection, jb_role role, zval *value)
 		return true;
 	}
 	jb_known_method method = takes_many(role) ? JB_METHOD_IS_MIXED : JB_METHOD_HOLDS_ENTRY;
-	bool holds = !ask(collection, method, role, unadapted, JB_WANT_VALUE, &answer) || answer.primitive.z;
+	const jb_value arguments[] = {jb_wrapper_value(collection), of_values(role), unadapted};
+	bool holds = !jb_known_call(vm, method, NULL, arguments, JB_WANT_VALUE, &answer) || answer.primitive.z;
 	jb_values_release(vm, &unadapted, 1);
 	return holds;
 }

@@ -55,7 +55,7 @@ bool jb_is_date_as_text(const jb_static_type *type, const zval *value)
 static bool looks_like_constant(const zval *value)
 {
 	if (Z_TYPE_P(value) != IS_STRING) {
-		return Z_TYPE_P(value) == IS_OBJECT && (Z_OBJCE_P(value)->ce_flags & ZEND_ACC_ENUM);
+		return jb_is_enum_case(value);
 	}
 	const char *text = Z_STRVAL_P(value);
 	return *text >= 'A' && *text <= 'Z' && strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789") == Z_STRLEN_P(value);
