@@ -1,6 +1,7 @@
 #include "bridge/calls/plans.h"
 
 #include "bridge/callbacks/object_proxies.h"
+#include "bridge/convert/adapters.h"
 #include "bridge/convert/casts.h"
 #include "bridge/convert/elements.h"
 
@@ -54,7 +55,7 @@ static uintptr_t kind_of(const zval *value)
 	if (Z_TYPE_P(value) != IS_OBJECT) {
 		return 0;
 	}
-	if (jb_wrapper_in(value) || jb_cast_in(value) || jb_is_closure(value) || jb_is_std_class(value)) {
+	if (!jb_is_ordinary_object(value)) {
 		return KIND_UNPLANNED;
 	}
 	uintptr_t kind = jb_is_enum_case(value) ? KIND_ENUM : 0;

@@ -7,8 +7,10 @@
 #ifndef JB_BRIDGE_CONVERT_ADAPTERS_H
 #define JB_BRIDGE_CONVERT_ADAPTERS_H
 
+#include "bridge/convert/casts.h"
 #include "bridge/convert/fit.h"
 #include "bridge/generics/generics.h"
+#include "bridge/wrappers/wrappers.h"
 
 #include "zend_smart_str.h"
 
@@ -65,6 +67,13 @@ extern const jb_adapter jb_std_class_adapter;
 extern const jb_adapter jb_stringable_adapter;
 extern const jb_adapter jb_traversable_adapter;
 extern const jb_adapter jb_zone_adapter;
+
+/* Any object but those that have a conversion of their own: a wrapper, a TypedValue, a Closure or a stdClass. */
+static zend_always_inline bool jb_is_ordinary_object(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_OBJECT && !jb_wrapper_in(value) && !jb_cast_in(value) && !jb_is_closure(value)
+		&& !jb_is_std_class(value);
+}
 
 /* The adapter for a value and a type, with its fit; else NULL, with JB_FIT_NONE. */
 const jb_adapter *jb_adapter_for(jb_static_type *type, const zval *value, jb_fit *fit);

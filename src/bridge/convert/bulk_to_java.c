@@ -86,7 +86,7 @@ static bool check_depth(const zval *value, uint32_t depth)
 	if (cast) {
 		value = &cast->value;
 	}
-	if (Z_TYPE_P(value) != IS_ARRAY && !jb_is_std_class(value)) {
+	if (!jb_has_entries(value)) {
 		return true;
 	}
 	if (!jb_check_nesting(depth)) {

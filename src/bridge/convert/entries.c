@@ -1,41 +1,24 @@
 #include "bridge/convert/entries.h"
 
 #include "bridge/classes/known.h"
-#include "bridge/convert/casts.h"
+#include "bridge/convert/adapters.h"
 #include "bridge/convert/to_java.h"
-
-static bool takes_many(jb_role role)
-{
-	return role == JB_ROLE_FIND_ALL || role == JB_ROLE_STORE_ALL;
-}
 
 static bool stores(jb_role role)
 {
 	return role == JB_ROLE_STORE || role == JB_ROLE_STORE_OFFSET || role == JB_ROLE_STORE_ALL;
 }
 
-static bool concerns_entries(jb_role role)
-{
-	return stores(role) || role == JB_ROLE_FIND || role == JB_ROLE_FIND_OFFSET || role == JB_ROLE_FIND_ALL
-		|| role == JB_ROLE_FIND_VALUE;
-}
-
-static bool is_php_object(const zval *value)
-{
-	return Z_TYPE_P(value) == IS_OBJECT && !jb_wrapper_in(value) && !jb_cast_in(value) && !jb_is_closure(value)
-		&& !jb_is_std_class(value);
-}
-
-static bool has_php_objects(const zval *value)
+static bool has_ordinary_objects(const zval *value)
 {
 	const zval *element;
 
 	if (Z_TYPE_P(value) != IS_ARRAY) {
-		return is_php_object(value);
+		return jb_is_ordinary_object(value);
 	}
 	ZEND_HASH_FOREACH_VAL(Z_ARR_P(value), element) {
 		ZVAL_DEREF(element);
-		if (is_php_object(element)) {
+		if (jb_is_ordinary_object(element)) {
 			return true;
 		}
 	}
@@ -45,13 +28,13 @@ static bool has_php_objects(const zval *value)
 
 static bool may_be_adapted(const jb_typed_parameter *parameter, const zval *value)
 {
-	if (takes_many(parameter->role)) {
-		return jb_has_entries(value) && (parameter->adapts_scalars || has_php_objects(value));
+	if (jb_role_takes_many(parameter->role)) {
+		return jb_has_entries(value) && (parameter->adapts_scalars || has_ordinary_objects(value));
 	}
 	if (Z_TYPE_P(value) == IS_STRING || Z_TYPE_P(value) == IS_LONG) {
 		return parameter->adapts_scalars;
 	}
-	return concerns_entries(parameter->role) && is_php_object(value);
+	return (stores(parameter->role) || jb_role_finds(parameter->role)) && jb_is_ordinary_object(value);
 }
 
 /* The argument `ofValues` of Entries.java. */
@@ -78,7 +61,7 @@ static jb_mirror *find_class(jb_wrapper *collection, jb_role role, const zval *v
 	if (!adapted && role != JB_ROLE_FIND_VALUE && (first || becomes_first)) {
 		jb_view_settle(collection);
 	}
-	return first && jb_mirror_has(first, JB_TRAIT_STRING) && has_php_objects(value) ? first : adapted;
+	return first && jb_mirror_has(first, JB_TRAIT_STRING) && has_ordinary_objects(value) ? first : adapted;
 }
 
 /*
@@ -98,10 +81,10 @@ static bool holds_unadapted(jb_wrapper *collection, jb_role role, zval *value)
 	jb_value unadapted = JB_NULL_VALUE;
 	jb_value answer;
 
-	if (!takes_many(role) && !jb_to_java(jb_known_object_type(vm), value, false, &unadapted)) {
+	if (!jb_role_takes_many(role) && !jb_to_java(jb_known_object_type(vm), value, false, &unadapted)) {
 		return true;
 	}
-	jb_known_method method = takes_many(role) ? JB_METHOD_IS_MIXED : JB_METHOD_HOLDS_ENTRY;
+	jb_known_method method = jb_role_takes_many(role) ? JB_METHOD_IS_MIXED : JB_METHOD_HOLDS_ENTRY;
 	const jb_value arguments[] = {jb_wrapper_value(collection), of_values(role), unadapted};
 	bool holds = !jb_known_call(vm, method, NULL, arguments, JB_WANT_VALUE, &answer) || answer.primitive.z;
 	jb_values_release(vm, &unadapted, 1);
@@ -143,6 +126,6 @@ jb_generic *jb_entries_type_for(
 		return NULL;
 	}
 	jb_generic *entry = jb_generic_raw(class);
-	jb_generic *type = takes_many(role) ? many_of(entry, wrapper->view->mirror, erased) : entry;
+	jb_generic *type = jb_role_takes_many(role) ? many_of(entry, wrapper->view->mirror, erased) : entry;
 	return jb_generic_refining(jb_generic_loosen(type), erased);
 }

@@ -140,9 +140,10 @@ static void read_from_signature(const jb_mirror_member *declaration, bool is_map
 
 static bool can_have(const jb_static_type *parameter, jb_role role)
 {
-	bool takes_many = role == JB_ROLE_FIND_ALL || role == JB_ROLE_STORE_ALL;
-
-	return role != JB_ROLE_NONE && (takes_many ? parameter->type == JB_TYPE_OBJECT : parameter->form == JB_FORM_OBJECT);
+	if (jb_role_takes_many(role)) {
+		return parameter->type == JB_TYPE_OBJECT;
+	}
+	return role != JB_ROLE_NONE && parameter->form == JB_FORM_OBJECT;
 }
 
 void jb_roles_read(const jb_view *subject, const jb_mirror_member *declaration, jb_role *roles)

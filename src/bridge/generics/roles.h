@@ -14,6 +14,17 @@ const jb_view *jb_roles_subject(const jb_view *receiver, const jb_mirror_member 
 /* Fills in a role for each parameter of a method that has a subject. */
 void jb_roles_read(const jb_view *subject, const jb_mirror_member *declaration, jb_role *roles);
 
+static zend_always_inline bool jb_role_takes_many(jb_role role)
+{
+	return role == JB_ROLE_FIND_ALL || role == JB_ROLE_STORE_ALL;
+}
+
+static zend_always_inline bool jb_role_finds(jb_role role)
+{
+	return role == JB_ROLE_FIND || role == JB_ROLE_FIND_OFFSET || role == JB_ROLE_FIND_ALL
+		|| role == JB_ROLE_FIND_VALUE;
+}
+
 /* Whether only the collection can tell the box, given the type that is declared for what it holds, and may be asked. */
 bool jb_role_needs_asking(jb_role role, const jb_view *subject, const jb_generic *held);
 

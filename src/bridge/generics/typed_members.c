@@ -75,7 +75,7 @@ static jb_generic *wide_entry(const jb_view *view, const jb_mirror_member *metho
 	return takes_entry ? jb_generic_widen(view->vm, NULL) : NULL;
 }
 
-static bool concerns_entries(jb_role role)
+static bool concerns_keys(jb_role role)
 {
 	return role == JB_ROLE_FIND || role == JB_ROLE_STORE || role == JB_ROLE_STORE_ALL;
 }
@@ -93,7 +93,7 @@ static void apply_role(jb_typed_parameter *parameter, jb_role role, const jb_vie
 {
 	const jb_contents *contents = jb_view_contents(subject);
 	bool is_map = jb_mirror_has(subject->mirror, JB_TRAIT_MAP);
-	jb_generic *held = is_map && concerns_entries(role) ? contents->key : contents->element;
+	jb_generic *held = is_map && concerns_keys(role) ? contents->key : contents->element;
 
 	if (role == JB_ROLE_FALLBACK) {
 		parameter->type = NULL;
@@ -129,11 +129,6 @@ static bool takes_fallback(const jb_mirror_member *method)
 		|| strstr(name, "OrDefault");
 }
 
-static bool only_finds(jb_role role)
-{
-	return role == JB_ROLE_FIND || role == JB_ROLE_FIND_ALL || role == JB_ROLE_FIND_VALUE;
-}
-
 /*
  * What an object was declared to be is only a preference, so that `$optional->orElse(false)` is no error. It is strict
  * for what is put into a collection, and for a string that would otherwise be kept as a misspelt name or number.
@@ -167,7 +162,7 @@ static bool type_parameters(
 		if (roles[i] != JB_ROLE_NONE) {
 			apply_role(parameter, roles[i], use->subject, strict->parameters[i]);
 		}
-		if (!only_finds(roles[i]) && !takes_fallback(method)) {
+		if (!jb_role_finds(roles[i]) && !takes_fallback(method)) {
 			parameter->type = jb_generic_check_text(parameter->type);
 		}
 		parameter->type = jb_generic_refining(parameter->type, &method->parameters[i]);
