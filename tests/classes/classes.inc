@@ -45,6 +45,8 @@ function compile_classes(array $sources): string
     foreach ($sources as $name => $source) {
         $files[] = write_file("$folder/$name", $source);
     }
-    $result = run_program([jdk_tool('javac'), '-encoding', 'UTF-8', '--release', '11', '-d', $folder, ...$files]);
+    $command = [jdk_tool('javac'), '-encoding', 'UTF-8', '--release', '11', '-d', $folder, ...$files];
+    // javac names its files in the locale's encoding, which may be ASCII.
+    $result = run_program($command, environment: ['LC_ALL' => 'C.UTF-8']);
     return $result['status'] === 0 ? $folder : throw new RuntimeException($result['errors']);
 }
