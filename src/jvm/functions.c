@@ -60,7 +60,7 @@ PHP_FUNCTION(jnibridge_jvm_start)
 static jint JNICALL count_root(jvmtiHeapReferenceKind kind, const jvmtiHeapReferenceInfo *details, jlong class_tag,
 	jlong referrer_class_tag, jlong size, jlong *tag, jlong *referrer_tag, jint length, void *count)
 {
-	/* A tag marks a class that classes/table.c keeps for the process. */
+	/* A tag marks a class of classes/table.c, which keeps most for the process. */
 	bool is_jni = kind == JVMTI_HEAP_REFERENCE_JNI_GLOBAL || kind == JVMTI_HEAP_REFERENCE_JNI_LOCAL;
 	*(jlong *) count += is_jni && *tag == 0;
 	return 0;

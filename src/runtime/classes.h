@@ -13,9 +13,10 @@ enum {
 	JB_CLASS_FROM_PHP = 0x40000, /* subclass() made it, and its methods may reach its superclass's */
 	JB_CLASS_WITHOUT_CODE =
 		0x80000, /* it or a superclass has no class file, so its equals() and its like may not run */
+	JB_CLASS_UNLOADABLE = 0x100000, /* its id does not keep it; once it has gone, using it is a JB_ERROR_LINK */
 };
 
-/* Numbers a runtime's classes densely from 1. */
+/* Numbers a runtime's classes densely from 1. No number is used twice. */
 typedef uint32_t jb_class_id;
 
 /* Grows a table of pointers on the C heap, which starts as NULL, until it has a place for `id`. New places are NULL. */

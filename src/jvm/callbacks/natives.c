@@ -27,6 +27,8 @@ typedef struct native_method {
 
 /* No JNI call is made under this lock, as one may report a binding. */
 static jb_mutex lock = JB_MUTEX_INITIALIZER;
+
+/* HotSpot never gives the ID of an unloaded method to another, so a stale record is never found. */
 static HashTable methods_by_id;
 
 /* Keeps requests from registering and unregistering one class's methods at the same time. */
@@ -218,8 +220,11 @@ void jb_jvm_unbind(JNIEnv *env, jb_class_id id)
 	}
 	jb_mutex_unlock(&lock);
 
-	if (dropped) {
+	/* A class that has been unloaded has no methods to put back. */
+	jclass pin = dropped ? (*env)->NewLocalRef(env, jb_jvm_class_description(id)->reference) : NULL;
+	if (pin) {
 		register_class(env, id);
+		(*env)->DeleteLocalRef(env, pin);
 	}
 }
 
@@ -297,7 +302,11 @@ bool jb_jvm_natives(JNIEnv *env, jb_class_id id, jb_native_visitor visit, void *
 		return list_class(env, id, visit, context);
 	}
 	for (id = 1; id <= jb_jvm_class_count(); id++) {
-		if (is_listed_unasked(env, jb_jvm_class_description(id)) && !list_class(env, id, visit, context)) {
+		const jb_class_description *class = jb_jvm_class_description(id);
+		jclass pin = (*env)->NewLocalRef(env, class->reference);
+		bool failed = pin && is_listed_unasked(env, class) && !list_class(env, id, visit, context);
+		(*env)->DeleteLocalRef(env, pin);
+		if (failed) {
 			return false;
 		}
 	}

@@ -191,5 +191,9 @@ bool jb_jvm_prepare(JNIEnv *env, jb_jni_target *target)
 	bool may_look = target->kind != JB_CALL_CONSTRUCTOR && jb_jvm_is_jdk_class(env, target->owner);
 
 	target->invoke = may_look ? choose_and_call : plain_invoker(target);
+	/* Even one half-made object would keep an unloadable class until the request ends. */
+	if (target->kind == JB_CALL_CONSTRUCTOR && (*env)->GetObjectRefType(env, target->owner) == JNIWeakGlobalRefType) {
+		target->invoke = construct_in_frame;
+	}
 	return true;
 }

@@ -80,6 +80,23 @@ static uint32_t own_flags(JNIEnv *env, const jb_class_description *class)
 	return (is_interned ? JB_CLASS_INTERNED : 0) | (is_concealed(env, class) ? JB_CLASS_CONCEALED : 0);
 }
 
+/* A hidden class, whose name has a dot, may be unloaded before its loader. An array has its element's loader. */
+static bool is_unloadable(JNIEnv *env, jclass class, const char *name)
+{
+	jobject loader = NULL;
+
+	if (strchr(name, '.')) {
+		return true;
+	}
+	if (!JB_JVMTI(GetClassLoader, class, &loader) || !loader) {
+		return false;
+	}
+	bool lasts = (*env)->IsSameObject(env, loader, jb_jvm.system_loader)
+		|| (*env)->IsSameObject(env, loader, jb_jvm.platform_loader);
+	(*env)->DeleteLocalRef(env, loader);
+	return !lasts;
+}
+
 static jb_class_id tag_of(jclass class)
 {
 	jlong tag = 0;
@@ -99,7 +116,7 @@ static jb_class_id store(const jb_class_description *description)
 		blocks[id / BLOCK_SIZE] = pecalloc(BLOCK_SIZE, sizeof(jb_class_description), true);
 	}
 	blocks[id / BLOCK_SIZE][id % BLOCK_SIZE] = *description;
-	if (is_core(description->name)) {
+	if (is_core(description->name) && !(description->flags & JB_CLASS_UNLOADABLE)) {
 		zend_hash_str_add_ptr(
 			jb_lazy_table(&core_classes), description->name, strlen(description->name), (void *) (uintptr_t) id);
 	}
@@ -119,10 +136,12 @@ static jb_class_id number(JNIEnv *env, jclass class)
 	}
 	char *name = name_from_signature(signature);
 	char *lasting_generic = generic ? pestrdup(generic, true) : NULL;
-	jb_class_description description = {name, (*env)->NewGlobalRef(env, class), (uint16_t) modifiers, lasting_generic};
+	bool is_weak = is_unloadable(env, class, name);
+	jclass reference = (is_weak ? (*env)->NewWeakGlobalRef : (*env)->NewGlobalRef)(env, class);
+	jb_class_description description = {name, reference, (uint16_t) modifiers, lasting_generic};
 	jb_jvm_deallocate(signature);
 	jb_jvm_deallocate(generic);
-	description.flags |= own_flags(env, &description);
+	description.flags |= own_flags(env, &description) | (is_weak ? JB_CLASS_UNLOADABLE : 0);
 
 	jb_mutex_lock(&lock);
 	jb_class_id rival = tag_of(class);
@@ -133,7 +152,7 @@ static jb_class_id number(JNIEnv *env, jclass class)
 		jb_fail(&jb_thread_gate.error, JB_ERROR_JNI, "No room for the class %s: PHP has met too many", name);
 	}
 	if (rival || !id) {
-		(*env)->DeleteGlobalRef(env, description.reference);
+		(is_weak ? (*env)->DeleteWeakGlobalRef : (*env)->DeleteGlobalRef)(env, reference);
 		free(name);
 		free(lasting_generic);
 	}
@@ -152,8 +171,11 @@ jb_class_id jb_jvm_class_of(JNIEnv *env, jobject object, jb_class_id guess)
 {
 	const jb_class_description *guessed = guess ? jb_jvm_class_description(guess) : NULL;
 
-	/* A final class has no instances but its own, which takes one call to learn instead of three. */
-	if (guessed && (guessed->flags & JB_ACC_FINAL) && guessed->name[0] != '[') {
+	/*
+	 * A final class has no instances but its own, which takes one call to learn instead of three. That call would crash
+	 * on a class that has been unloaded, whereas IsSameObject() takes a cleared reference for null.
+	 */
+	if (guessed && (guessed->flags & (JB_ACC_FINAL | JB_CLASS_UNLOADABLE)) == JB_ACC_FINAL && guessed->name[0] != '[') {
 		if ((*env)->IsInstanceOf(env, object, guessed->reference)) {
 			return guess;
 		}

@@ -1,6 +1,7 @@
 /*
  * The table of the classes that PHP has met, by the numbers that the bridge knows them by. A class carries its number
- * as a JVMTI tag, and the table keeps it from being unloaded.
+ * as a JVMTI tag. The table's reference to a class that can be unloaded is weak, and its entry stays after it has gone;
+ * runtime/jni/provider.h says when such a reference may be used.
  */
 
 #ifndef JB_JVM_CLASSES_TABLE_H

@@ -77,6 +77,20 @@ static bool call_with_frame(jb_connection *connection, jb_target *target, jb_han
 	return (returned && take_result(connection, method, want, result)) || jb_jni_fail(connection);
 }
 
+/* The method's ID is good only while its class is loaded. */
+static bool call_pinned(jb_connection *connection, jb_target *target, jb_handle *receiver, const jb_value *values,
+	jb_want want, jb_value *result)
+{
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+
+	if (!jb_jni_pin(&frame, ((jb_jni_member *) target)->class_to_pin)) {
+		return jb_jni_fail(connection);
+	}
+	bool returned = call_with_frame(connection, target, receiver, values, want, result);
+	jb_jni_close(&frame);
+	return returned;
+}
+
 /* A few primitives need no frame. */
 static bool call_with_primitives(jb_connection *connection, jb_target *target, jb_handle *receiver,
 	const jb_value *values, jb_want want, jb_value *result)
@@ -135,6 +149,9 @@ jb_call_operation *jb_jni_call_for(const jb_jni_member *method)
 
 	for (uint32_t i = 0; i < method->parameter_count; i++) {
 		takes_primitives &= method->parameters[i].type != JB_TYPE_OBJECT;
+	}
+	if (method->class_to_pin) {
+		return call_pinned;
 	}
 	if (method->target.invoke_direct) {
 		return jb_jni_call_directly;

@@ -33,12 +33,15 @@ jb_jni_member *jb_jni_member_new(jb_connection *connection, jb_class_id owner, c
 		.flags = listed->flags,
 		.result = member->result.type,
 	};
+	member->is_static =
+		use == JB_USE_VALUES ? listed->flags & JB_ACC_STATIC : use == JB_CALL_STATIC || use == JB_CALL_CONSTRUCTOR;
+	if (member->is_static && jb_jni_is_unloadable(connection, owner)) {
+		member->class_to_pin = owner;
+	}
 	if (use == JB_USE_VALUES) {
-		member->is_static = listed->flags & JB_ACC_STATIC;
 		return member;
 	}
 	member->target.kind = use;
-	member->is_static = use == JB_CALL_STATIC || use == JB_CALL_CONSTRUCTOR;
 	if (use == JB_CALL_CONSTRUCTOR) {
 		member->result = (jb_jni_type){.type = JB_TYPE_OBJECT, .is_exact = true, .likely = owner};
 	}

@@ -8,6 +8,7 @@
 typedef struct jb_jni_member {
 	jb_jni_target target; /* a field's id is here too */
 	bool is_static; /* or a constructor */
+	jb_class_id class_to_pin; /* its unloadable owner, if no receiver keeps that loaded; else 0 */
 	uint32_t parameter_count;
 	jb_jni_type result; /* or a field's type */
 	jb_jni_type receiver;

@@ -6,9 +6,9 @@
 #include "runtime/jni/handles.h"
 #include "runtime/jni/members.h"
 
-bool jb_jni_get_field(jb_connection *connection, jb_target *target, jb_handle *receiver, jb_want want, jb_value *result)
+static zend_always_inline bool get_field(
+	jb_connection *connection, jb_jni_member *field, jb_handle *receiver, jb_want want, jb_value *result)
 {
-	jb_jni_member *field = (jb_jni_member *) target;
 	JNIEnv *env = jb_jni_env(connection);
 
 	result->primitive = jb_field_get(
@@ -20,13 +20,40 @@ bool jb_jni_get_field(jb_connection *connection, jb_target *target, jb_handle *r
 	return jb_jni_take_value(connection, &field->result, want, result) || jb_jni_fail(connection);
 }
 
+static zend_never_inline bool get_pinned_field(
+	jb_connection *connection, jb_jni_member *field, jb_want want, jb_value *result)
+{
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+
+	if (!jb_jni_pin(&frame, field->class_to_pin)) {
+		return jb_jni_fail(connection);
+	}
+	bool read = get_field(connection, field, NULL, want, result);
+	jb_jni_close(&frame);
+	return read;
+}
+
+bool jb_jni_get_field(jb_connection *connection, jb_target *target, jb_handle *receiver, jb_want want, jb_value *result)
+{
+	jb_jni_member *field = (jb_jni_member *) target;
+
+	if (UNEXPECTED(field->class_to_pin)) {
+		return get_pinned_field(connection, field, want, result);
+	}
+	return get_field(connection, field, receiver, want, result);
+}
+
 bool jb_jni_set_field(jb_connection *connection, jb_target *target, jb_handle *receiver, const jb_value *value)
 {
 	const jb_jni_member *field = (const jb_jni_member *) target;
 	jb_jni_frame frame = JB_JNI_FRAME(connection);
 	jvalue converted;
 
+	if (UNEXPECTED(field->class_to_pin) && !jb_jni_pin(&frame, field->class_to_pin)) {
+		return jb_jni_fail(connection);
+	}
 	if (!jb_jni_from_value(&frame, field->result.type, value, &converted)) {
+		jb_jni_close(&frame);
 		return jb_jni_fail(connection);
 	}
 	jb_field_set(jb_jni_env(connection), field->result.type, jb_jni_receiver(field, receiver),
@@ -45,13 +72,20 @@ static bool take_new(jb_connection *connection, jb_class_id class, jobject local
 bool jb_jni_allocate(jb_connection *connection, jb_class_id id, jb_handle **object)
 {
 	JNIEnv *env = jb_jni_env(connection);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+	jobject local = jb_jni_pin(&frame, id) ? (*env)->AllocObject(env, jb_jni_class_reference(connection, id)) : NULL;
 
-	return take_new(connection, id, (*env)->AllocObject(env, jb_jni_class_reference(connection, id)), object);
+	jb_jni_close(&frame);
+	return take_new(connection, id, local, object);
 }
 
 bool jb_jni_class_object(jb_connection *connection, jb_class_id id, jb_handle **object)
 {
-	*object = jb_jni_handle_for(connection, jb_jni_class_reference(connection, id), JB_JNI_INTERNED);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+	jclass class = jb_jni_pin(&frame, id) ? jb_jni_class_reference(connection, id) : NULL;
+
+	*object = jb_jni_handle_for(connection, class, JB_JNI_INTERNED);
+	jb_jni_close(&frame);
 	return *object || jb_jni_fail(connection);
 }
 
@@ -103,13 +137,25 @@ bool jb_jni_revive(jb_connection *connection, jb_handle *weak, jb_handle **objec
 	return *object || jb_jni_check(connection);
 }
 
+static jarray new_object_array(jb_connection *connection, jb_class_id element_class, jsize length)
+{
+	JNIEnv *env = jb_jni_env(connection);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+
+	if (!jb_jni_pin(&frame, element_class)) {
+		return NULL;
+	}
+	jarray array = (*env)->NewObjectArray(env, length, jb_jni_class_reference(connection, element_class), NULL);
+	jb_jni_close(&frame);
+	return array;
+}
+
 bool jb_jni_new_array(
 	jb_connection *connection, jb_class_id type, jb_class_id element_class, jsize length, jb_handle **array)
 {
 	JNIEnv *env = jb_jni_env(connection);
-	jarray local = element_class
-		? (*env)->NewObjectArray(env, length, jb_jni_class_reference(connection, element_class), NULL)
-		: jb_region_new_array(env, jb_jni_class_at(connection, type)->element.type, length);
+	jarray local = element_class ? new_object_array(connection, element_class, length)
+								 : jb_region_new_array(env, jb_jni_class_at(connection, type)->element.type, length);
 
 	return take_new(connection, type, local, array);
 }

@@ -41,7 +41,14 @@ static void end_request(jb_connection *connection)
 
 static bool find_class(jb_connection *connection, const char *name, jb_class_id context, bool invent, jb_class_id *id)
 {
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+
+	/* A declared type can outlive the class that declared it, as that of a list which one of its methods returned. */
+	if (context && !jb_jni_try_pin(&frame, context)) {
+		context = 0;
+	}
 	*id = PROVIDE(find_class, name, context, invent);
+	jb_jni_close(&frame);
 	return *id || jb_jni_check(connection);
 }
 
@@ -74,45 +81,74 @@ static bool describe(jb_connection *connection, jb_class_id id, jb_class_info *i
 
 static bool supertypes(jb_connection *connection, jb_class_id id, jb_class_visitor visit, void *context)
 {
-	return PROVIDE(supertypes, id, visit, context) || jb_jni_fail(connection);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+	bool listed = jb_jni_pin(&frame, id) && PROVIDE(supertypes, id, visit, context);
+
+	jb_jni_close(&frame);
+	return listed || jb_jni_fail(connection);
 }
 
 static bool is_subclass(jb_connection *connection, jb_class_id id, jb_class_id supertype, bool *answer)
 {
 	JNIEnv *env = jb_jni_env(connection);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
 
-	*answer = (*env)->IsAssignableFrom(
-		env, jb_jni_class_reference(connection, id), jb_jni_class_reference(connection, supertype));
+	if (!jb_jni_pin(&frame, id)) {
+		return jb_jni_fail(connection);
+	}
+	/* A class keeps its supertypes loaded, so one that has gone is not among them. */
+	*answer = jb_jni_try_pin(&frame, supertype)
+		&& (*env)->IsAssignableFrom(
+			env, jb_jni_class_reference(connection, id), jb_jni_class_reference(connection, supertype));
+	jb_jni_close(&frame);
 	return true;
 }
 
 static bool members(jb_connection *connection, jb_class_id id, jb_member_visitor visit, void *context)
 {
-	return PROVIDE(members, id, visit, context) || jb_jni_fail(connection);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+	bool listed = jb_jni_pin(&frame, id) && PROVIDE(members, id, visit, context);
+
+	jb_jni_close(&frame);
+	return listed || jb_jni_fail(connection);
 }
 
 static bool invent_method(jb_connection *connection, jb_class_id id, jb_method_name method, bool is_static)
 {
 	JNIEnv *env = jb_jni_env(connection);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+
+	if (!jb_jni_pin(&frame, id)) {
+		return jb_jni_fail(connection);
+	}
 	jmethodID found = (is_static ? (*env)->GetStaticMethodID : (*env)->GetMethodID)(
 		env, jb_jni_class_reference(connection, id), method.name, method.descriptor);
-
+	jb_jni_close(&frame);
 	return found || jb_jni_fail(connection);
 }
 
 static bool initialize(jb_connection *connection, jb_class_id id)
 {
 	JNIEnv *env = jb_jni_env(connection);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+
+	if (!jb_jni_pin(&frame, id)) {
+		return jb_jni_fail(connection);
+	}
 	void *unlocked = jb_jni_unlock(connection);
 	bool initialized = jb_provider_of(connection)->initialize(env, id);
+	bool goes_on = jb_jni_lock(unlocked);
 
-	return (jb_jni_lock(unlocked) && initialized) || jb_jni_fail(connection);
+	jb_jni_close(&frame);
+	return (goes_on && initialized) || jb_jni_fail(connection);
 }
 
 static bool prepare(jb_connection *connection, jb_class_id owner, const jb_member *listed, int use, jb_target **target)
 {
-	jb_jni_member *member = jb_jni_member_new(connection, owner, listed, use);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+	jb_jni_member *member = jb_jni_pin(&frame, owner) ? jb_jni_member_new(connection, owner, listed, use) : NULL;
 
+	jb_jni_close(&frame);
 	if (!member) {
 		return jb_jni_fail(connection);
 	}
@@ -124,14 +160,27 @@ static bool prepare(jb_connection *connection, jb_class_id owner, const jb_membe
 static bool subclass(jb_connection *connection, const char *title, const jb_class_id *supertype_ids,
 	uint32_t supertype_count, const jb_method_name *methods, uint32_t method_count, jb_class_id *id)
 {
-	*id = PROVIDE(subclass, title, supertype_ids, supertype_count, methods, method_count);
+	JNIEnv *env = jb_jni_env(connection);
+	jb_jni_frame frame = {connection, safe_pemalloc(supertype_count, sizeof(jb_jni_local), 0, true), 0};
+	bool pinned = (*env)->EnsureLocalCapacity(env, (jint) supertype_count) == JNI_OK;
+
+	for (uint32_t i = 0; pinned && i < supertype_count; i++) {
+		pinned = jb_jni_pin(&frame, supertype_ids[i]);
+	}
+	*id = pinned ? PROVIDE(subclass, title, supertype_ids, supertype_count, methods, method_count) : 0;
+	jb_jni_close(&frame);
+	free(frame.locals);
 	return *id || jb_jni_fail(connection);
 }
 
 static bool bind_methods(
 	jb_connection *connection, jb_class_id id, const jb_method_name *methods, uint32_t count, jb_callback_id callbacks)
 {
-	return PROVIDE(bind, id, methods, count, callbacks) || jb_jni_fail(connection);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+	bool bound = jb_jni_pin(&frame, id) && PROVIDE(bind, id, methods, count, callbacks);
+
+	jb_jni_close(&frame);
+	return bound || jb_jni_fail(connection);
 }
 
 static bool unbind_methods(jb_connection *connection, jb_class_id id)
@@ -142,7 +191,11 @@ static bool unbind_methods(jb_connection *connection, jb_class_id id)
 
 static bool natives(jb_connection *connection, jb_class_id id, jb_native_visitor visit, void *context)
 {
-	return PROVIDE(natives, id, visit, context) || jb_jni_fail(connection);
+	jb_jni_frame frame = JB_JNI_FRAME(connection);
+	bool listed = (!id || jb_jni_pin(&frame, id)) && PROVIDE(natives, id, visit, context);
+
+	jb_jni_close(&frame);
+	return listed || jb_jni_fail(connection);
 }
 
 static bool load_library(jb_connection *connection, const char *library, const char *const *classpath,

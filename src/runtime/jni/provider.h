@@ -10,6 +10,9 @@
  *
  * A function that takes no jb_error fails by leaving a Java exception pending, or an error for take_error(), or both;
  * the error then takes precedence.
+ *
+ * A class that is given to a provider, by its id or as a target's owner, stays loaded until the function returns. The
+ * exceptions are describe(), unbind() and the guess of class_of(), which must allow for one that has been unloaded.
  */
 
 #ifndef JB_RUNTIME_JNI_PROVIDER_H
@@ -21,7 +24,7 @@
 /* All of it lasts for the process. */
 typedef struct {
 	const char *name; /* internal; a primitive's keyword */
-	jclass reference; /* global */
+	jclass reference; /* global; weak global if the class is JB_CLASS_UNLOADABLE */
 	uint32_t flags;
 	const char *signature; /* generic, or NULL */
 } jb_class_description;
@@ -57,7 +60,7 @@ struct jb_jni_target {
 	jb_direct_invoker invoke_direct; /* optional; also set by prepare() */
 	void *data; /* the runtime's own; never freed */
 	jmethodID id;
-	jclass owner; /* the class that declares the method */
+	jclass owner; /* the class that declares the method, as its description has it */
 	const char *name;
 	const char *descriptor;
 	uint32_t flags;

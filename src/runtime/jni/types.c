@@ -29,11 +29,40 @@ jb_jni_class *jb_jni_class_add(jb_connection *connection, jb_class_id id)
 	return class;
 }
 
+bool jb_jni_try_pin(jb_jni_frame *frame, jb_class_id id)
+{
+	JNIEnv *env = jb_jni_env(frame->connection);
+
+	if (!jb_jni_is_unloadable(frame->connection, id)) {
+		return true;
+	}
+	jclass local = (*env)->NewLocalRef(env, jb_jni_class_reference(frame->connection, id));
+	return jb_jni_keep(frame, local, false) != NULL;
+}
+
+bool jb_jni_pin(jb_jni_frame *frame, jb_class_id id)
+{
+	smart_string name = {0};
+
+	if (jb_jni_try_pin(frame, id)) {
+		return true;
+	}
+	jb_append_class_name(&name, jb_jni_class_at(frame->connection, id)->description.name);
+	jb_fail(&frame->connection->failure.error, JB_ERROR_LINK,
+		"Class %s has been unloaded; to keep it, hold its JavaClass, its loader or an instance", name.c);
+	smart_string_free_ex(&name, true);
+	return false;
+}
+
 static bool is_only_class_of(const jb_jni_type *type, const jb_jni_class *class)
 {
 	const char *name = class->description.name;
 	bool is_final = name[0] == '[' ? class->element.type != JB_TYPE_OBJECT : class->description.flags & JB_ACC_FINAL;
 
+	/* Once it has been unloaded, another loader's class of that name can take its place. */
+	if (class->description.flags & JB_CLASS_UNLOADABLE) {
+		return false;
+	}
 	return is_final && jb_descriptor_names(type->descriptor, name);
 }
 

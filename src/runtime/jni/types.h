@@ -3,7 +3,7 @@
 #ifndef JB_RUNTIME_JNI_TYPES_H
 #define JB_RUNTIME_JNI_TYPES_H
 
-#include "runtime/jni/state.h"
+#include "runtime/jni/frame.h"
 
 /* The declared type of a result, parameter, field or element. */
 typedef struct {
@@ -35,6 +35,18 @@ static zend_always_inline jb_jni_class *jb_jni_class_at(jb_connection *connectio
 																	  : jb_jni_class_add(connection, id);
 }
 
+static zend_always_inline bool jb_jni_is_unloadable(jb_connection *connection, jb_class_id id)
+{
+	return jb_jni_class_at(connection, id)->description.flags & JB_CLASS_UNLOADABLE;
+}
+
+/* Keeps a class loaded until the frame closes, in at most one place of it. Returns false if the class has gone. */
+bool jb_jni_try_pin(jb_jni_frame *frame, jb_class_id id);
+
+/* The same, but a class that has gone is a failure. */
+bool jb_jni_pin(jb_jni_frame *frame, jb_class_id id);
+
+/* Of an unloadable class, it may be used only while that is pinned or has an instance at hand. */
 static zend_always_inline jclass jb_jni_class_reference(jb_connection *connection, jb_class_id id)
 {
 	return jb_jni_class_at(connection, id)->description.reference;
