@@ -77,6 +77,11 @@ static inline bool jb_mirror_has_code(const jb_mirror *mirror)
 	return !(mirror->flags & JB_CLASS_WITHOUT_CODE);
 }
 
+static inline bool jb_mirror_is_unloadable(const jb_mirror *mirror)
+{
+	return mirror->flags & JB_CLASS_UNLOADABLE;
+}
+
 static inline bool jb_mirror_is_interface(const jb_mirror *mirror)
 {
 	return mirror->flags & JB_ACC_INTERFACE;

@@ -104,7 +104,8 @@ static void read_object(jb_heap_graph *graph, uint32_t number, zend_object *obje
 
 	jb_auto_close_visit(object, hold_java, &holder);
 	const jb_wrapper *wrapper = jb_is_wrapper(object) ? jb_wrapper_of(object) : NULL;
-	if (wrapper && !jb_wrapper_is_class(wrapper)) {
+	/* A class that lasts anyway is not worth asking about. */
+	if (wrapper && (!jb_wrapper_is_class(wrapper) || jb_mirror_is_unloadable(wrapper->view->mirror))) {
 		hold_java(&holder, wrapper->view->vm, wrapper->handle);
 	}
 	if (!(OBJ_FLAGS(object) & (IS_OBJ_FREE_CALLED | GC_NOT_COLLECTABLE))) {

@@ -67,7 +67,7 @@ void jb_wrapper_free(zend_object *object)
 
 	if (EXPECTED(wrapper->handle->wrapper == wrapper)) {
 		wrapper->handle->wrapper = NULL;
-	} else if (jb_wrapper_is_class(wrapper)) {
+	} else if (wrapper->view->mirror->wrapper == object) {
 		wrapper->view->mirror->wrapper = NULL;
 	}
 	jb_handle_release(wrapper->view->vm, wrapper->handle);
@@ -127,11 +127,20 @@ static void keep(zend_object *wrapper)
 	}
 }
 
+/*
+ * Only an heir can be a root, so any other wrapper is in the cycle collector's buffer only as garbage. The collector
+ * will free it whatever its count, even if a destructor has meanwhile fetched its object again.
+ */
+static zend_always_inline bool is_doomed(const jb_wrapper *wrapper)
+{
+	return GC_INFO(&wrapper->std) != 0 && (GC_FLAGS(&wrapper->std) & GC_NOT_COLLECTABLE);
+}
+
 bool jb_wrap_class(jb_mirror *mirror, zval *result)
 {
 	jb_handle *handle;
 
-	if (mirror->wrapper) {
+	if (mirror->wrapper && !is_doomed(jb_wrapper_of(mirror->wrapper))) {
 		ZVAL_OBJ_COPY(result, mirror->wrapper);
 		return true;
 	}
@@ -140,17 +149,10 @@ bool jb_wrap_class(jb_mirror *mirror, zval *result)
 	}
 	mirror->wrapper = &create(JB_WRAPPER_CLASS, jb_java_class_class, &mirror->views[JB_VIEW_STATIC], handle)->std;
 	ZVAL_OBJ(result, mirror->wrapper);
-	keep(mirror->wrapper);
+	if (!jb_mirror_is_unloadable(mirror)) {
+		keep(mirror->wrapper);
+	}
 	return true;
-}
-
-/*
- * Only an heir can be a root, so any other wrapper is in the cycle collector's buffer only as garbage. The collector
- * will free it whatever its count, even if a destructor has meanwhile fetched its object again.
- */
-static zend_always_inline bool is_doomed(const jb_wrapper *wrapper)
-{
-	return GC_INFO(&wrapper->std) != 0 && (GC_FLAGS(&wrapper->std) & GC_NOT_COLLECTABLE);
 }
 
 jb_wrapper *jb_wrapper_of_handle(const jb_handle *handle)
@@ -162,9 +164,25 @@ jb_wrapper *jb_wrapper_of_handle(const jb_handle *handle)
 #define OWNING_TRAITS (1U << JB_TRAIT_DIRECT_BUFFER | 1U << JB_TRAIT_CLOSEABLE)
 #define KEPT_TRAITS (1U << JB_TRAIT_ENUM | 1U << JB_TRAIT_CLASS)
 
+/* Whether an enum constant, or the class that a java.lang.Class stands for, will never be unloaded. */
+static bool is_lasting(const jb_mirror *mirror, jb_handle *handle)
+{
+	jb_class_id id;
+	jb_class_info info;
+
+	if (!jb_mirror_has(mirror, JB_TRAIT_CLASS)) {
+		return !jb_mirror_is_unloadable(mirror);
+	}
+	if (!JB_TRY(mirror->vm, class_id, handle, &id) || !JB_TRY(mirror->vm, describe, id, &info)) {
+		jb_discard_failure(mirror->vm);
+		return false;
+	}
+	return !(info.flags & JB_CLASS_UNLOADABLE);
+}
+
 static zend_never_inline void note_new(const jb_mirror *mirror, jb_handle *handle, zend_object *wrapper)
 {
-	if (mirror->traits & KEPT_TRAITS) {
+	if ((mirror->traits & KEPT_TRAITS) && is_lasting(mirror, handle)) {
 		keep(wrapper);
 	} else if (mirror->flags & JB_CLASS_INTERNED) {
 		return;

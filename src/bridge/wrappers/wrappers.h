@@ -186,7 +186,10 @@ bool jb_wrap_value(jb_vm *vm, const jb_value *object, zval *result);
 
 void jb_wrappers_begin_request(void);
 
-/* Lets go of the wrappers of classes and enum constants, which are kept as PHP keeps the cases of its own enums. */
+/*
+ * Lets go of the wrappers of classes and enum constants, which are kept as PHP keeps the cases of its own enums. Those
+ * of an unloadable class are not kept, since they would keep the class.
+ */
 void jb_wrappers_close_request(void);
 
 #endif
