@@ -39,8 +39,35 @@ $(JNIBRIDGE_GENERATED)/part_table.h: $(srcdir)/src/host/jdk/PartTable.java \
 	$(JNIBRIDGE_JAVA) $< $@.part $(srcdir)/src/host/jdk $(srcdir)/src/jvm/java
 	mv $@.part $@
 
+# A shared JVM runs in a program of its own, which the module carries as data. It is built from the module's own code for
+# a JVM, compiled again with no PHP. The linker leaves out what only PHP's side calls.
+JNIBRIDGE_SERVER_SOURCES = $(filter-out %/class_path.c %/library_owner.c,$(wildcard $(addprefix $(srcdir)/src/, \
+	jvm/shared/server/*.c jvm/shared/protocol/*.c jvm/core/*.c jvm/classes/*.c jvm/calls/*.c jvm/callbacks/*.c \
+	jvm/heap/*.c $(addprefix jvm/process/,argument_filter.c guard.c interrupts.c jobs.c output.c threads.c) \
+	$(addprefix jvm/start/,create.c platform_posix.c set_up.c) runtime/client.c \
+	runtime/jni/*.c \
+	$(addprefix java/,bytes.c types.c classfile/bytecode.c classfile/writer.c text/mangle.c text/survey.c text/text.c) \
+	$(addprefix support/,arena.c error.c string_list.c strings.c suggestion.c thread.c) \
+	$(addprefix support/system/,descriptors_posix.c shared_library_posix.c shared_library_scope.c signals_posix.c thread_posix.c))))
+JNIBRIDGE_SERVER_OBJECTS = $(patsubst $(srcdir)/src/%.c,$(JNIBRIDGE_GENERATED)/server/%.o,$(JNIBRIDGE_SERVER_SOURCES))
+
+$(JNIBRIDGE_GENERATED)/server/%.o: $(srcdir)/src/%.c Makefile | $(JNIBRIDGE_GENERATED)/helper_table.h
+	@mkdir -p $(@D)
+	$(CC) -std=gnu11 -D_GNU_SOURCE -DJB_WITHOUT_PHP -I$(srcdir)/src -I$(builddir)/build $(INCLUDES) $(CFLAGS_CLEAN) \
+		-fPIE -ffunction-sections -fdata-sections -MMD -MP -c $< -o $@
+
+-include $(JNIBRIDGE_SERVER_OBJECTS:.o=.d)
+
+$(JNIBRIDGE_GENERATED)/jnibridge-jvm: $(JNIBRIDGE_SERVER_OBJECTS)
+	$(CC) $(CFLAGS_CLEAN) $(LDFLAGS) -pie -Wl,--gc-sections,--strip-debug -o $@ $^ $(JNIBRIDGE_SERVER_LIBS)
+
+$(JNIBRIDGE_GENERATED)/server_program.h: $(JNIBRIDGE_GENERATED)/jnibridge-jvm
+	{ echo "#define SERVER_CHECKSUM \"$$(cksum <$<)\"" && echo 'static const unsigned char server_program[] = {' && \
+		od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' && echo '};'; } >$@.part
+	mv $@.part $@
+
 JNIBRIDGE_GENERATED_HEADERS := $(JNIBRIDGE_GENERATED)/jdk_table.h $(JNIBRIDGE_GENERATED)/helper_table.h \
-	$(JNIBRIDGE_GENERATED)/part_table.h \
+	$(JNIBRIDGE_GENERATED)/part_table.h $(if $(JNIBRIDGE_HAS_SERVER),$(JNIBRIDGE_GENERATED)/server_program.h) \
 	$(patsubst $(srcdir)/src/%.y,$(JNIBRIDGE_GENERATED)/%.h,$(shell find $(srcdir)/src -name '*.y'))
 
 # On a first build nothing yet says which objects include these headers, so all of them wait.

@@ -81,11 +81,18 @@ if test "$PHP_JNIBRIDGE" != "no"; then
     [JNIBRIDGE_SHARED_LIBADD="$JNIBRIDGE_SHARED_LIBADD -lpthread -Wl,-z,nodelete"])
   PHP_SUBST([JNIBRIDGE_SHARED_LIBADD])
 
-  dnl Every C file below src/ is compiled, but for those of Windows.
+  dnl Every C file below src/ is compiled, but for those of Windows, and the shared JVM's program.
   dnl Makefile.frag turns src/NAME.re and src/NAME.y into build/generated/NAME.c, in the build folder.
   jnibridge_root=PHP_EXT_SRCDIR([jnibridge])
   jnibridge_build=PHP_EXT_BUILDDIR([jnibridge])
-  jnibridge_sources=$(cd "$jnibridge_root" && find src -name '*.c' ! -name '*_windows.c' | LC_ALL=C sort)
+  AS_CASE([$host_os],
+    [linux*], [JNIBRIDGE_HAS_SERVER=yes jnibridge_left_out=src/jvm/shared/server],
+    [JNIBRIDGE_HAS_SERVER= jnibridge_left_out=src/jvm/shared])
+  PHP_SUBST([JNIBRIDGE_HAS_SERVER])
+  JNIBRIDGE_SERVER_LIBS="$JNIBRIDGE_FFI_LIBS $JNIBRIDGE_DEFLATE_LIBS -ldl -lm -pthread"
+  PHP_SUBST([JNIBRIDGE_SERVER_LIBS])
+  jnibridge_sources=$(cd "$jnibridge_root" &&
+    find src -name '*.c' ! -name '*_windows.c' ! -path "$jnibridge_left_out/*" | LC_ALL=C sort)
   jnibridge_generated=$(cd "$jnibridge_root" && find src -name '*.re' -o -name '*.y' |
     $SED -e 's,^src,build/generated,' -e 's/\.re$/.c/' -e 's/\.y$/.c/' | LC_ALL=C sort)
   jnibridge_flags="-std=gnu11 -fvisibility=hidden -MP -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1"

@@ -40,6 +40,8 @@ PHP_FUNCTION(jnibridge_jvm_extend);
 PHP_FUNCTION(jnibridge_jvm_start);
 PHP_FUNCTION(jnibridge_jvm_info);
 PHP_FUNCTION(jnibridge_jvm_once);
+PHP_FUNCTION(jnibridge_jvm_list);
+PHP_FUNCTION(jnibridge_jvm_stop);
 PHP_FUNCTION(jnibridge_tokens);
 PHP_FUNCTION(jnibridge_token_table);
 PHP_FUNCTION(jnibridge_ast);
@@ -92,6 +94,8 @@ static const zend_function_entry jnibridge_functions[] = {
 	PHP_FE(jnibridge_jvm_start, arginfo_jnibridge_jvm_start)
 	PHP_FE(jnibridge_jvm_info, arginfo_jnibridge_jvm_info)
 	PHP_FE(jnibridge_jvm_once, arginfo_jnibridge_jvm_once)
+	PHP_FE(jnibridge_jvm_list, arginfo_jnibridge_jvm_list)
+	PHP_FE(jnibridge_jvm_stop, arginfo_jnibridge_jvm_stop)
 
 	PHP_FE(jnibridge_tokens, arginfo_jnibridge_tokens)
 	PHP_FE(jnibridge_token_table, arginfo_jnibridge_token_table)
@@ -118,6 +122,9 @@ PHP_INI_BEGIN()
 		jnibridge_globals)
 	STD_PHP_INI_ENTRY("jnibridge.trace", "", PHP_INI_ALL, on_update_trace, trace, zend_jnibridge_globals,
 		jnibridge_globals)
+	STRING_SETTING(jvm, "embedded", PHP_INI_ALL)
+	STD_PHP_INI_ENTRY("jnibridge.jvm_idle_timeout", "300", PHP_INI_ALL, OnUpdateLongGEZero, jvm_idle_timeout,
+		zend_jnibridge_globals, jnibridge_globals)
 	STRING_SETTING(java_home, "", PHP_INI_ALL)
 	STRING_SETTING(classpath, "", PHP_INI_ALL)
 	STRING_SETTING(jvm_options, "", PHP_INI_ALL)

@@ -1,7 +1,7 @@
 <?php
 
 /**
- * Starts the process's JVM, or adds to the class path of the one that runs.
+ * Starts or reaches the JVM, or adds to the class path of the one that runs.
  *
  * `$classpath` lists jars and class folders, after those of jnibridge.classpath; a folder's name followed by a slash
  * and a star stands for its jars. `$options`, such as `-Xmx512m`, follow those of jnibridge.jvm_options; a running JVM
@@ -30,7 +30,9 @@ function jnibridge_jvm_start(array $classpath = [], array $options = []): void
  *     classpath: list<string>,
  *     options: list<string>,
  *     heap: array{used: int, committed: int, max: int},
- *     references: int
+ *     references: int,
+ *     mode: 'embedded'|'shared',
+ *     pid: int
  * }|null
  */
 function jnibridge_jvm_info(): ?array
@@ -50,5 +52,35 @@ function jnibridge_jvm_info(): ?array
  * @throws Error Waiting would be a deadlock, as when `$make` asks for its own key.
  */
 function jnibridge_jvm_once(string $key, Closure $make): JniBridge\JavaObject
+{
+}
+
+/**
+ * Describes each shared JVM that this user has running.
+ *
+ * `state` is `retiring` for one that takes no new request, and `silent` for one that does not answer, of which little is
+ * known. `started` is a Unix time. `clients` counts the connected processes, and `requests` those that are using it now.
+ *
+ * @phpstan-return list<array{
+ *     pid: int,
+ *     state: 'running'|'retiring'|'silent',
+ *     started: ?int,
+ *     clients: ?int,
+ *     requests: ?int,
+ *     log: string,
+ *     home: string,
+ *     classpath: list<string>
+ * }>
+ */
+function jnibridge_jvm_list(): array
+{
+}
+
+/**
+ * Stops one of this user's shared JVMs, or all of them, and returns how many once they have exited.
+ *
+ * Requests that are using one get five seconds to finish, and then its shutdown hooks run.
+ */
+function jnibridge_jvm_stop(?int $pid = null): int
 {
 }

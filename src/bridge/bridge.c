@@ -107,12 +107,14 @@ void jb_bridge_end_request(void)
 	jb_php_lock_end_request();
 	jb_equality_end_request();
 	jb_once_end_request();
-	jb_vm_end_request();
+	if (jb_vm_end_request()) {
+		jb_selectors_forget();
+	}
 }
 
 void jb_bridge_end_thread(void)
 {
-	jb_selectors_end_thread();
+	jb_selectors_forget();
 	jb_preloaded_end_thread();
 	jb_vm_end_thread();
 }
@@ -122,7 +124,7 @@ void jb_bridge_print_info(void)
 	jb_library_summary library;
 	uint32_t count = 0;
 
-	php_info_print_table_row(2, "Embedded JVM", jb_jvm_is_running() ? "running" : "not started");
+	php_info_print_table_row(2, "JVM", jb_jvm_is_running() ? "running" : "not started");
 	for (; jb_host_library_at(count, &library); count++) {
 		php_info_print_table_row(2, "Loaded library", library.path);
 	}

@@ -1,85 +1,32 @@
-/* The JVM as a jb_provider. */
+/* Chooses between the two kinds of JVM. A request keeps the kind that it has first used. */
 
 #include "jvm/jvm.h"
 
-#include "jvm/callbacks/natives.h"
-#include "jvm/callbacks/subclass.h"
-#include "jvm/calls/invokers.h"
-#include "jvm/calls/strings.h"
-#include "jvm/classes/class_path.h"
-#include "jvm/classes/members.h"
-#include "jvm/classes/table.h"
 #include "jvm/core/gate.h"
-#include "jvm/heap/collection.h"
-#include "jvm/heap/usage.h"
-#include "jvm/process/jobs.h"
-#include "jvm/process/threads.h"
-#include "jvm/process/watchdog.h"
-#include "jvm/start/request.h"
+#include "jvm/start/embedded.h"
 #include "jvm/start/shutdown.h"
+#include "jvm/start/start.h"
+#include "support/settings.h"
 
-/* A JVM class never changes. */
-static const _Atomic uint32_t generation;
+#include "zend_observer.h"
 
-static jobject make_global(JNIEnv *env, jobject local)
+#ifdef __linux__
+#include "jvm/shared/client/shared.h"
+#else
+#include "jvm/shared/absent.h"
+#endif
+
+ZEND_TLS bool has_chosen_embedded;
+
+static void note_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
 {
-	jobject global = (*env)->NewGlobalRef(env, local);
-
-	(*env)->DeleteLocalRef(env, local);
-	return global;
+	jb_gate_note_fiber_switch();
 }
-
-static uint64_t identity(JNIEnv *env, jobject object)
-{
-	jint hash = 0;
-
-	return JB_JVMTI(GetObjectHashCode, object, &hash) ? (uint32_t) hash : 0;
-}
-
-const jb_provider jb_jvm_provider = {
-	.runtime =
-		{
-			.name = "jvm",
-			.title = "the embedded JVM",
-			.can = {.compiles = true, .guards_access = true, .prints = true},
-			.operations = &jb_jni_operations,
-			.generation = &generation,
-			.collections = &jb_jvm_collections,
-		},
-	.keeps_types = true,
-	.attach = jb_jvm_attach_request,
-	.end_request = jb_jvm_end_request,
-	.take_error = jb_gate_take_error,
-	.find_class = jb_jvm_find_class,
-	.explain_missing_class = jb_jvm_explain_missing_class,
-	.count_namesakes = jb_jvm_count_namesakes,
-	.class_id = jb_jvm_class_id,
-	.make_global = make_global,
-	.class_of = jb_jvm_class_of,
-	.identity = identity,
-	.describe = jb_jvm_describe,
-	.supertypes = jb_jvm_supertypes,
-	.members = jb_jvm_members,
-	.initialize = jb_jvm_initialize,
-	.prepare = jb_jvm_prepare,
-	.new_string = jb_jvm_new_string,
-	.read_string = jb_jvm_read_string,
-	.lend_bytes = jb_jvm_lend_bytes,
-	.reclaim_bytes = jb_jvm_reclaim_bytes,
-	.subclass = jb_jvm_subclass,
-	.bind = jb_jvm_bind,
-	.unbind = jb_jvm_unbind,
-	.natives = jb_jvm_natives,
-	.wake_script = jb_watchdog_wake_script,
-	.is_blocked = jb_jvm_is_blocked,
-	.await_jobs = jb_jvm_await_jobs,
-	.heap_usage = jb_jvm_heap_usage,
-	.collect = jb_jvm_collect,
-};
 
 void jb_jvm_startup(void)
 {
 	jb_gate_startup();
+	zend_observer_fiber_switch_register(note_fiber_switch);
 }
 
 void jb_jvm_shutdown(void)
@@ -87,7 +34,78 @@ void jb_jvm_shutdown(void)
 	jb_jvm_begin_shutdown();
 }
 
+void jb_jvm_close_request(void)
+{
+	has_chosen_embedded = false;
+	jb_shared_end_request();
+}
+
+static bool is_shared(void)
+{
+	return jb_shared_identity() || (!has_chosen_embedded && strcmp(JB_SETTING(jvm), "shared") == 0);
+}
+
 bool jb_jvm_is_running(void)
 {
-	return jb_jvm.is_running;
+	return is_shared() ? jb_shared_identity() != 0 : jb_jvm.is_running;
+}
+
+static bool may_use_jvm(jb_error *error)
+{
+	if (CG(compiler_options) & ZEND_COMPILE_PRELOAD) {
+		return jb_fail(error, JB_ERROR_JNI,
+			"The JVM cannot start during preloading: it would not survive the fork that makes each worker");
+	}
+	if (!has_chosen_embedded && !is_shared() && strcmp(JB_SETTING(jvm), "embedded") != 0) {
+		return jb_fail(error, JB_ERROR_VALUE, "jnibridge.jvm must be embedded or shared, not \"%s\"", JB_SETTING(jvm));
+	}
+	return jb_native_code_allowed(error);
+}
+
+bool jb_jvm_find(jb_jvm_name *name, jb_error *error)
+{
+	const jb_string_list none = {0};
+
+	if (!may_use_jvm(error)) {
+		return false;
+	}
+	if (!is_shared()) {
+		has_chosen_embedded = true;
+		*name = (jb_jvm_name){&jb_embedded_provider.runtime, 0};
+		return true;
+	}
+	bool is_chosen = jb_shared_identity() || jb_shared_select(&none, &none, false, error);
+	*name = (jb_jvm_name){&jb_shared_runtime, jb_shared_identity()};
+	return is_chosen;
+}
+
+bool jb_jvm_choose(const jb_string_list *class_path, const jb_string_list *options, bool is_using, jb_error *error)
+{
+	if (!may_use_jvm(error)) {
+		return false;
+	}
+	return is_shared() ? jb_shared_select(class_path, options, is_using, error)
+					   : jb_jvm_start_embedded(class_path, options, error) != NULL;
+}
+
+bool jb_jvm_start(jb_connection *connection)
+{
+	return !is_shared() || jb_shared_update(connection);
+}
+
+bool jb_jvm_describe_running(jb_connection *connection, jb_jvm_description *description)
+{
+	*description = (jb_jvm_description){.mode = is_shared() ? "shared" : "embedded"};
+	return is_shared() ? jb_shared_describe(connection, description)
+					   : jb_embedded_describe(description, &connection->failure.error);
+}
+
+bool jb_jvm_list(zval *rows, jb_error *error)
+{
+	return jb_native_code_allowed(error) && jb_shared_list(rows, error);
+}
+
+bool jb_jvm_stop(zend_long pid, zend_long *count, jb_error *error)
+{
+	return jb_native_code_allowed(error) && jb_shared_stop(pid, count, error);
 }

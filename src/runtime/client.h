@@ -53,6 +53,9 @@ typedef struct {
 	/* Whether the calling thread has ever run a request. */
 	bool (*is_php_thread)(void);
 
+	/* A word that a JVM may keep for the calling thread's request; NULL for a thread that is known to serve none. */
+	void **(*request_word)(void);
+
 	/* Has each request look at the runtime's heap soon. Any thread may call it, under any lock. */
 	void (*note_heap_growth)(void);
 } jb_runtime_client;

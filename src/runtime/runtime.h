@@ -47,6 +47,8 @@ typedef struct {
 	const bool *must_unlock; /* whether a wait has to let go of the PHP lock */
 	const jb_runtime *runtime;
 	void *state; /* the runtime's own */
+	uint32_t losses; /* counts the times that every handle has become useless, as when a JVM dies */
+	bool has_passing_names; /* find_class() may answer the next request otherwise; the bridge clears it */
 	jb_failure failure; /* the bridge takes it before the next operation but release() */
 } jb_connection;
 
@@ -202,6 +204,9 @@ typedef struct jb_operations {
 	/* Sets an upcall's result, which is otherwise zero. If `type` is JB_TYPE_VOID, it is a throwable to throw. */
 	bool (*answer)(jb_connection *connection, jb_upcall *call, jb_type type, const jb_value *value);
 
+	/* Optional. Gives the id for a new list of callbacks, or 0 to leave the choice to the bridge. It cannot fail. */
+	jb_callback_id (*callback_id)(jb_connection *connection);
+
 	/* Libraries */
 
 	/* Visits the native and PHP-bound methods of one class or, if `id` is 0, all that the runtime knows of. */
@@ -226,6 +231,14 @@ typedef struct jb_operations {
 
 	/* Waits a moment for jobs that must finish before the process ends. */
 	bool (*await_jobs)(jb_connection *connection, bool *had_any);
+
+	/*
+	 * Only a runtime that can outlive the process has these two. It makes the call, the latest first, if the request
+	 * ends in any way before revoke().
+	 */
+	bool (*bequeath)(jb_connection *connection, jb_target *method, jb_handle *receiver, const jb_value *arguments,
+		uint32_t *bequest);
+	void (*revoke)(jb_connection *connection, uint32_t bequest);
 
 	bool (*heap_usage)(jb_connection *connection, jb_heap_usage *usage);
 

@@ -1,5 +1,8 @@
 #include "support/arena.h"
 
+/* PHP's own reads the executor's globals, which a native thread may not do. */
+#undef snprintf
+
 #define BLOCK_SIZE ((size_t) 16 * 1024)
 
 struct jb_arena_block {
@@ -47,9 +50,7 @@ char *jb_arena_join(jb_arena *arena, const char *first, const char *second, cons
 	size_t size = strlen(first) + strlen(second) + strlen(third) + 1;
 	char *joined = jb_arena_allocate(arena, size, 1);
 
-	strlcpy(joined, first, size);
-	strlcat(joined, second, size);
-	strlcat(joined, third, size);
+	(void) snprintf(joined, size, "%s%s%s", first, second, third);
 	return joined;
 }
 

@@ -25,9 +25,11 @@ typedef struct {
 	char *message;
 } jb_error;
 
+#ifndef JB_WITHOUT_PHP
 extern zend_class_entry *jb_jni_error_ce;
 extern zend_class_entry *jb_link_error_ce;
 extern zend_class_entry *jb_format_exception_ce;
+#endif
 
 void jb_errors_register(void);
 

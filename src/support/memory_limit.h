@@ -9,8 +9,6 @@
 
 #include "support/zend.h"
 
-#include "zend_exceptions.h"
-
 /* For a loop that allocates a little each time round. Bails out if the limit has been passed. */
 static zend_always_inline void jb_memory_limit_poll(void)
 {

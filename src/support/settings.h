@@ -10,6 +10,8 @@ char *enable;
 char *library_path;
 bool check;
 char *trace;
+char *jvm;
+zend_long jvm_idle_timeout;
 char *java_home;
 char *classpath;
 char *jvm_options;

@@ -5,8 +5,6 @@
 
 #include "support/zend.h"
 
-#include "zend_smart_string.h"
-
 static inline bool jb_starts_with(const char *text, const char *start)
 {
 	return strncmp(text, start, strlen(start)) == 0;

@@ -3,11 +3,17 @@
 #ifndef JB_SUPPORT_ZEND_H
 #define JB_SUPPORT_ZEND_H
 
+#ifdef JB_WITHOUT_PHP
+#include "support/without_php.h"
+#else
+
 #ifdef HAVE_CONFIG_H
 #include "config.h"
 #endif
 
 #include "php.h"
+#include "zend_exceptions.h"
+#include "zend_smart_string.h"
 
 #include <stdbool.h>
 
@@ -21,8 +27,6 @@ typedef int jb_iterator_validity;
 typedef zend_result jb_iterator_validity;
 #endif
 
-#define JB_COUNT(array) (sizeof(array) / sizeof((array)[0]))
-
 /* A table on the C heap that starts as zeros, and is initialised on first use. */
 static zend_always_inline HashTable *jb_lazy_table(HashTable *table)
 {
@@ -31,6 +35,10 @@ static zend_always_inline HashTable *jb_lazy_table(HashTable *table)
 	}
 	return table;
 }
+
+#endif
+
+#define JB_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* A table's key for an address. It hashes by the low bits, which are zero in most, so those are rotated away. */
 static zend_always_inline zend_ulong jb_address_key(const void *address)

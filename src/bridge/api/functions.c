@@ -63,7 +63,7 @@ PHP_FUNCTION(jnibridge_class)
 
 PHP_FUNCTION(jnibridge_jvm_class)
 {
-	return_class(JB_VM_EMBEDDED, INTERNAL_FUNCTION_PARAM_PASSTHRU);
+	return_class(JB_VM_JVM, INTERNAL_FUNCTION_PARAM_PASSTHRU);
 }
 
 PHP_FUNCTION(jnibridge_call)

@@ -24,9 +24,11 @@ typedef struct {
 
 /* The objects that this request has had, by key; or NULL. */
 ZEND_TLS HashTable *seen;
+ZEND_TLS uint32_t losses; /* the connection's, when they were had */
 
 /* The Once that stands for this request, or NULL. */
 ZEND_TLS jb_handle *claimant;
+ZEND_TLS jb_bequest claimant_bequest;
 ZEND_TLS bool claimant_dates_from_fatal_error;
 
 /* Its close(). That is found in advance, since nothing may be thrown once the request has ended. */
@@ -60,13 +62,13 @@ static void close_claimant(jb_vm *vm)
 	jb_value nothing;
 
 	claimant = NULL;
-	if (!JB_TRY_CALL(vm, close_method, closing, NULL, JB_WANT_NOTHING, &nothing)) {
+	if (jb_revoke(vm, claimant_bequest) && !JB_TRY_CALL(vm, close_method, closing, NULL, JB_WANT_NOTHING, &nothing)) {
 		jb_discard_failure(vm);
 	}
 	jb_handle_release(vm, closing);
 }
 
-static jb_handle *new_claimant(jb_vm *vm)
+static jb_handle *new_claimant(jb_vm *vm, jb_bequest *bequest)
 {
 	jb_mirror *class = jb_known_mirror(vm, JB_KNOWN_ONCE);
 	jb_mirror_member *method = class ? jb_members_ask(class, "close", "()V", false) : NULL;
@@ -76,23 +78,32 @@ static jb_handle *new_claimant(jb_vm *vm)
 		return NULL;
 	}
 	close_method = target;
-	return jb_known_handle(vm, JB_METHOD_NEW_ONCE, NULL, NULL);
+	jb_handle *made = jb_known_handle(vm, JB_METHOD_NEW_ONCE, NULL, NULL);
+	if (made && !jb_bequeath(vm, target, made, NULL, bequest)) {
+		jb_handle_release(vm, made);
+		return NULL;
+	}
+	return made;
 }
 
 /* The caller releases the handle. */
 static jb_handle *get_claimant(jb_vm *vm)
 {
 	/* No closure that was running at a fatal error will return, and a shutdown function may want its key. */
-	if (claimant && CG(unclean_shutdown) && !claimant_dates_from_fatal_error) {
+	bool is_cut_off = CG(unclean_shutdown) && !claimant_dates_from_fatal_error;
+	jb_bequest bequest = {0};
+
+	if (claimant && (is_cut_off || claimant_bequest.losses != vm->connection.losses)) {
 		close_claimant(vm);
 	}
-	jb_handle *made = claimant ? NULL : new_claimant(vm);
+	jb_handle *made = claimant ? NULL : new_claimant(vm, &bequest);
 
 	/* Another thread may have made one during that call. */
 	if (claimant) {
 		jb_handle_release(vm, made);
 	} else {
 		claimant = made;
+		claimant_bequest = bequest;
 		claimant_dates_from_fatal_error = CG(unclean_shutdown);
 	}
 	return claimant && !EG(exception) ? jb_handle_retain(claimant) : NULL;
@@ -229,13 +240,16 @@ static bool make_if_first(jb_vm *vm, zend_string *key, zval *make, zval *result)
 	return is_made;
 }
 
-static void remember(zend_string *key, zval *object)
+static void remember(const jb_vm *vm, zend_string *key, zval *object)
 {
 	/* It may be too late to free the table. */
 	if (EG(flags) & EG_FLAGS_IN_SHUTDOWN) {
 		return;
 	}
-	seen = seen ? seen : zend_new_array(0);
+	if (!seen) {
+		seen = zend_new_array(0);
+		losses = vm->connection.losses;
+	}
 	zval *kept = zend_hash_lookup(seen, key);
 
 	/* Of threads that have fetched it side by side, each gets the first one's wrapper. */
@@ -249,16 +263,18 @@ static void remember(zend_string *key, zval *object)
 
 void jb_once(zend_string *key, zval *make, zval *result)
 {
+	if (UNEXPECTED(seen && losses != jb_vm_at(JB_VM_JVM)->connection.losses)) {
+		jb_once_close_request();
+	}
 	const zval *known = seen ? zend_hash_find(seen, key) : NULL;
-
 	if (known) {
 		ZVAL_COPY(result, known);
 		return;
 	}
-	jb_vm *vm = jb_vm_open(JB_VM_EMBEDDED);
+	jb_vm *vm = jb_vm_open(JB_VM_JVM);
 	while (vm && !EG(exception)) {
 		if (find(vm, key, result) || (!EG(exception) && make_if_first(vm, key, make, result))) {
-			remember(key, result);
+			remember(vm, key, result);
 			return;
 		}
 	}
@@ -278,6 +294,6 @@ void jb_once_end_request(void)
 {
 	seen = NULL;
 	if (claimant) {
-		close_claimant(jb_vm_at(JB_VM_EMBEDDED));
+		close_claimant(jb_vm_at(JB_VM_JVM));
 	}
 }

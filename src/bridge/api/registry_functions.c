@@ -177,7 +177,7 @@ PHP_FUNCTION(jnibridge_natives)
 			add_natives(mirror->vm, mirror->id, return_value);
 		}
 	} else if (add_natives(jb_vm_open(JB_VM_HOSTED), 0, return_value) && jb_jvm_is_running()) {
-		add_natives(jb_vm_open(JB_VM_EMBEDDED), 0, return_value);
+		add_natives(jb_vm_open(JB_VM_JVM), 0, return_value);
 	}
 }
 

@@ -163,8 +163,17 @@ static void open_table(void)
 	}
 }
 
+static jb_callback_id new_id(jb_connection *connection)
+{
+	jb_callback_id given = connection->operations->callback_id ? connection->operations->callback_id(connection) : 0;
+
+	return given ? given : ++last_id;
+}
+
 jb_callbacks *jb_callbacks_new(jb_vm *vm, uint32_t count)
 {
+	jb_callback_id id = new_id(&vm->connection);
+
 	jb_guests_expect();
 	if (!table) {
 		open_table();
@@ -173,7 +182,7 @@ jb_callbacks *jb_callbacks_new(jb_vm *vm, uint32_t count)
 	jb_triggers_note_callbacks(jb_callbacks_count());
 
 	jb_callbacks *callbacks = ecalloc(1, sizeof(*callbacks) + count * sizeof(jb_callback));
-	callbacks->id = ++last_id;
+	callbacks->id = id;
 	callbacks->vm = vm;
 	callbacks->made = jb_load_now();
 	callbacks->count = count;

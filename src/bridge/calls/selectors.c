@@ -7,11 +7,12 @@
 
 #define POOL_SIZE 4096
 
-typedef struct {
+typedef struct selector {
 	zend_internal_function function;
 	zend_internal_arg_info signature[2]; /* the result's, then that of `...$arguments` */
 	jb_method_cache cache;
 	jb_view *view; /* of a static one */
+	struct selector *next_spare;
 } selector;
 
 typedef struct {
@@ -25,6 +26,9 @@ static pool static_pool;
 
 /* By name; the static ones by class and name. */
 ZEND_TLS HashTable selectors[JB_SELECTOR_KIND_COUNT];
+
+/* Those from a pool that this thread has forgotten. */
+ZEND_TLS selector *spares[JB_SELECTOR_KIND_COUNT];
 
 bool jb_refuse_named_arguments(const zend_execute_data *call)
 {
@@ -133,11 +137,24 @@ static const struct {
 	[JB_SELECTOR_STATIC] = {call_static, &static_pool, &jb_java_instance_class},
 };
 
-static selector *create(jb_selector_kind kind, const zend_string *name)
+/* Returns NULL if the pool is spent, or there is none. */
+static selector *take_from_pool(jb_selector_kind kind)
 {
 	pool *source = kinds[kind].pool;
+	selector *spare = spares[kind];
+
+	if (spare) {
+		spares[kind] = spare->next_spare;
+		return spare;
+	}
 	unsigned index = source && source->used < POOL_SIZE ? source->used++ : POOL_SIZE;
-	selector *created = index < POOL_SIZE ? &source->items[index] : pecalloc(1, sizeof(selector), true);
+	return index < POOL_SIZE ? &source->items[index] : NULL;
+}
+
+static selector *create(jb_selector_kind kind, const zend_string *name, bool may_be_cached)
+{
+	selector *pooled = may_be_cached ? take_from_pool(kind) : NULL;
+	selector *created = pooled ? pooled : pecalloc(1, sizeof(selector), true);
 	zend_string *lasting_name = zend_string_init(ZSTR_VAL(name), ZSTR_LEN(name), true);
 
 	zend_string_hash_val(lasting_name);
@@ -147,7 +164,7 @@ static selector *create(jb_selector_kind kind, const zend_string *name)
 		(zend_internal_arg_info){"arguments", ZEND_TYPE_INIT_NONE(_ZEND_ARG_INFO_FLAGS(0, 1, 0)), NULL};
 	created->function = (zend_internal_function){
 		.type = ZEND_INTERNAL_FUNCTION,
-		.fn_flags = ZEND_ACC_PUBLIC | ZEND_ACC_VARIADIC | (index < POOL_SIZE ? 0 : ZEND_ACC_NEVER_CACHE)
+		.fn_flags = ZEND_ACC_PUBLIC | ZEND_ACC_VARIADIC | (pooled ? 0 : ZEND_ACC_NEVER_CACHE)
 			| (kind == JB_SELECTOR_STATIC ? ZEND_ACC_STATIC : 0),
 		.function_name = lasting_name,
 		.scope = *kinds[kind].scope,
@@ -163,7 +180,7 @@ zend_function *jb_selector(jb_selector_kind kind, zend_string *name)
 	selector *found = zend_hash_find_ptr(jb_lazy_table(&selectors[kind]), name);
 
 	if (UNEXPECTED(!found)) {
-		found = create(kind, name);
+		found = create(kind, name, true);
 		zend_hash_str_add_new_ptr(&selectors[kind], ZSTR_VAL(name), ZSTR_LEN(name), found);
 	}
 	return (zend_function *) &found->function;
@@ -176,7 +193,8 @@ zend_function *jb_static_selector(jb_view *view, zend_string *name)
 	selector *found = zend_hash_find_ptr(table, key);
 
 	if (UNEXPECTED(!found)) {
-		found = create(JB_SELECTOR_STATIC, name);
+		/* Classes that come and go would spend the pool. */
+		found = create(JB_SELECTOR_STATIC, name, !(view->mirror->flags & JB_CLASS_UNLOADABLE));
 		found->view = view;
 		zend_hash_str_add_new_ptr(table, ZSTR_VAL(key), ZSTR_LEN(key), found);
 	}
@@ -186,7 +204,7 @@ zend_function *jb_static_selector(jb_view *view, zend_string *name)
 	return (zend_function *) &found->function;
 }
 
-void jb_selectors_end_thread(void)
+void jb_selectors_forget(void)
 {
 	selector *each;
 
@@ -195,6 +213,9 @@ void jb_selectors_end_thread(void)
 			free(each->function.function_name);
 			if (each->function.fn_flags & ZEND_ACC_NEVER_CACHE) {
 				free(each);
+			} else {
+				each->next_spare = spares[kind];
+				spares[kind] = each;
 			}
 		}
 		ZEND_HASH_FOREACH_END();

@@ -53,6 +53,7 @@ static zend_always_inline void jb_call_frame(
 	}
 }
 
-void jb_selectors_end_thread(void);
+/* Between requests, when what they point to has been freed. */
+void jb_selectors_forget(void);
 
 #endif

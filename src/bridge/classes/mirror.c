@@ -69,6 +69,7 @@ static jb_mirror *create(jb_vm *vm, jb_class_id id, const jb_class_info *info)
 	jb_mirror *mirror = JB_ARENA_NEW(&vm->arena, jb_mirror, 1);
 	zend_string *display_name = jb_display_class_name(info->name);
 
+	vm->unloadable_count += (info->flags & JB_CLASS_UNLOADABLE) != 0;
 	mirror->vm = vm;
 	mirror->id = id;
 	mirror->name = info->name;

@@ -7,7 +7,7 @@
 
 zend_string *jb_php_class_file;
 
-static const char *const namespaces[] = {[JB_VM_HOSTED] = "Jni\\", [JB_VM_EMBEDDED] = "Java\\"};
+static const char *const namespaces[] = {[JB_VM_HOSTED] = "Jni\\", [JB_VM_JVM] = "Java\\"};
 
 /* What no class can be called in some version of PHP, each between spaces. */
 static const char reserved_words[] =
@@ -72,7 +72,7 @@ jb_vm_kind jb_php_name_runtime(const zend_string *name)
 	if (is_in_namespace(name, JB_VM_HOSTED)) {
 		return JB_VM_HOSTED;
 	}
-	return is_in_namespace(name, JB_VM_EMBEDDED) ? JB_VM_EMBEDDED : JB_VM_COUNT;
+	return is_in_namespace(name, JB_VM_JVM) ? JB_VM_JVM : JB_VM_COUNT;
 }
 
 /* The spelling with the slashes and the encoding of an internal name. The caller frees it. */

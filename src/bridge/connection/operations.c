@@ -58,6 +58,27 @@ bool jb_raise(jb_vm *vm)
 	return false;
 }
 
+bool jb_bequeath(jb_vm *vm, jb_target *method, jb_handle *receiver, const jb_value *arguments, jb_bequest *bequest)
+{
+	bequest->number = 0;
+	bool is_left = !vm->connection.operations->bequeath || JB_ASK(vm, bequeath, method, receiver, arguments, &bequest->number);
+
+	bequest->losses = vm->connection.losses;
+	return is_left;
+}
+
+/* In a forked child what the JVM held is the parent's to close, and an embedded one cannot even be reached. */
+bool jb_revoke(jb_vm *vm, jb_bequest bequest)
+{
+	if (bequest.losses != vm->connection.losses || !jb_vm_try_attach(vm)) {
+		return false;
+	}
+	if (bequest.number) {
+		vm->connection.operations->revoke(&vm->connection, bequest.number);
+	}
+	return true;
+}
+
 bool jb_is_same(jb_vm *vm, jb_handle *left, jb_handle *right)
 {
 	bool is_same;

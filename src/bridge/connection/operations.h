@@ -63,6 +63,17 @@ static zend_always_inline void jb_values_release(jb_vm *vm, const jb_value *valu
 	}
 }
 
+/* A call that a runtime makes by itself if this process dies. One that dies with the process needs none. */
+typedef struct {
+	uint32_t number; /* or 0 */
+	uint32_t losses; /* the connection's, when it was made */
+} jb_bequest;
+
+bool jb_bequeath(jb_vm *vm, jb_target *method, jb_handle *receiver, const jb_value *arguments, jb_bequest *bequest);
+
+/* Returns whether the call is still this process's to make, and throws nothing. */
+bool jb_revoke(jb_vm *vm, jb_bequest bequest);
+
 /* Check for an exception after these two. */
 bool jb_is_same(jb_vm *vm, jb_handle *left, jb_handle *right);
 uint64_t jb_identity_of(jb_vm *vm, jb_handle *object);

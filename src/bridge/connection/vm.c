@@ -9,14 +9,17 @@ struct jb_vm_table {
 	struct jb_vm_table *next;
 };
 
-static const jb_runtime *const runtimes[] = {
-	[JB_VM_HOSTED] = &jb_host_provider.runtime,
-	[JB_VM_EMBEDDED] = &jb_jvm_provider.runtime,
-};
+/* A worker may serve a few sites, each with a shared JVM of its own. A deploy leaves a connection that none needs. */
+#define MOST_KEPT_JVMS 8
 
-static jb_vm *create(jb_vm_kind kind)
+/* What is learnt of a class is never freed alone, so after this many that come and go it is all learnt anew. */
+#define MOST_UNLOADABLE_CLASSES 5000
+
+/* The connections to JVMs, the last to be used first. */
+ZEND_TLS jb_vm *kept;
+
+static jb_vm *create(jb_vm_kind kind, const jb_runtime *runtime)
 {
-	const jb_runtime *runtime = runtimes[kind];
 	jb_vm *vm = pecalloc(1, sizeof(*vm), true);
 
 	vm->connection =
@@ -34,19 +37,64 @@ bool jb_vm_is_running(jb_vm_kind kind)
 	return kind == JB_VM_HOSTED ? jb_vm_at(kind) != NULL : jb_jvm_is_running();
 }
 
-jb_vm *jb_vm_connect(jb_vm_kind kind)
+static void end_request(jb_vm *vm)
+{
+	jb_connection *connection = &vm->connection;
+
+	if (vm->used) {
+		vm->used = false;
+		vm->translations = 0;
+		jb_error_clear(&connection->failure.error);
+		connection->failure.thrown = NULL;
+		connection->operations->end_request(connection);
+	}
+	if (connection->has_passing_names) {
+		connection->has_passing_names = false;
+		zend_hash_clean(vm->mirrors_by_name);
+	}
+	connection->thread = NULL;
+}
+
+jb_vm *jb_vm_of_jvm(jb_error *error)
+{
+	jb_vm **place = &kept;
+	jb_jvm_name name;
+
+	if (jb_vm_at(JB_VM_JVM) || !jb_jvm_find(&name, error)) {
+		return jb_vm_at(JB_VM_JVM);
+	}
+	while (*place && ((*place)->connection.runtime != name.runtime || (*place)->identity != name.identity)) {
+		/* The script has chosen this one, and then another before it used either. */
+		end_request(*place);
+		place = &(*place)->older;
+	}
+	jb_vm *vm = *place ? *place : create(JB_VM_JVM, name.runtime);
+	*place = vm->older;
+	vm->older = kept;
+	vm->identity = name.identity;
+	vm->used |= name.identity != 0;
+	kept = vm;
+	return vm;
+}
+
+jb_vm *jb_vm_connect(jb_vm_kind kind, jb_error *error)
 {
 	if (UNEXPECTED(!jb_connections[kind])) {
-		jb_connections[kind] = &create(kind)->connection;
+		jb_vm *vm = kind == JB_VM_HOSTED ? create(kind, &jb_host_provider.runtime) : jb_vm_of_jvm(error);
+		jb_connections[kind] = vm ? &vm->connection : NULL;
 	}
 	return jb_vm_at(kind);
 }
 
 jb_vm *jb_vm_open(jb_vm_kind kind)
 {
-	jb_vm *vm = jb_vm_connect(kind);
+	jb_error error = {0};
+	jb_vm *vm = jb_vm_connect(kind, &error);
 
-	return jb_vm_attach(vm) ? vm : NULL;
+	if (UNEXPECTED(!vm)) {
+		jb_error_throw(&error);
+	}
+	return vm && jb_vm_attach(vm) ? vm : NULL;
 }
 
 bool jb_vm_attach_thread(jb_vm *vm)
@@ -89,35 +137,54 @@ HashTable *jb_vm_new_table(jb_vm *vm)
 	return &link->table;
 }
 
-void jb_vm_end_request(void)
+static void destroy(jb_vm *vm)
 {
-	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		jb_vm *vm = jb_vm_at(kind);
-		if (vm && vm->used) {
-			vm->used = false;
-			vm->translations = 0;
-			jb_error_clear(&vm->connection.failure.error);
-			vm->connection.failure.thrown = NULL;
-			vm->connection.operations->end_request(&vm->connection);
+	for (struct jb_vm_table *link = vm->tables; link; link = link->next) {
+		zend_hash_destroy(&link->table);
+	}
+	jb_arena_free(&vm->arena);
+	vm->connection.operations->disconnect(&vm->connection);
+	free(vm->mirrors);
+	free(vm);
+}
+
+/* Returns whether it has destroyed any. */
+static bool keep_at_most(uint32_t room)
+{
+	bool has_destroyed = false;
+
+	for (jb_vm **place = &kept; *place;) {
+		jb_vm *vm = *place;
+		if (room > 0 && vm->unloadable_count < MOST_UNLOADABLE_CLASSES) {
+			room--;
+			place = &vm->older;
+		} else {
+			*place = vm->older;
+			destroy(vm);
+			has_destroyed = true;
 		}
 	}
-	jb_connections_detach();
+	return has_destroyed;
+}
+
+bool jb_vm_end_request(void)
+{
+	if (jb_vm_at(JB_VM_HOSTED)) {
+		end_request(jb_vm_at(JB_VM_HOSTED));
+	}
+	if (kept) {
+		end_request(kept);
+	}
+	jb_connections[JB_VM_JVM] = NULL;
+	jb_jvm_close_request();
+	return keep_at_most(MOST_KEPT_JVMS);
 }
 
 void jb_vm_end_thread(void)
 {
-	for (jb_vm_kind kind = 0; kind < JB_VM_COUNT; kind++) {
-		jb_vm *vm = jb_vm_at(kind);
-		if (!vm) {
-			continue;
-		}
-		for (struct jb_vm_table *link = vm->tables; link; link = link->next) {
-			zend_hash_destroy(&link->table);
-		}
-		jb_arena_free(&vm->arena);
-		vm->connection.operations->disconnect(&vm->connection);
-		free(vm->mirrors);
-		free(vm);
-		jb_connections[kind] = NULL;
+	if (jb_vm_at(JB_VM_HOSTED)) {
+		destroy(jb_vm_at(JB_VM_HOSTED));
 	}
+	keep_at_most(0);
+	memset(jb_connections, 0, sizeof(jb_connections));
 }

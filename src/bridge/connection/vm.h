@@ -1,8 +1,8 @@
 /*
  * One PHP thread's connection to one runtime, and what it has learnt about that runtime's classes.
  *
- * What is learnt lives on the C heap until the thread ends, and is only ever added to, so a pointer into it stays good
- * across any call. Throughout the bridge, a function that returns false or NULL has thrown a PHP exception, unless
+ * What is learnt lives on the C heap, and is only added to during a request, so a pointer into it stays good across
+ * any call. A connection to a JVM may be dropped between two requests. Throughout the bridge, a function that returns false or NULL has thrown a PHP exception, unless
  * its comment says otherwise.
  */
 
@@ -19,7 +19,7 @@
 
 typedef struct jb_mirror jb_mirror;
 
-typedef struct {
+typedef struct jb_vm {
 	jb_connection connection;
 	const _Atomic uint32_t *generation; /* these two are the runtime's */
 	jb_capabilities can;
@@ -32,9 +32,12 @@ typedef struct {
 	struct jb_known *known;
 	struct jb_vm_table *tables;
 	jb_arena arena;
+	uint32_t unloadable_count; /* of mirrors */
+	uint64_t identity; /* of a JVM */
+	struct jb_vm *older;
 } jb_vm;
 
-/* Returns NULL, throwing nothing, if this thread has not wanted that runtime yet. */
+/* Returns NULL, throwing nothing, if this thread has not wanted the host yet, or this request a JVM. */
 static zend_always_inline jb_vm *jb_vm_at(jb_vm_kind kind)
 {
 	return (jb_vm *) jb_connections[kind];
@@ -49,8 +52,11 @@ static inline jb_vm *jb_vm_if_attached(jb_vm_kind kind)
 /* Whether using the runtime would start nothing. */
 bool jb_vm_is_running(jb_vm_kind kind);
 
-/* The connection, which may not be attached. */
-jb_vm *jb_vm_connect(jb_vm_kind kind);
+/* The connection, which may not be attached. These two fail with an error, and throw nothing. */
+jb_vm *jb_vm_connect(jb_vm_kind kind, jb_error *error);
+
+/* Likewise for the JVM that the request has chosen, but it may still choose another. */
+jb_vm *jb_vm_of_jvm(jb_error *error);
 
 /* The connection, attached. */
 jb_vm *jb_vm_open(jb_vm_kind kind);
@@ -88,7 +94,8 @@ static zend_always_inline uint32_t jb_vm_generation(const jb_vm *vm)
 /* A hash table that lasts as long as the connection. */
 HashTable *jb_vm_new_table(jb_vm *vm);
 
-void jb_vm_end_request(void);
+/* Returns whether it has dropped a connection. */
+bool jb_vm_end_request(void);
 void jb_vm_end_thread(void);
 
 #endif

@@ -12,6 +12,7 @@ typedef struct closing {
 	jb_handle *receiver;
 	zend_object *owner;
 	zend_ulong number;
+	jb_bequest bequest;
 	struct closing *earlier; /* of the same owner */
 	jb_value arguments[];
 } closing;
@@ -56,13 +57,13 @@ static void run(closing *call)
 {
 	jb_vm *vm = call->dispatch.method->type.vm;
 
-	/* In a forked child the JVM is gone, and what it held is the parent's to close. */
-	if (zend_hash_index_del(&table->by_number, call->number) == FAILURE || !jb_vm_try_attach(vm)) {
+	if (zend_hash_index_del(&table->by_number, call->number) == FAILURE ) {
 		return;
 	}
-	if (EG(current_execute_data)) {
+	bool is_due = jb_revoke(vm, call->bequest);
+	if (is_due && EG(current_execute_data)) {
 		make_call_in_script(call);
-	} else {
+	} else if (is_due) {
 		jb_php_run(make_call_and_warn, call, NULL);
 		jb_interruption_drop();
 	}
@@ -128,15 +129,19 @@ void jb_auto_close_add(zend_object *owner, const jb_wrapper *target, zend_string
 		return;
 	}
 	count = jb_dispatch_count(&dispatch);
-	for (uint32_t i = 0; i < count; i++) {
-		if (!settle(vm, &arguments[i])) {
-			jb_values_release(vm, arguments, count);
-			return;
-		}
+	bool is_settled = true;
+	for (uint32_t i = 0; is_settled && i < count; i++) {
+		is_settled = settle(vm, &arguments[i]);
+	}
+	jb_bequest bequest;
+	if (!is_settled || !jb_bequeath(vm, dispatch.target, target->handle, arguments, &bequest)) {
+		jb_values_release(vm, arguments, count);
+		return;
 	}
 	closing *call = ecalloc(1, sizeof(*call) + count * sizeof(jb_value));
 	call->dispatch = dispatch;
 	call->owner = owner;
+	call->bequest = bequest;
 	call->receiver = jb_handle_retain(target->handle);
 	memcpy(call->arguments, arguments, count * sizeof(jb_value));
 	enlist(call);

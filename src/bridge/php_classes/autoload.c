@@ -20,6 +20,15 @@ static bool is_only_asking(void)
 	return false;
 }
 
+static bool try_to_open(jb_vm_kind kind)
+{
+	jb_error error = {0};
+	jb_vm *vm = jb_vm_connect(kind, &error);
+
+	jb_error_clear(&error);
+	return vm && jb_vm_try_attach(vm);
+}
+
 static zend_class_entry *load(jb_vm_kind kind, zend_string *name, zend_string *key)
 {
 	if (CG(compiler_options) & ZEND_COMPILE_PRELOAD) {
@@ -29,11 +38,11 @@ static zend_class_entry *load(jb_vm_kind kind, zend_string *name, zend_string *k
 		}
 		return NULL;
 	}
-	jb_vm *vm = jb_vm_connect(kind);
-	if (!vm->connection.thread && is_only_asking() && !jb_vm_try_attach(vm)) {
+	if (!jb_vm_if_attached(kind) && is_only_asking() && !try_to_open(kind)) {
 		return NULL;
 	}
-	jb_mirror *mirror = jb_vm_attach(vm) ? jb_mirror_of_php_name(vm, name) : NULL;
+	jb_vm *vm = jb_vm_open(kind);
+	jb_mirror *mirror = vm ? jb_mirror_of_php_name(vm, name) : NULL;
 	return mirror && jb_php_class_of(mirror) ? zend_hash_find_ptr(EG(class_table), key) : NULL;
 }
 

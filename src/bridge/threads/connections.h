@@ -7,11 +7,11 @@
 
 typedef enum {
 	JB_VM_HOSTED,
-	JB_VM_EMBEDDED,
+	JB_VM_JVM,
 	JB_VM_COUNT,
 } jb_vm_kind;
 
-/* Each is NULL until first wanted. */
+/* Each is NULL until first wanted; the JVM's in each request. */
 extern ZEND_EXT_TLS jb_connection *jb_connections[JB_VM_COUNT];
 
 bool jb_connections_exist(void);

@@ -121,6 +121,14 @@ static bool has_run_request(void)
 	return is_php_thread;
 }
 
+/* Callbacks on Java's threads act for the request too, wherever there can be only one. */
+static void **request_word(void)
+{
+	ZEND_TLS void *word;
+
+	return JB_THREADS_SHARE_PHP || is_php_thread ? &word : NULL;
+}
+
 bool jb_thread_has_strand(void)
 {
 	return own_strand != NULL;
@@ -181,6 +189,7 @@ void jb_php_lock_startup(void)
 	jb_client.lock = lock_for_runtime;
 	jb_client.fatal = end_fatally;
 	jb_client.is_php_thread = has_run_request;
+	jb_client.request_word = request_word;
 	jb_client.note_heap_growth = jb_alarm_ring;
 	frame_function.common.function_name = zend_string_init_interned(ZEND_STRL("{java}"), true);
 	jb_error_handlers_startup();

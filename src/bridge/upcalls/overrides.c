@@ -119,7 +119,7 @@ static jb_mirror *mirror_for(zval *type)
 		jb_throw(JB_ERROR_TYPE, "A type is named by a string or a JavaClass, %s given", zend_zval_type_name(type));
 		return NULL;
 	}
-	jb_vm *vm = jb_vm_open(jb_php_name_runtime(Z_STR_P(type)) == JB_VM_HOSTED ? JB_VM_HOSTED : JB_VM_EMBEDDED);
+	jb_vm *vm = jb_vm_open(jb_php_name_runtime(Z_STR_P(type)) == JB_VM_HOSTED ? JB_VM_HOSTED : JB_VM_JVM);
 	return vm ? jb_mirror_named(vm, Z_STR_P(type), false) : NULL;
 }
 

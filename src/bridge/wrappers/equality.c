@@ -4,6 +4,7 @@
 
 /* This request's jnibridge.Marks in each runtime, or NULL. */
 ZEND_TLS jb_handle *marks[JB_VM_COUNT];
+ZEND_TLS uint32_t losses[JB_VM_COUNT]; /* the connection's, when each was made */
 
 /* A declared class may name an equals() that nothing implements. */
 static bool can_ask(const jb_wrapper *wrapper)
@@ -28,6 +29,11 @@ bool jb_are_equal(const jb_wrapper *left, const jb_wrapper *right)
 
 static jb_handle *marks_of(jb_vm *vm)
 {
+	if (losses[vm->kind] != vm->connection.losses) {
+		losses[vm->kind] = vm->connection.losses;
+		jb_handle_release(vm, marks[vm->kind]);
+		marks[vm->kind] = NULL;
+	}
 	jb_handle *created = marks[vm->kind] ? NULL : jb_known_handle(vm, JB_METHOD_NEW_MARKS, NULL, NULL);
 
 	/* Another thread's callback may have come first. */

@@ -113,7 +113,7 @@ jb_mirror *jb_mirror_of_argument(zend_object *class_wrapper, zend_string *class_
 		jb_mirror *mirror = jb_wrapper_of(class_wrapper)->view->mirror;
 		return jb_vm_attach(mirror->vm) ? mirror : NULL;
 	}
-	jb_vm *vm = jb_vm_open(jb_php_name_runtime(class_name) == JB_VM_EMBEDDED ? JB_VM_EMBEDDED : JB_VM_HOSTED);
+	jb_vm *vm = jb_vm_open(jb_php_name_runtime(class_name) == JB_VM_JVM ? JB_VM_JVM : JB_VM_HOSTED);
 	return vm ? jb_mirror_named(vm, class_name, invent) : NULL;
 }
 

@@ -25,12 +25,19 @@ static void append(jb_gathering *list, jb_gathered_entry item)
 	list->items[list->count++] = item;
 }
 
+static uint64_t version_of(const jb_ledger_entry *entry)
+{
+	const jb_stamp *stamp = &entry->stamp;
+
+	return entry->inventory.digest + (stamp->is_folder ? 0 : (uint64_t) stamp->modified * 31 + stamp->size);
+}
+
 static bool gather_entry(gatherer *state, jb_ledger_entry *entry, bool is_implied)
 {
 	bool is_repeated = entry->gathered_in == state->ledger->step;
 
 	if (!is_repeated || !is_implied) {
-		append(state->found, (jb_gathered_entry){entry, entry->path, is_implied});
+		append(state->found, (jb_gathered_entry){entry, entry->path, is_implied, entry->stamp.is_folder, version_of(entry)});
 	}
 	if (is_repeated || state->depth == MAX_REFERENCE_DEPTH) {
 		return true;

@@ -19,10 +19,11 @@
 #define JB_RELOAD_ADVICE "reload FPM, or restart the process, to use the new code"
 #define JB_HIDDEN_FORMAT "%s is hidden by another version, which was loaded from %s; " JB_RELOAD_ADVICE
 
-/* Its owner sets the first two fields. The rest are private, and start as zero. */
+/* Its owner sets the first three fields. The rest are private, and start as zero. */
 typedef struct {
 	jb_mutex lock;
 	jb_error_kind unreadable; /* the failure for an entry that is missing, or cannot be read */
+	bool rereads_folders; /* at each gathering, since a change in a subfolder shows in no stamp */
 	HashTable by_name; /* entries, by the absolute name that a script gave */
 	HashTable by_path;
 	HashTable listings; /* for each folder whose jars were named by a star, a jb_gathering of them */
@@ -37,6 +38,8 @@ typedef struct {
 	struct jb_ledger_entry *entry;
 	const char *path; /* real, and on disk; it lasts for the process */
 	bool is_implied; /* the Class-Path of an earlier jar leads to that path */
+	bool is_folder;
+	uint64_t version; /* differs for other contents, and for a jar of another size or time */
 } jb_gathered_entry;
 
 /* In the order in which classes are sought. Starts as `{0}`; the caller frees `items`. */
@@ -56,6 +59,9 @@ bool jb_ledger_admit(jb_ledger *ledger, jb_gathering *found, jb_error *error);
 
 /* How many classes in use have this internal name, if case is ignored and `$` is read as `_`. */
 uint32_t jb_ledger_count_namesakes(jb_ledger *ledger, const char *name);
+
+/* The same count among entries that have never been admitted. */
+uint32_t jb_ledger_count_gathered_namesakes(jb_ledger *ledger, const jb_gathering *found, const char *name);
 
 /* Whether two files' names differ in nothing but folder, version and extension. */
 bool jb_names_share_artifact(const char *one, const char *other);

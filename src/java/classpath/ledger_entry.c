@@ -107,7 +107,7 @@ static jb_ledger_entry *examine(
 		return entry;
 	}
 
-	bool is_settled = jb_stamp_is_settled(stamp);
+	bool is_settled = jb_stamp_is_settled(stamp) && !(stamp->is_folder && ledger->rereads_folders);
 	bool is_admitted = entry && entry->original;
 	bool is_readable = take_inventory(ledger, name, path, stamp, &now, is_admitted ? NULL : if_required);
 	if (is_admitted && (!is_readable || has_changed(ledger, entry, stamp, &now))) {

@@ -25,3 +25,25 @@ uint32_t jb_ledger_count_namesakes(jb_ledger *ledger, const char *name)
 	jb_mutex_unlock(&ledger->lock);
 	return count;
 }
+
+/* Only whether there is more than one matters, so the first is told from the rest, and those are not told apart. */
+uint32_t jb_ledger_count_gathered_namesakes(jb_ledger *ledger, const jb_gathering *found, const char *name)
+{
+	zend_ulong folded_hash = jb_folded_hash(jb_slice_of(name));
+	zend_ulong first = 0;
+	uint32_t namesakes = 0;
+
+	jb_mutex_lock(&ledger->lock);
+	for (size_t i = 0; i < found->count; i++) {
+		size_t count;
+		const jb_inventory_item *items = jb_inventory_items(&found->items[i].entry->inventory, &count);
+		for (size_t j = 0; j < count; j++) {
+			if (items[j].folded_hash == folded_hash && items[j].name_hash != first) {
+				first = first ? first : items[j].name_hash;
+				namesakes++;
+			}
+		}
+	}
+	jb_mutex_unlock(&ledger->lock);
+	return namesakes;
+}

@@ -8,7 +8,7 @@
 #include "jvm/core/gate.h"
 #include "support/shared_library.h"
 
-/* One request's function for a method. Only under ZTS has a method more than one. */
+/* One request's function for a method. A method has several where requests share the JVM. */
 typedef struct php_binding {
 	struct php_binding *next;
 	struct php_binding *next_of_request;
@@ -34,10 +34,8 @@ static HashTable methods_by_id;
 /* Keeps requests from registering and unregistering one class's methods at the same time. */
 static jb_mutex registration_lock = JB_MUTEX_INITIALIZER;
 
-/* Callbacks on Java's threads act for the request too, wherever there can be only one. */
-ZEND_TLS php_binding *request_bindings;
-
-#define THIS_REQUEST ((const void *) &request_bindings)
+/* The head of the calling request's list, whose address also stands for that request. */
+#define THIS_REQUEST ((php_binding **) jb_client.request_word())
 
 static native_method *method_record(jmethodID id)
 {
@@ -75,16 +73,24 @@ static jvalue call_php(JNIEnv *env, void *context, jobject receiver, const jvalu
 	jb_mutex_lock(&lock);
 	const native_method *method = context;
 	const php_binding *own = binding_of_request(method);
-	const php_binding *chosen = own ? own : method->bindings;
+	/* A thread of Java's own can be working only for the request that has bound the method, if there is just one. */
+	const php_binding *sole = method->bindings && !method->bindings->next ? method->bindings : NULL;
+	const php_binding *chosen = THIS_REQUEST ? own : sole;
 	php_binding binding = chosen ? *chosen : (php_binding){0};
+	bool is_ambiguous = !THIS_REQUEST && method->bindings && !sole;
+	void *own_code = method->own_code;
 	jb_mutex_unlock(&lock);
 
-	if (!chosen) {
-		jb_jvm_throw(
-			env, "java/lang/UnsatisfiedLinkError", "The PHP function of this native method has been unregistered");
-		return (jvalue){.j = 0};
+	if (chosen) {
+		return jb_jni_upcall(env, binding.callbacks, binding.index, receiver, arguments);
 	}
-	return jb_jni_upcall(env, binding.callbacks, binding.index, receiver, arguments);
+	if (own_code && !is_ambiguous) {
+		return jb_entry_point_forward(env, own_code, receiver, arguments);
+	}
+	jb_jvm_throw(env, "java/lang/UnsatisfiedLinkError",
+		is_ambiguous ? "Several requests have bound this native method, and this thread belongs to none of them"
+					 : "This request has no PHP function for this native method");
+	return (jvalue){.j = 0};
 }
 
 typedef struct {
@@ -161,9 +167,9 @@ static void add_binding(native_method *method, jb_class_id id, jb_callback_id ca
 	php_binding *binding = binding_of_request(method);
 	if (!binding) {
 		binding = pemalloc(sizeof(*binding), true);
-		*binding = (php_binding){method->bindings, request_bindings, method, THIS_REQUEST, id, 0, 0};
+		*binding = (php_binding){method->bindings, *THIS_REQUEST, method, THIS_REQUEST, id, 0, 0};
 		method->bindings = binding;
-		request_bindings = binding;
+		*THIS_REQUEST = binding;
 	}
 	binding->callbacks = callbacks;
 	binding->index = index;
@@ -208,7 +214,7 @@ void jb_jvm_unbind(JNIEnv *env, jb_class_id id)
 	bool dropped = false;
 
 	jb_mutex_lock(&lock);
-	for (php_binding **link = &request_bindings; *link;) {
+	for (php_binding **link = THIS_REQUEST; *link;) {
 		php_binding *binding = *link;
 		if (binding->class == id) {
 			*link = binding->next_of_request;
@@ -230,8 +236,8 @@ void jb_jvm_unbind(JNIEnv *env, jb_class_id id)
 
 void jb_jvm_unbind_all(JNIEnv *env)
 {
-	while (request_bindings) {
-		jb_jvm_unbind(env, request_bindings->class);
+	while (*THIS_REQUEST) {
+		jb_jvm_unbind(env, (*THIS_REQUEST)->class);
 	}
 }
 

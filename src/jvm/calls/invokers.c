@@ -12,6 +12,8 @@ typedef struct {
 	jvalue *result;
 } call_record;
 
+JB_THREAD_LOCAL jclass jb_jvm_caller;
+
 static bool make_call(JNIEnv *env, void *context)
 {
 	call_record *call = context;
@@ -102,6 +104,11 @@ static jobject JNICALL call_within_caller(JNIEnv *env, jclass caller, jlong addr
 	return make_call(env, call) && returns_reference(call->target) ? call->result->l : NULL;
 }
 
+bool jb_jvm_bind_caller(JNIEnv *env, jclass caller)
+{
+	return jb_jvm_register(env, caller, "call", "(J)Ljava/lang/Object;", (void *) call_within_caller);
+}
+
 static bool call_from_caller(
 	JNIEnv *env, jb_jni_target *target, jobject receiver, const jvalue *arguments, jvalue *result)
 {
@@ -121,8 +128,8 @@ static bool call_from_caller(
 	}
 
 	call_record call = {plain_invoker(target), target, globals[0], shared, result};
-	jobject returned =
-		jb_jvm_call_static(env, target->data, "call", "(J)Ljava/lang/Object;", (jlong) (intptr_t) &call).l;
+	jclass caller = jb_jvm_caller ? jb_jvm_caller : target->data;
+	jobject returned = jb_jvm_call_static(env, caller, "call", "(J)Ljava/lang/Object;", (jlong) (intptr_t) &call).l;
 	if (returns_reference(target)) {
 		result->l = returned;
 	}
@@ -163,7 +170,7 @@ static bool choose_invoker(JNIEnv *env, void *context)
 	bool needs_caller = is_caller_sensitive(env, method) || loads_classes(env, method);
 	jclass caller = needs_caller ? jb_jvm_helper(env, "jnibridge/Caller") : NULL;
 
-	jb_jvm_register(env, caller, "call", "(J)Ljava/lang/Object;", (void *) call_within_caller);
+	jb_jvm_bind_caller(env, caller);
 	if ((*env)->ExceptionCheck(env)) {
 		return false;
 	}

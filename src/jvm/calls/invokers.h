@@ -8,6 +8,13 @@
 #define JB_JVM_CALLS_INVOKERS_H
 
 #include "jvm/core/vm.h"
+#include "support/thread.h"
+
+/* Unless it is NULL, a copy of Caller in another loader, which the calling thread's calls are to come from. */
+extern JB_THREAD_LOCAL jclass jb_jvm_caller;
+
+/* Makes such a copy ready. Fails with an exception pending. */
+bool jb_jvm_bind_caller(JNIEnv *env, jclass caller);
 
 /* The runtime's prepare(): chooses the target's invoker. */
 bool jb_jvm_prepare(JNIEnv *env, jb_jni_target *target);

@@ -6,17 +6,17 @@
 #include "java/classpath/ledger.h"
 #include "jvm/core/vm.h"
 
-/* The two steps of java/classpath/ledger.h, for the entries of jnibridge.classpath and then the given ones. */
+/* Adds the entries of jnibridge.classpath and then the given ones, as they are written. */
+void jb_jvm_class_path_names(jb_string_list *names, const jb_string_list *given);
+
+/* The two steps of java/classpath/ledger.h, for those. */
 bool jb_jvm_class_path_gather(const jb_string_list *given, jb_gathering *found, jb_error *error);
 bool jb_jvm_class_path_admit(jb_gathering *found, jb_error *error);
 
 /* Replaces `entries` by the paths in `found` that the JVM does not have yet. */
 void jb_jvm_class_path_list_new(const jb_gathering *found, jb_string_list *entries);
 
-/* Adds the option that gives a new JVM its class path. */
-void jb_jvm_class_path_add_option(jb_string_list *options, const jb_string_list *entries);
-
-/* Records the entries that such an option carried, once the JVM has started with it. */
+/* Records the entries that its option carried, once the JVM has started with it. */
 void jb_jvm_class_path_begin(JNIEnv *env, const jb_string_list *entries);
 
 /* Gives entries to the running JVM. Belongs within jb_gate_run(); fails with an exception pending. */

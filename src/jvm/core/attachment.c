@@ -7,7 +7,7 @@
 static bool attach(JNIEnv *unused, void *context)
 {
 	JNIEnv **attached = context;
-	JavaVMAttachArgs arguments = {JB_JVM_JNI_VERSION, "php", NULL};
+	JavaVMAttachArgs arguments = {JB_JVM_JNI_VERSION, JB_JVM_THREAD_NAME, NULL};
 
 	if ((*jb_jvm.vm)->AttachCurrentThread(jb_jvm.vm, (void **) attached, &arguments) != JNI_OK) {
 		return false;

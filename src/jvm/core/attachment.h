@@ -5,6 +5,8 @@
 
 #include "jvm/core/vm.h"
 
+#define JB_JVM_THREAD_NAME "php"
+
 /* The calling thread's env. A thread that this attaches is detached when it exits, if not before. */
 JNIEnv *jb_jvm_attach_thread(jb_error *error);
 

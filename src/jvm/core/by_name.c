@@ -87,6 +87,22 @@ jstring jb_jvm_text(JNIEnv *env, const char *text)
 	return string;
 }
 
+jobjectArray jb_jvm_texts(JNIEnv *env, const jb_string_list *texts)
+{
+	jclass class = jb_jvm_class(env, "java/lang/String");
+	jobjectArray array = class ? (*env)->NewObjectArray(env, (jsize) texts->count, class, NULL) : NULL;
+
+	for (size_t i = 0; array && i < texts->count; i++) {
+		jstring text = jb_jvm_text(env, texts->items[i]);
+		if (!text) {
+			return NULL;
+		}
+		(*env)->SetObjectArrayElement(env, array, (jsize) i, text);
+		(*env)->DeleteLocalRef(env, text);
+	}
+	return array;
+}
+
 bool jb_jvm_register(JNIEnv *env, jclass class, const char *name, const char *descriptor, void *function)
 {
 	JNINativeMethod method = {(char *) name, (char *) descriptor, function};

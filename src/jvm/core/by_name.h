@@ -17,6 +17,7 @@ jobject jb_jvm_new(JNIEnv *env, jclass class, const char *descriptor, ...);
 
 /* A String from either form of UTF-8. */
 jstring jb_jvm_text(JNIEnv *env, const char *text);
+jobjectArray jb_jvm_texts(JNIEnv *env, const jb_string_list *texts);
 
 bool jb_jvm_register(JNIEnv *env, jclass class, const char *name, const char *descriptor, void *function);
 

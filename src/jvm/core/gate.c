@@ -4,9 +4,6 @@
 #include "jvm/core/stack_switch.h"
 #include "support/signals.h"
 
-#include "zend_fibers.h"
-#include "zend_observer.h"
-
 /* Room for the frames that the switch to a Fiber leaves below the observer's. */
 #define SWITCH_MARGIN 1024
 
@@ -33,11 +30,7 @@ static bool is_on_stack(const jb_gate *gate, const char *position)
 	return (uintptr_t) position - (uintptr_t) gate->stack_start < gate->stack_size;
 }
 
-/*
- * Notes how much of the thread's stack is in use whenever PHP leaves it. That may also be from a callback within a
- * Fiber's call, where PHP 8.4's collector switches to a Fiber of its own.
- */
-static void note_fiber_switch(zend_fiber_context *from, zend_fiber_context *to)
+void jb_gate_note_fiber_switch(void)
 {
 	char *position = JB_STACK_POSITION();
 
@@ -54,7 +47,6 @@ static void shut_gate(void)
 void jb_gate_startup(void)
 {
 	jb_signals_before_blocking = shut_gate;
-	zend_observer_fiber_switch_register(note_fiber_switch);
 }
 
 static void open_gate(JNIEnv *env)

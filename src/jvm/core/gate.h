@@ -31,6 +31,12 @@ typedef bool (*jb_gate_work)(JNIEnv *env, void *context);
 
 void jb_gate_startup(void);
 
+/*
+ * Notes how much of the thread's stack is in use whenever PHP leaves it. That may also be from a callback within a
+ * Fiber's call, where PHP 8.4's collector switches to a Fiber of its own.
+ */
+void jb_gate_note_fiber_switch(void);
+
 /* Whether the caller may run Java code directly. */
 static zend_always_inline bool jb_gate_is_open(void)
 {

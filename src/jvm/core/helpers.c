@@ -77,3 +77,10 @@ jclass jb_jvm_helper(JNIEnv *env, const char *internal_name)
 	jb_mutex_unlock(&lock);
 	return class;
 }
+
+jclass jb_jvm_helper_copy(JNIEnv *env, const char *internal_name, jobject loader)
+{
+	const helper_class *helper = find(internal_name);
+
+	return (*env)->DefineClass(env, helper->name, loader, (const jbyte *) helper->bytes, (jsize) helper->size);
+}

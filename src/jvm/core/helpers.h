@@ -8,4 +8,7 @@
 /* A global reference that lasts for the process. NULL if there is no such helper, or with an exception pending. */
 jclass jb_jvm_helper(JNIEnv *env, const char *internal_name);
 
+/* Defines one that needs no others once more, in another loader. Returns a local reference. */
+jclass jb_jvm_helper_copy(JNIEnv *env, const char *internal_name, jobject loader);
+
 #endif

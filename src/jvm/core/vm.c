@@ -44,3 +44,18 @@ void *jb_jvm_java_library_symbol(const char *name)
 	void *library = jb_shared_library_open(path, reason, sizeof(reason));
 	return library ? jb_shared_library_symbol(library, name) : NULL;
 }
+
+jobject jb_jvm_make_global(JNIEnv *env, jobject local)
+{
+	jobject global = (*env)->NewGlobalRef(env, local);
+
+	(*env)->DeleteLocalRef(env, local);
+	return global;
+}
+
+uint64_t jb_jvm_identity(JNIEnv *env, jobject object)
+{
+	jint hash = 0;
+
+	return JB_JVMTI(GetObjectHashCode, object, &hash) ? (uint32_t) hash : 0;
+}

@@ -52,6 +52,10 @@ jvmtiEnv *jb_jvm_new_tools(jvmtiCapabilities capabilities);
 
 void jb_jvm_deallocate(void *jvmti_memory);
 
+/* The provider's functions of these names. */
+jobject jb_jvm_make_global(JNIEnv *env, jobject local);
+uint64_t jb_jvm_identity(JNIEnv *env, jobject object);
+
 /* Whether the boot or the platform loader defined a class. */
 bool jb_jvm_is_jdk_class(JNIEnv *env, jclass class);
 

@@ -12,6 +12,8 @@ typedef jint(JNICALL *spawn_function)(JNIEnv *, jobject, jint, jbyteArray, jbyte
 
 typedef void(JNICALL *start_function)(JNIEnv *, jthread);
 
+JB_THREAD_LOCAL bool jb_jvm_has_started_thread;
+
 static spawn_function original_spawn;
 static start_function original_start;
 
@@ -40,6 +42,7 @@ static jint JNICALL spawn(JNIEnv *env, jobject process, jint mode, jbyteArray he
 static void JNICALL start_thread(JNIEnv *env, jthread thread)
 {
 	jb_signal_mask mask = jb_signals_block();
+	jb_jvm_has_started_thread = true;
 	original_start(env, thread);
 	jb_signals_restore(mask);
 }

@@ -4,6 +4,10 @@
 #define JB_JVM_PROCESS_GUARD_H
 
 #include "jvm/core/vm.h"
+#include "support/thread.h"
+
+/* Whether the calling thread has started another. Anyone may clear it. */
+extern JB_THREAD_LOCAL bool jb_jvm_has_started_thread;
 
 /* Fails with an exception pending. */
 void jb_jvm_guard_process(JNIEnv *env);

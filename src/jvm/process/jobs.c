@@ -1,5 +1,6 @@
 #include "jvm/process/jobs.h"
 
+#include "jvm/core/attachment.h"
 #include "jvm/core/by_name.h"
 #include "jvm/core/gate.h"
 #include "jvm/core/helpers.h"
@@ -15,10 +16,19 @@
 
 static JB_THREAD_LOCAL unsigned interrupted_moments;
 
-/* Only a thread that is no daemon keeps `java` running. */
+/* Only a thread that is no daemon keeps `java` running. Those of other requests have nothing to do with this one. */
 static bool keeps_java_running(JNIEnv *env, jthread thread, void *own_thread)
 {
-	return !(*env)->IsSameObject(env, thread, own_thread) && !jb_jvm_call(env, thread, "isDaemon", "()Z").z;
+	jvmtiThreadInfo info;
+
+	if ((*env)->IsSameObject(env, thread, own_thread) || !JB_JVMTI(GetThreadInfo, thread, &info)) {
+		return false;
+	}
+	bool keeps_running = !info.is_daemon && strcmp(info.name, JB_JVM_THREAD_NAME) != 0;
+	jb_jvm_deallocate(info.name);
+	(*env)->DeleteLocalRef(env, info.thread_group);
+	(*env)->DeleteLocalRef(env, info.context_class_loader);
+	return keeps_running;
 }
 
 static bool works_on(JNIEnv *env, jthread thread, void *own_thread)

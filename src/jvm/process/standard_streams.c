@@ -2,9 +2,7 @@
 
 #include "jvm/core/by_name.h"
 #include "jvm/core/gate.h"
-#include "jvm/core/helpers.h"
-
-#define OUTPUT_CHUNK 8192
+#include "jvm/process/output.h"
 
 typedef struct {
 	const char *name;
@@ -22,28 +20,9 @@ static standard_stream streams[] = {
 	{.name = "err", .descriptor = "Ljava/io/PrintStream;"},
 };
 
-static jint JNICALL send_output(JNIEnv *env, jclass output, jbyteArray bytes, jint offset, jint length)
-{
-	jbyte chunk[OUTPUT_CHUNK];
-	jint sent = 0;
-
-	while (sent < length && !(*env)->ExceptionCheck(env)) {
-		jint size = MIN(length - sent, OUTPUT_CHUNK);
-		(*env)->GetByteArrayRegion(env, bytes, offset + sent, size, chunk);
-		if (!jb_client.output((const char *) chunk, size)) {
-			break;
-		}
-		sent += size;
-	}
-	return sent;
-}
-
 void jb_standard_streams_start(JNIEnv *env)
 {
-	jclass output = jb_jvm_helper(env, "jnibridge/Output");
-
-	jb_jvm_register(env, output, "send", "([BII)I", (void *) send_output);
-	jb_jvm_call_static(env, output, "install", "()V");
+	jb_jvm_call_static(env, jb_jvm_output_class(env), "install", "()V");
 }
 
 static bool remember(JNIEnv *env, void *unused)

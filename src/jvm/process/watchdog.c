@@ -2,19 +2,15 @@
 
 #include "jvm/core/by_name.h"
 #include "jvm/core/gate.h"
+#include "jvm/process/interrupts.h"
 #include "support/signals.h"
 
 #define PERIOD_MILLISECONDS 100
 
-/* After this many interrupts, a thread that is still parked is in a wait that ignores them, such as join(). */
-#define GENTLE_INTERRUPTS 5
-
 typedef struct watched_request {
 	struct watched_request *next;
 	zend_atomic_bool *timed_out;
-	jb_gate *gate;
-	jthread thread;
-	unsigned interrupts; /* in a row */
+	jb_interruptible target;
 } watched_request;
 
 static JB_THREAD_LOCAL watched_request own_request;
@@ -25,34 +21,6 @@ static watched_request *requests;
 static bool asleep;
 static bool script_is_wanted;
 static void (*last_job)(JNIEnv *env);
-
-static void stop_if_parked(JNIEnv *env, jthread thread)
-{
-	const jvmtiCapabilities capabilities = {.can_signal_thread = 1};
-	jint state;
-
-	if (!JB_JVMTI(GetThreadState, thread, &state) || !(state & JVMTI_THREAD_STATE_PARKED)) {
-		return;
-	}
-	jstring message = jb_jvm_text(env, "The PHP script was interrupted");
-	jobject error = jb_jvm_new(env, jb_jvm_class(env, "java/lang/Error"), "(Ljava/lang/String;)V", message);
-	if (error && JB_JVMTI(AddCapabilities, &capabilities)) {
-		(*jb_jvm.tools)->StopThread(jb_jvm.tools, thread, error);
-	}
-}
-
-static void interrupt(JNIEnv *env, watched_request *request)
-{
-	if ((*env)->PushLocalFrame(env, 8) == JNI_OK) {
-		if (++request->interrupts > GENTLE_INTERRUPTS) {
-			stop_if_parked(env, request->thread);
-		}
-		jb_jvm_call(env, request->thread, "interrupt", "()V");
-		(*env)->PopLocalFrame(env, NULL);
-	}
-	(*env)->ExceptionClear(env);
-	jb_gate_note_interrupt(request->gate);
-}
 
 static void JNICALL patrol(jvmtiEnv *tools, JNIEnv *env, void *unused)
 {
@@ -70,9 +38,9 @@ static void JNICALL patrol(jvmtiEnv *tools, JNIEnv *env, void *unused)
 		}
 		for (watched_request *request = requests; request; request = request->next) {
 			if (script_is_wanted || zend_atomic_bool_load(request->timed_out)) {
-				interrupt(env, request);
+				jb_jvm_interrupt(env, &request->target, false);
 			} else {
-				request->interrupts = 0;
+				request->target.interrupts = 0;
 			}
 		}
 	}
@@ -112,13 +80,8 @@ void jb_watchdog_wake_script(bool is_wanted)
 void jb_watchdog_watch(JNIEnv *env)
 {
 	watched_request *request = &own_request;
-	jthread thread;
 
-	if (!JB_JVMTI(GetCurrentThread, &thread)) {
-		return;
-	}
-	*request = (watched_request){NULL, &EG(timed_out), &jb_thread_gate, (*env)->NewGlobalRef(env, thread), 0};
-	(*env)->DeleteLocalRef(env, thread);
+	*request = (watched_request){NULL, &EG(timed_out), jb_jvm_make_interruptible(env)};
 
 	jb_mutex_lock(&lock);
 	request->next = requests;
@@ -135,7 +98,7 @@ void jb_watchdog_release(JNIEnv *env)
 	for (watched_request **link = &requests; *link; link = &(*link)->next) {
 		if (*link == &own_request) {
 			*link = own_request.next;
-			(*env)->DeleteGlobalRef(env, own_request.thread);
+			(*env)->DeleteGlobalRef(env, own_request.target.thread);
 			break;
 		}
 	}

@@ -1,8 +1,6 @@
 #include "jvm/start/create.h"
 
-#include "jvm/start/options.h"
 #include "jvm/start/platform.h"
-#include "jvm/start/shutdown.h"
 #include "support/shared_library.h"
 #include "support/thread.h"
 
@@ -29,7 +27,7 @@ typedef struct {
 static JB_THREAD_LOCAL attempt *current;
 
 static jb_error earlier_failure;
-static bool may_use_stdout;
+static jb_jvm_manner manner;
 
 static jint JNICALL capture_output(FILE *stream, const char *format, va_list arguments)
 {
@@ -48,7 +46,7 @@ static jint JNICALL capture_output(FILE *stream, const char *format, va_list arg
 		current->said_length = 0;
 	}
 	/* -verbose and -Xlog write to standard output unless they are told otherwise. */
-	return vfprintf(stream == stdout && !may_use_stdout ? stderr : stream, format, arguments);
+	return vfprintf(stream == stdout && !manner.may_use_stdout ? stderr : stream, format, arguments);
 }
 
 /* The JVM calls one of these two just before it would end the process. */
@@ -62,7 +60,7 @@ static void JNICALL escape_abort(void)
 static void JNICALL escape_exit(jint status)
 {
 	escape_abort();
-	jb_jvm_on_exit();
+	manner.on_exit();
 }
 
 static void run_attempt(void *context)
@@ -99,7 +97,8 @@ static void note_failure(attempt *failed)
 	while (failed->said_length && isspace((unsigned char) failed->said[failed->said_length - 1])) {
 		failed->said_length--;
 	}
-	jb_fail(&earlier_failure, JB_ERROR_JNI, "The JVM failed to start, and cannot be started again in this process: ");
+	jb_fail(&earlier_failure, JB_ERROR_JNI, "The JVM failed to start%s: ",
+		manner.is_embedded ? ", and cannot be started again in this process" : "");
 	if (failed->said_length) {
 		jb_error_append(&earlier_failure, "%.*s", (int) failed->said_length, failed->said);
 	} else if (failed->status == JNI_EVERSION) {
@@ -128,7 +127,6 @@ static JNIEnv *try_once(create_function create, const jb_string_list *options)
 	}
 
 	attempt first = {.create = create, .arguments = {JB_JVM_JNI_VERSION, (jint) count, all, JNI_FALSE}};
-	may_use_stdout = jb_jvm_options_name_stdout(options);
 
 	/* The JVM sets the process's locale from the environment. */
 	char *locale = pestrdup(setlocale(LC_ALL, NULL), true);
@@ -144,8 +142,10 @@ static JNIEnv *try_once(create_function create, const jb_string_list *options)
 	return first.env;
 }
 
-JNIEnv *jb_jvm_create(const char *home, const jb_string_list *options, jb_error *error)
+JNIEnv *jb_jvm_create(const char *home, const jb_string_list *options, jb_jvm_manner wanted, jb_error *error)
 {
+	manner = wanted;
+
 	create_function create = earlier_failure.kind == JB_ERROR_NONE ? open_library(home, error) : NULL;
 	JNIEnv *env = create ? try_once(create, options) : NULL;
 

@@ -239,3 +239,29 @@ bool jb_jvm_options_check(const jb_string_list *options, const char *home, jb_er
 	}
 	return !doubtful || dry_run(options, home, error);
 }
+
+bool jb_jvm_options_gather(jb_string_list *options, const jb_string_list *given, jb_error *error)
+{
+	jb_string_list words = {0};
+	bool read = jb_jvm_words_of_setting(&words, error);
+
+	jb_string_list_add_all(&words, given);
+	read = read && jb_jvm_options_of_words(options, &words, error);
+	jb_string_list_free(&words);
+	return read;
+}
+
+bool jb_jvm_options_match(const jb_string_list *options, const jb_string_list *running, jb_error *error)
+{
+	for (size_t i = 0; i < options->count; i++) {
+		if (!jb_string_list_contains(running, options->items[i])) {
+			char *listed = jb_string_list_join(running, " ");
+			jb_fail(error, JB_ERROR_JNI,
+				"The JVM is already running without the option \"%s\", and options apply only at its start; it has %s",
+				options->items[i], *listed ? listed : "none");
+			free(listed);
+			return false;
+		}
+	}
+	return true;
+}

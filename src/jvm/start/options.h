@@ -9,6 +9,12 @@
 #include "support/error.h"
 #include "support/string_list.h"
 
+/* Adds the user's options: those of jnibridge.jvm_options, and then the given ones. */
+bool jb_jvm_options_gather(jb_string_list *options, const jb_string_list *given, jb_error *error);
+
+/* Fails unless a JVM that is running has all of them. */
+bool jb_jvm_options_match(const jb_string_list *options, const jb_string_list *running, jb_error *error);
+
 /* Adds to `all` the defaults that suit a PHP process, then the user's options, then the size of the stack. */
 void jb_jvm_options_complete(jb_string_list *all, const jb_string_list *options);
 

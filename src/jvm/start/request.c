@@ -33,7 +33,7 @@ JNIEnv *jb_jvm_attach_request(jb_error *error)
 	}
 
 	const jb_string_list none = {0};
-	JNIEnv *env = jb_jvm_start(&none, &none, error);
+	JNIEnv *env = jb_jvm_start_embedded(&none, &none, error);
 
 	/* A callback on a hosted library's thread may be the first to come, and that thread may not last. */
 	if (!env || !jb_client.is_php_thread()) {

@@ -9,6 +9,6 @@
  * Makes sure that the JVM runs with the settings' class path and options and then the given ones, and returns the
  * calling thread's env.
  */
-JNIEnv *jb_jvm_start(const jb_string_list *class_path, const jb_string_list *options, jb_error *error);
+JNIEnv *jb_jvm_start_embedded(const jb_string_list *class_path, const jb_string_list *options, jb_error *error);
 
 #endif

@@ -26,8 +26,7 @@ final class ClassPath {
     }
 
     /** DriverManager looks for drivers only once. A driver registers itself when it is loaded. */
-    static void loadDrivers() throws ClassNotFoundException {
-        ClassLoader loader = ClassLoader.getSystemClassLoader();
+    static void loadDrivers(ClassLoader loader) throws ClassNotFoundException {
         Iterator<?> drivers = ServiceLoader.load(loader.loadClass("java.sql.Driver"), loader).iterator();
         for (int failures = 0; failures < 100; failures++) {
             try {
@@ -45,12 +44,12 @@ final class ClassPath {
      * The dotted names of the classes that share the package or the simple name of an internal name. There are none if
      * the package is unknown, since then a jar is missing and a namesake would mislead.
      */
-    static String[] relatives(String name) throws IOException {
+    static String[] relatives(String name, String[] entries) throws IOException {
         String folder = name.substring(0, name.lastIndexOf('/') + 1);
         String file = name.substring(folder.length()) + SUFFIX;
         Set<String> found = new TreeSet<>();
         boolean isKnown = folder.isEmpty();
-        for (String path : files(folder, file)) {
+        for (String path : files(entries, folder, file)) {
             int start = path.lastIndexOf('/') + 1;
             boolean related = path.substring(0, start).equals(folder) || path.substring(start).equals(file);
             isKnown |= path.startsWith(folder);
@@ -61,7 +60,7 @@ final class ClassPath {
         return isKnown ? found.toArray(new String[0]) : new String[0];
     }
 
-    private static List<String> files(String folder, String file) throws IOException {
+    private static List<String> files(String[] entries, String folder, String file) throws IOException {
         List<String> paths = new ArrayList<>();
         Path modules = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules");
         for (Module module : ModuleLayer.boot().modules()) {
@@ -71,7 +70,7 @@ final class ClassPath {
                 }
             }
         }
-        for (String entry : System.getProperty("java.class.path", "").split(File.pathSeparator)) {
+        for (String entry : entries) {
             File root = new File(entry);
             if (root.isDirectory()) {
                 addFolder(paths, root.toPath(), folder, folder, file);

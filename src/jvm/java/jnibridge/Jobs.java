@@ -1,7 +1,7 @@
 package jnibridge;
 
-import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 /** The executors that have been shut down, and still have jobs to finish. */
 final class Jobs {
     private static final long MOMENT_MILLISECONDS = 100;
-    private static final Queue<ExecutorService> finishing = new ArrayDeque<>();
+    private static final Queue<ExecutorService> finishing = new ConcurrentLinkedQueue<>();
 
     private Jobs() {
     }
@@ -31,7 +31,7 @@ final class Jobs {
         ExecutorService executor = finishing.peek();
         try {
             if (executor != null && executor.awaitTermination(MOMENT_MILLISECONDS, TimeUnit.MILLISECONDS)) {
-                finishing.remove();
+                finishing.remove(executor);
             }
         } catch (InterruptedException woken) {
             // The caller looks for the reason.

@@ -2,8 +2,10 @@ package jnibridge;
 
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /**
  * The objects of jnibridge_jvm_once(), and the claims of those who are making one.
@@ -37,6 +39,9 @@ final class Once {
     }
 
     private static final Map<String, Entry> entries = new ConcurrentHashMap<>();
+
+    /** In a shared JVM: what sets a request's keys apart from those of other sites, the narrowest first. */
+    static volatile Supplier<List<String>> scopes;
 
     /** Its monitor guards it and the next two. */
     private static final Map<String, Claim> claims = new HashMap<>();
@@ -98,7 +103,17 @@ final class Once {
 
     /** Each byte becomes one character, so that a key need not be UTF-8. */
     private static String nameOf(byte[] key) {
-        return new String(key, StandardCharsets.ISO_8859_1);
+        String name = new String(key, StandardCharsets.ISO_8859_1);
+        if (scopes == null) {
+            return name;
+        }
+        List<String> prefixes = scopes.get();
+        for (String prefix : prefixes) {
+            if (entries.containsKey(prefix + name)) {
+                return prefix + name;
+            }
+        }
+        return prefixes.get(0) + name;
     }
 
     /** The chain ends, since no thread is let into a wait that would close a ring. */

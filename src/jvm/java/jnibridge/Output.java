@@ -7,10 +7,18 @@ import java.util.Objects;
 
 /** What System.out writes to: PHP's output, or the process's own where PHP takes none. */
 final class Output extends OutputStream {
-    private final PrintStream original = System.out;
+    private final PrintStream original;
+
+    private Output(PrintStream original) {
+        this.original = original;
+    }
+
+    static PrintStream open(PrintStream original) {
+        return new PrintStream(new Output(original), false, StandardCharsets.UTF_8);
+    }
 
     static void install() {
-        System.setOut(new PrintStream(new Output(), false, StandardCharsets.UTF_8));
+        System.setOut(open(System.out));
     }
 
     /** Returns how many bytes PHP took. */

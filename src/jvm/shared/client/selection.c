@@ -1,0 +1,247 @@
+#include "jvm/shared/client/selection.h"
+
+#include "jvm/classes/class_path.h"
+#include "jvm/shared/client/launch.h"
+#include "jvm/shared/client/shared.h"
+#include "jvm/start/home.h"
+#include "jvm/start/options.h"
+#include "support/phar.h"
+#include "support/settings.h"
+#include "support/stamp.h"
+
+ZEND_EXT_TLS jb_selection jb_selected;
+
+/* Nothing is ever admitted to it, since a JVM's class path never changes. It only saves reading each jar again. */
+static jb_ledger ledger = {.lock = JB_MUTEX_INITIALIZER, .unreadable = JB_ERROR_LINK, .rereads_folders = true};
+
+/* A JVM gets no other variable, or it would depend on who happened to start it. */
+static const char *const passed_variables[] = {
+	"JAVA_TOOL_OPTIONS",
+	"_JAVA_OPTIONS",
+	"LD_LIBRARY_PATH",
+	"TZ",
+#ifdef __SANITIZE_ADDRESS__
+	"ASAN_OPTIONS",
+#endif
+};
+
+/* FNV-1a */
+static uint64_t digest_bytes(uint64_t digest, const void *bytes, size_t size)
+{
+	for (size_t i = 0; i < size; i++) {
+		digest = (digest ^ ((const uint8_t *) bytes)[i]) * UINT64_C(0x100000001B3);
+	}
+	return digest;
+}
+
+static uint64_t digest_text(uint64_t digest, const char *text)
+{
+	return text ? digest_bytes(digest, text, strlen(text) + 1) : digest * 31;
+}
+
+static uint64_t digest_list(uint64_t digest, const jb_string_list *list, size_t start)
+{
+	for (size_t i = start; i < list->count; i++) {
+		digest = digest_text(digest, list->items[i]);
+	}
+	return digest;
+}
+
+static bool take_stamp_of_jvm(const char *home, jb_stamp *stamp)
+{
+	char path[MAXPATHLEN];
+
+	snprintf(path, sizeof(path), "%s/" JB_JVM_LIBRARY, home);
+	return jb_stamp_take(path, stamp);
+}
+
+/* Finding it may take a run of `java`, so it is sought again only when its settings change or it has gone. */
+static const char *find_home(jb_stamp *stamp, jb_error *error)
+{
+	ZEND_TLS char home[MAXPATHLEN];
+	ZEND_TLS uint64_t found_for;
+	const char *const settings[] = {JB_SETTING(java_home), getenv("JAVA_HOME"), getenv("PATH"), PG(open_basedir)};
+	uint64_t digest = 1;
+
+	for (size_t i = 0; i < JB_COUNT(settings); i++) {
+		digest = digest_text(digest, settings[i]);
+	}
+	if (found_for != digest || !take_stamp_of_jvm(home, stamp)) {
+		char *found = jb_jvm_find_home(error);
+		if (!found) {
+			return NULL;
+		}
+		strlcpy(home, found, sizeof(home));
+		free(found);
+		found_for = digest;
+		take_stamp_of_jvm(home, stamp);
+	}
+	return home;
+}
+
+/* Gives the key and lineage of a JVM with no class path. */
+static bool select_runtime(const jb_string_list *options, jb_addition *start, jb_error *error)
+{
+	jb_stamp stamp = {0};
+	const char *home = find_home(&stamp, error);
+
+	if (!home) {
+		return false;
+	}
+	jb_selected.home = pestrdup(home, true);
+	jb_string_list_add_all(&jb_selected.options, options);
+	for (size_t i = 0; i < JB_COUNT(passed_variables); i++) {
+		const char *value = getenv(passed_variables[i]);
+		if (value && *value) {
+			jb_string_list_add_format(&jb_selected.environment, "%s=%s", passed_variables[i], value);
+		}
+	}
+	uint64_t digest = digest_text(digest_text(UINT64_C(0xCBF29CE484222325), jb_server_version), home);
+	start->lineage = digest_list(digest_list(digest, options, 0), &jb_selected.environment, 0);
+	start->key = digest_bytes(start->lineage, &stamp.modified, sizeof(stamp.modified));
+	return true;
+}
+
+static const jb_gathered_entry *find_entry(const char *path)
+{
+	for (size_t i = 0; i < jb_selected.entries.count; i++) {
+		/* The ledger has one string for each path. */
+		if (jb_selected.entries.items[i].path == path) {
+			return &jb_selected.entries.items[i];
+		}
+	}
+	return NULL;
+}
+
+/* A folder may gain classes, which is how a script uses a compiler. */
+static bool check_unchanged(const jb_gathering *found, jb_error *error)
+{
+	for (size_t i = 0; i < found->count; i++) {
+		const jb_gathered_entry *known = find_entry(found->items[i].path);
+		if (known && !known->is_folder && known->version != found->items[i].version) {
+			return jb_fail(error, JB_ERROR_LINK,
+				"%s has changed since it was loaded; the next request, or run of the script, gets the new code",
+				known->path);
+		}
+	}
+	return true;
+}
+
+static void add_entries(const jb_gathering *found, jb_addition *addition)
+{
+	jb_gathering *entries = &jb_selected.entries;
+
+	entries->items = safe_perealloc(entries->items, entries->count + found->count, sizeof(*found->items), 1, true);
+	for (const jb_gathered_entry *entry = found->items; entry < found->items + found->count; entry++) {
+		if (find_entry(entry->path)) {
+			continue;
+		}
+		entries->items[entries->count++] = *entry;
+		addition->key = digest_bytes(digest_text(addition->key, entry->path), &entry->version, sizeof(entry->version));
+		if (!entry->is_implied) {
+			jb_string_list_add(&jb_selected.paths, entry->path);
+		}
+	}
+}
+
+static void add_names(const jb_string_list *names)
+{
+	for (size_t i = 0; i < names->count; i++) {
+		char absolute[MAXPATHLEN];
+		const char *name = names->items[i];
+		name = !jb_is_in_phar(name) && jb_absolute_path(name, absolute) ? absolute : name;
+		if (!jb_string_list_contains(&jb_selected.names, name)) {
+			jb_string_list_add(&jb_selected.names, name);
+		}
+	}
+}
+
+static void add(jb_addition addition, const jb_string_list *names, const jb_gathering *found, bool is_annex)
+{
+	jb_selection *selection = &jb_selected;
+
+	addition.lineage = is_annex ? addition.key : addition.lineage;
+	add_entries(found, &addition);
+	if (selection->addition_count > 0 && selection->paths.count == addition.path_count) {
+		return;
+	}
+	add_names(names);
+	addition.lineage = digest_list(addition.lineage, &selection->names, addition.name_count);
+	addition.name_count = selection->names.count;
+	addition.entry_count = selection->entries.count;
+	addition.path_count = selection->paths.count;
+	selection->additions = safe_perealloc(selection->additions, selection->addition_count + 1, sizeof(addition), 0, true);
+	selection->additions[selection->addition_count++] = addition;
+	selection->own_count = is_annex ? selection->own_count : selection->addition_count;
+}
+
+bool jb_shared_select(const jb_string_list *class_path, const jb_string_list *given, bool is_in_use, jb_error *error)
+{
+	size_t count = jb_selected.addition_count;
+	jb_addition addition = count ? jb_selected.additions[count - 1] : (jb_addition){0};
+	jb_string_list options = {0};
+	jb_string_list names = {0};
+	jb_gathering found = {0};
+
+	jb_jvm_class_path_names(&names, class_path);
+	bool is_selected = jb_jvm_options_gather(&options, given, error)
+		&& jb_ledger_gather(&ledger, (const char *const *) names.items, names.count, &found, error)
+		&& (count ? jb_jvm_options_match(&options, &jb_selected.options, error) && check_unchanged(&found, error)
+				  : select_runtime(&options, &addition, error));
+	jb_selected.kept_count = count;
+	if (is_selected) {
+		add(addition, &names, &found, is_in_use);
+	}
+	free(found.items);
+	jb_string_list_free(&names);
+	jb_string_list_free(&options);
+	return is_selected;
+}
+
+uint64_t jb_shared_identity(void)
+{
+	return jb_selected.addition_count ? jb_selected_jvm()->key | 1 : 0;
+}
+
+static void shorten(jb_string_list *list, size_t count)
+{
+	while (list->count > count) {
+		free(list->items[--list->count]);
+		list->items[list->count] = NULL;
+	}
+}
+
+void jb_selection_undo(void)
+{
+	jb_selection *selection = &jb_selected;
+
+	if (selection->kept_count == 0) {
+		jb_shared_end_request();
+		return;
+	}
+	const jb_addition *last = &selection->additions[selection->kept_count - 1];
+	selection->addition_count = selection->kept_count;
+	selection->own_count = MIN(selection->own_count, selection->kept_count);
+	selection->entries.count = last->entry_count;
+	shorten(&selection->names, last->name_count);
+	shorten(&selection->paths, last->path_count);
+}
+
+uint32_t jb_selection_count_namesakes(const char *name)
+{
+	return jb_ledger_count_gathered_namesakes(&ledger, &jb_selected.entries, name);
+}
+
+void jb_shared_end_request(void)
+{
+	jb_selection *selection = &jb_selected;
+
+	free(selection->home);
+	free(selection->entries.items);
+	free(selection->additions);
+	jb_string_list_free(&selection->options);
+	jb_string_list_free(&selection->environment);
+	jb_string_list_free(&selection->names);
+	jb_string_list_free(&selection->paths);
+	*selection = (jb_selection){0};
+}
