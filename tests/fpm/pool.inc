@@ -58,9 +58,9 @@ final class Pool
     }
 
     /** Sends a request, and leaves its answer to be read. $parameters appear in $_SERVER. */
-    public function send(string $script, array $parameters = []): Request
+    public function send(string $script, array $parameters = [], string $body = ''): Request
     {
-        return new Request("$this->folder/socket", ['SCRIPT_FILENAME' => $script] + $parameters);
+        return new Request("$this->folder/socket", ['SCRIPT_FILENAME' => $script] + $parameters, $body);
     }
 
     /** Runs PHP code, which has no opening tag, as a request, and returns the body of its answer. */
@@ -86,6 +86,20 @@ final class Pool
             proc_terminate($this->process, SIGQUIT);
             proc_close($this->process);
         }
+    }
+
+    /** The process ids of the workers. */
+    public function workers(): array
+    {
+        $master = proc_get_status($this->process)['pid'];
+        $workers = [];
+        foreach (glob('/proc/[0-9]*') as $folder) {
+            // A process may end before it is read.
+            if (str_contains((string) @file_get_contents("$folder/status"), "\nPPid:\t$master\n")) {
+                $workers[] = (int) basename($folder);
+            }
+        }
+        return $workers;
     }
 
     /** What the log holds beyond FPM's notices: workers that crashed, had to be killed, or wrote something. */

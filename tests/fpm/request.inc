@@ -4,6 +4,9 @@ declare(strict_types=1);
 
 namespace JniBridge\Tests\Fpm;
 
+use Closure;
+use Generator;
+
 /** One FastCGI request, on a connection of its own. */
 final class Request
 {
@@ -17,7 +20,7 @@ final class Request
 
     private $connection;
 
-    public function __construct(string $socket, array $parameters)
+    public function __construct(string $socket, array $parameters, string $body = '')
     {
         $pairs = '';
         foreach ($parameters + ['REQUEST_METHOD' => 'GET'] as $name => $value) {
@@ -26,8 +29,31 @@ final class Request
         }
         $this->connection = stream_socket_client("unix://$socket");
         stream_set_timeout($this->connection, 120);
+        $input = ($body === '' ? '' : self::record(self::INPUT, $body)) . self::record(self::INPUT);
         fwrite($this->connection, self::record(self::BEGIN, pack('nx6', self::RESPONDER))
-            . self::record(self::PARAMETERS, $pairs) . self::record(self::PARAMETERS) . self::record(self::INPUT));
+            . self::record(self::PARAMETERS, $pairs) . self::record(self::PARAMETERS) . $input);
+    }
+
+    /**
+     * Has $send make the requests 1 to $count, with $atOnce of them under way, and yields each answer by its number.
+     * A worker is not free until its answer has been read, so they are read in the order in which they come.
+     */
+    public static function several(int $count, int $atOnce, Closure $send): Generator
+    {
+        $pending = [];
+        $next = 1;
+        while ($next <= $count || $pending !== []) {
+            for (; $next <= $count && count($pending) < $atOnce; $next++) {
+                $pending[$next] = $send($next);
+            }
+            $ready = array_map(static fn (self $request) => $request->connection, $pending);
+            $none = null;
+            stream_select($ready, $none, $none, null);
+            foreach (array_keys($ready) as $number) {
+                yield $number => $pending[$number]->answer();
+                unset($pending[$number]);
+            }
+        }
     }
 
     /** Waits for the answer. Returns `headers` by name, `body`, and `complete`, which is false if the worker died. */
