@@ -6,36 +6,16 @@ declare(strict_types=1);
 
 namespace JniBridge\Bench;
 
-use Closure;
 use JniBridge\Tests\Fpm\Pool;
-use RuntimeException;
 
 require __DIR__ . '/../harness.php';
 require __DIR__ . '/many_classes.inc';
-require __DIR__ . '/../../tests/fpm/pool.inc';
+require __DIR__ . '/requests.inc';
 
 const LZ4 = 'jnibridge_load_library("lz4-java", ["/usr/share/java/lz4-java.jar"]);
     use Jni\net\jpountz\xxhash\XXHashJNI;';
 const CLASSES_LIMIT_NANOSECONDS = 100_000;
 const XXHASH = '$hash = FFI::cdef("int XXH32(const char *, size_t, int);", "libxxhash.so.0");';
-
-/**
- * Requests for a script that must print "done".
- *
- * @return Closure(int): void
- */
-function requests(Pool $pool, string $code): Closure
-{
-    $script = write_file(temporary_folder() . '/script.php', "<?php $code echo 'done';");
-    return static function (int $count) use ($pool, $script): void {
-        for ($i = 0; $i < $count; $i++) {
-            $body = $pool->send($script)->answer()['body'];
-            if ($body !== 'done') {
-                throw new RuntimeException("The request failed: $body");
-            }
-        }
-    };
-}
 
 $pool = new Pool(['opcache.jit' => jit_is_on() ? 'tracing' : 'disable', 'ffi.enable' => 1], [], ['ffi']);
 $empty = requests($pool, '');

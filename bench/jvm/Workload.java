@@ -4,6 +4,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -97,6 +98,18 @@ public class Workload {
 
     public static int takeStrings(List<String> strings) {
         return strings.size();
+    }
+
+    public static int takeIntegers(List<Integer> integers) {
+        return integers.size();
+    }
+
+    public static int takeMap(Map<String, Integer> map) {
+        return map.size();
+    }
+
+    public static int takeDoubles(double[] doubles) {
+        return doubles.length;
     }
 
     public static int[] ints() {
