@@ -34,3 +34,16 @@ run_tests() {
 	fi
 	((status == 0 && failed == 0 && passed > 0))
 }
+
+# run_tests_with_shared_jvm [FILE | FOLDER]...: by default, the tests that use a JVM.
+run_tests_with_shared_jvm() {
+	local folder status=0
+	(($# > 0)) || set -- tests/{bridge,classes,docs,fpm,jdbc,jvm,lifetimes,once,threads}
+	folder=$(mktemp -d)
+	local options="-d jnibridge.jvm=shared -d jnibridge.jvm_idle_timeout=3 -d auto_prepend_file=$PWD/tests/shared/own_jvm.inc"
+	# A test's database server runs as another user.
+	chmod 755 "$folder"
+	TMPDIR=$folder TEST_OPTIONS="${TEST_OPTIONS:-} $options" run_tests "$@" || status=$?
+	rm -rf "$folder"
+	return "$status"
+}

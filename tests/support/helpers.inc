@@ -115,6 +115,26 @@ function run_program(array $command, string $input = '', ?string $folder = null,
     return ['status' => $status, 'output' => stream_get_contents($stdout), 'errors' => stream_get_contents($stderr)];
 }
 
+/** Whether the tests are being run with a shared JVM, as CI does with most of the JVM's. */
+function is_jvm_shared(): bool
+{
+    return get_cfg_var('jnibridge.jvm') === 'shared';
+}
+
+/** For a test of what only an embedded JVM does. */
+function skip_if_jvm_is_shared(): void
+{
+    if (is_jvm_shared()) {
+        die('skip only on an embedded JVM');
+    }
+}
+
+/** The settings for a shared JVM that no other process has, and that soon exits by itself. */
+function own_jvm_settings(): array
+{
+    return ['jnibridge.jvm' => 'shared', 'jnibridge.jvm_idle_timeout' => 3, 'sys_temp_dir' => temporary_folder()];
+}
+
 /**
  * The command that starts this PHP with the module under test and $settings. $extensions names others that the
  * child needs, such as 'tokenizer' or 'opcache', whether they are compiled in or not.
@@ -132,6 +152,9 @@ function php_command(array $settings = [], array $extensions = []): array
     $settings += ['fatal_error_backtraces' => 0];
     // CI runs the JVM's tests with -Xcheck:jni, and that holds for their children too.
     $settings += array_filter(['jnibridge.jvm_options' => get_cfg_var('jnibridge.jvm_options')]);
+    if (is_jvm_shared()) {
+        $settings += own_jvm_settings();
+    }
     foreach (['extension' => module_under_test()] + $settings as $name => $value) {
         array_push($command, '-d', $name . '="' . addcslashes((string) $value, '"\\$') . '"');
     }
