@@ -59,7 +59,7 @@ function jnibridge_instance_of(mixed $value, JniBridge\JavaClass|string $class):
 }
 
 /**
- * A class of the embedded JVM, which starts from the INI settings if it is not running. A java.lang.Class may be
+ * A class of the JVM, which starts from the INI settings if it is not running. A java.lang.Class may be
  * of any loader.
  *
  * @throws JniBridge\LinkError if there is no such class

@@ -50,7 +50,7 @@ TypeError: Plugin.meet(Plugin) matches no method: argument #1 is of another clas
 true
 3 false
 ValueError: jnibridge_jvm_class(): Argument #1 ($name) must not be the primitive type int
-TypeError: jnibridge_jvm_class(): Argument #1 ($name) must be a name, or a java.lang.Class of the embedded JVM, Plugin given
-TypeError: jnibridge_jvm_class(): Argument #1 ($name) must be a name, or a java.lang.Class of the embedded JVM, class java.lang.String from the hosted runtime given
-JniBridge\LinkError: Jni\java\lang\String_ is not a class of the embedded JVM
+TypeError: jnibridge_jvm_class(): Argument #1 ($name) must be a name, or a java.lang.Class of the JVM, Plugin given
+TypeError: jnibridge_jvm_class(): Argument #1 ($name) must be a name, or a java.lang.Class of the JVM, class java.lang.String from the hosted runtime given
+JniBridge\LinkError: Jni\java\lang\String_ is not a class of the JVM
 TypeError: jnibridge_jvm_class(): Argument #1 ($name) must be a name or a java.lang.Class, array given

@@ -50,11 +50,11 @@ Java\java\lang\IllegalArgumentException: Illegal Capacity: -1
 ArgumentCountError: Too few arguments to function {closure%S}(), 0 passed and exactly 1 expected
 Error: jnibridge_jvm_once() cannot give "key": its own $make has asked for it
 Error: jnibridge_jvm_once() cannot give "key": its own $make has asked for it
-TypeError: jnibridge_jvm_once(): Argument #2 ($make) must return an object of the embedded JVM, null returned
-TypeError: jnibridge_jvm_once(): Argument #2 ($make) must return an object of the embedded JVM, string returned
-TypeError: jnibridge_jvm_once(): Argument #2 ($make) must return an object of the embedded JVM, stdClass returned
-TypeError: jnibridge_jvm_once(): Argument #2 ($make) must return an object of the embedded JVM, class java.util.ArrayList returned
-TypeError: jnibridge_jvm_once(): Argument #2 ($make) must return an object of the embedded JVM, bridge.Relay from the hosted runtime returned
+TypeError: jnibridge_jvm_once(): Argument #2 ($make) must return an object of the JVM, null returned
+TypeError: jnibridge_jvm_once(): Argument #2 ($make) must return an object of the JVM, string returned
+TypeError: jnibridge_jvm_once(): Argument #2 ($make) must return an object of the JVM, stdClass returned
+TypeError: jnibridge_jvm_once(): Argument #2 ($make) must return an object of the JVM, class java.util.ArrayList returned
+TypeError: jnibridge_jvm_once(): Argument #2 ($make) must return an object of the JVM, bridge.Relay from the hosted runtime returned
 TypeError: jnibridge_jvm_once(): Argument #2 ($make) must not return an object that is written in PHP, whose code ends with the request
 TypeError: jnibridge_jvm_once(): Argument #2 ($make) must not return an object that is written in PHP, whose code ends with the request
 TypeError: jnibridge_jvm_once(): Argument #2 ($make) must not return an object that is written in PHP, whose code ends with the request

@@ -12,18 +12,6 @@ define('EXAMPLE', realpath(PROJECT_ROOT . '/examples/jvm/shared_index.php'));
 const WORKERS = 4;
 const DOCUMENTS = 60;
 
-function settings(string $folder): array
-{
-    return ['jnibridge.jvm' => 'shared', 'jnibridge.jvm_idle_timeout' => 60, 'sys_temp_dir' => $folder];
-}
-
-function stop_jvm(string $folder): void
-{
-    $command = [...php_command(settings($folder)), PROJECT_ROOT . '/bin/jnibridge', 'jvm', 'stop'];
-    $result = run_program($command, environment: ['TMPDIR' => $folder]);
-    echo $result['status'] === 0 ? '' : "The JVM did not stop: {$result['errors']}";
-}
-
 function add(Pool $pool, string $text): Request
 {
     $body = http_build_query(['add' => $text]);
@@ -53,15 +41,10 @@ function count_answers(Closure $send, Closure $expected): int
     return $count;
 }
 
-// Each temporary folder has a JVM of its own. They are stopped however the test ends, before the folders go.
-register_shutdown_function(static function () use (&$first, &$second): void {
-    stop_jvm($first);
-    stop_jvm($second);
-});
-$first = temporary_folder();
-$second = temporary_folder();
+$first = own_jvm_settings();
+$second = own_jvm_settings();
 putenv('INDEX_FOLDER=' . temporary_folder() . '/index');
-$pool = new Pool(settings($first), ['pm.max_children' => WORKERS]);
+$pool = new Pool($first, ['pm.max_children' => WORKERS]);
 
 echo search($pool, 'note')->answer()['body'];
 echo count_answers(fn (int $number) => add($pool, "note $number"), fn () => "added\n"), " added\n";
@@ -72,12 +55,12 @@ echo count_answers(
 echo $pool->send(EXAMPLE)->answer()['headers']['Status'], "\n";
 echo implode($pool->complaints());
 
-$command = [...php_command(settings($second)), EXAMPLE];
+$command = [...php_command($second), EXAMPLE];
 $waiting = proc_open([...$command, 'search', 'note'], [1 => ['pipe', 'w']], $pipes);
 sleep(2);
 echo proc_get_status($waiting)['running'] ? "the command waits\n" : "the command did not wait\n";
 $pool->stop();
-stop_jvm($first);
+stop_jvms_in($first['sys_temp_dir']);
 echo strtok(stream_get_contents($pipes[1]), "\n"), "\n";
 proc_close($waiting);
 

@@ -32,10 +32,19 @@ function temporary_folder(): string
     $owner = getmypid();
     register_shutdown_function(static function () use ($folder, $owner): void {
         if (getmypid() === $owner) {
+            stop_jvms_in($folder);
             remove_tree($folder);
         }
     });
     return $folder;
+}
+
+/** Stops the shared JVMs of the processes that have this temporary folder. */
+function stop_jvms_in(string $folder): void
+{
+    if (glob("$folder/jnibridge-*/jvm/*.socket")) {
+        echo run_program([...php_command(['sys_temp_dir' => $folder]), '-r', 'jnibridge_jvm_stop();'])['output'];
+    }
 }
 
 /** Writes a file, making the folders above it, and returns its path. */
@@ -129,10 +138,10 @@ function skip_if_jvm_is_shared(): void
     }
 }
 
-/** The settings for a shared JVM that no other process has, and that soon exits by itself. */
+/** The settings for a shared JVM that no other process has, and that is stopped when the script ends. */
 function own_jvm_settings(): array
 {
-    return ['jnibridge.jvm' => 'shared', 'jnibridge.jvm_idle_timeout' => 3, 'sys_temp_dir' => temporary_folder()];
+    return ['jnibridge.jvm' => 'shared', 'jnibridge.jvm_idle_timeout' => 60, 'sys_temp_dir' => temporary_folder()];
 }
 
 /**
@@ -152,7 +161,7 @@ function php_command(array $settings = [], array $extensions = []): array
     $settings += ['fatal_error_backtraces' => 0];
     // CI runs the JVM's tests with -Xcheck:jni, and that holds for their children too.
     $settings += array_filter(['jnibridge.jvm_options' => get_cfg_var('jnibridge.jvm_options')]);
-    if (is_jvm_shared()) {
+    if (is_jvm_shared() && !isset($settings['sys_temp_dir'])) {
         $settings += own_jvm_settings();
     }
     foreach (['extension' => module_under_test()] + $settings as $name => $value) {

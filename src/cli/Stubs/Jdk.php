@@ -6,7 +6,7 @@ namespace JniBridge\Cli\Stubs;
 
 use JniBridge\LinkError;
 
-/** The JDK's own classes, read through the embedded JVM: many JDKs ship no jmods, and no JRE does. */
+/** The JDK's own classes, read through a JVM: many JDKs ship no jmods, and no JRE does. */
 final class Jdk
 {
     /** @param array<string, mixed> $readers by package, the java.lang.module.ModuleReader of its module */

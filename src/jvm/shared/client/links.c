@@ -105,6 +105,7 @@ bool jb_link_resume(jb_link *link)
 	jb_board *board = link->script.channel.board;
 
 	board->is_wanted = false;
+	link->owed_time = 0;
 	return !board->is_retired && !jb_link_is_dead(link)
 		&& atomic_compare_exchange_strong(&board->state, &(uint32_t){JB_SESSION_IDLE}, JB_SESSION_ACTIVE);
 }

@@ -32,7 +32,8 @@ struct jb_link {
 	int control;
 	pid_t pid; /* the JVM's; 0 if it is in another namespace */
 	char *log;
-	uint64_t charged_time; /* see waiting.c */
+	uint64_t charged_time; /* for these two see waiting.c */
+	uint64_t owed_time;
 	bool has_listener;
 	bool has_strangers; /* lines of other threads, which last as long as the link */
 	atomic_uint busy_guests;
@@ -44,7 +45,10 @@ struct jb_link {
 	jb_link *next;
 };
 
-/* Connects to the selected JVM, with a request begun. The caller is its one holder. Returns NULL on failure, and with none if the JVM has just gone. */
+/*
+ * Connects to the selected JVM, with a request begun. The caller is its one holder. Returns NULL on failure, which has no
+ * error if the JVM has just gone.
+ */
 jb_link *jb_link_open(jb_connection *connection, jb_error *error);
 
 /* Begins a later request. Returns false if the JVM takes no more. */

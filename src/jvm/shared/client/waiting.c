@@ -20,11 +20,17 @@
 static void charge_time(jb_link *link, uint64_t slept)
 {
 	uint64_t total = link->script.channel.board->processor_time;
-	uint64_t microseconds = MIN(total - link->charged_time, slept) / 1000;
 	struct itimerval timer;
 
+	link->owed_time += MIN(total - link->charged_time, slept);
 	link->charged_time = total;
-	if (microseconds == 0 || getitimer(ITIMER_PROF, &timer) != 0 || !timerisset(&timer.it_value)) {
+	/* Linux adds a few milliseconds each time that the timer is set. */
+	if (link->owed_time < TICK_NANOSECONDS) {
+		return;
+	}
+	uint64_t microseconds = link->owed_time / 1000;
+	link->owed_time = 0;
+	if (getitimer(ITIMER_PROF, &timer) != 0 || !timerisset(&timer.it_value)) {
 		return;
 	}
 	struct timeval used = {(time_t) (microseconds / 1000000), (suseconds_t) (microseconds % 1000000)};

@@ -230,8 +230,8 @@ void jb_serve_primitive(jb_visit *visit)
 	const jb_open_upcall *upcall = require_upcall(visit);
 	const jb_value value = {.primitive.j = (jlong) jb_get_word(&visit->channel)};
 
-	if (upcall && jb_channel_expect(&visit->channel, result_type(upcall) < JB_PRIMITIVE_COUNT)) {
-		jb_jni_operations.answer(&visit->session->connection, upcall->call, result_type(upcall), &value);
+	if (upcall && jb_channel_expect(&visit->channel, result_type(upcall) != JB_TYPE_OBJECT)) {
+		jb_jni_operations.answer(&visit->session->connection, upcall->call, JB_TYPE_LONG, &value);
 	}
 }
 
