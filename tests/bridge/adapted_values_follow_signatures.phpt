@@ -20,7 +20,8 @@ in_both_runtimes(function (Closure $class) {
     $holder->stamps['b'] = new DateTime('@3');
     $holder->suits->removeAll(['CLUBS', 'NONE']);
     foreach (['price', 'suit', 'since', 'prices', 'stakes', 'stamps', 'suits'] as $field) {
-        lines($take->any($holder->$field));
+        // A shared JVM gets each file's absolute name.
+        lines(str_replace(getcwd() . '/', '', $take->any($holder->$field)));
     }
 
     $stakes = $holder->stakes;

@@ -5,9 +5,15 @@ A string becomes a char[], or the File or Path that it names for PHP
 
 require __DIR__ . '/adapted.inc';
 
+/** A shared JVM gets each file's absolute name. */
+function relative(string $name): string
+{
+    return is_jvm_shared() ? str_replace(getcwd() . '/', '', $name) : $name;
+}
+
 in_both_runtimes(function (Closure $class) {
     $take = $class('bridge.Adapted');
-    show($take->characters('aé😀'), $take->characters(''), $take->file('/a/b'), $take->file('a/../b'));
+    show($take->characters('aé😀'), $take->characters(''), $take->file('/a/b'), relative($take->file('a/../b')));
     show_cause(fn () => $take->characters("secret\xff"));
     show_cause(fn () => $take->file("a\0b"));
     show_cause(fn () => $take->file(''));
@@ -32,7 +38,7 @@ foreach (new DirectoryIterator($folder) as $entry) {
         show($files->readString($entry));
     }
 }
-show($take->path('note.txt'), $files->exists('note.txt'), $files->exists(__FILE__));
+show(relative($take->path('note.txt')), $files->exists('note.txt'), $files->exists(__FILE__));
 --EXPECT--
 "4 aé😀" "0 " "/a/b" "a/../b"
 ValueError: bridge.Adapted.characters(string): argument #1 must be valid UTF-8 to fit char[]

@@ -37,7 +37,7 @@ function check_earlier_requests(): void
     } catch (LinkError) {
     }
 
-    $kept = jnibridge_jvm_class('java.lang.System')->getProperties()->get('soak.supplier');
+    $kept = jnibridge_jvm_class('java.lang.System')->getProperties()->get('soak.supplier.' . getmypid());
     try {
         ensure($kept === null, 'an earlier closure answered: ' . $kept?->get());
     } catch (JavaException | JniError) {
@@ -71,7 +71,7 @@ function use_jvm(string $token): void
     ensure(jnibridge_to_php($list) === ['a', 'ccc', $token], 'a wrong order');
 
     $supplier = jnibridge_jvm_implement('java.util.function.Supplier', ['get' => fn () => $token]);
-    jnibridge_jvm_class('java.lang.System')->getProperties()->put('soak.supplier', $supplier);
+    jnibridge_jvm_class('java.lang.System')->getProperties()->put('soak.supplier.' . getmypid(), $supplier);
 }
 
 /** Runs $work on a Java thread that outlives the request. */

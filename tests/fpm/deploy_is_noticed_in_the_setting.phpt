@@ -3,7 +3,7 @@ The jars of jnibridge.classpath are checked at the first use in each request, an
 --EXTENSIONS--
 pcntl
 --SKIPIF--
-<?php require __DIR__ . "/pool.inc"; JniBridge\Tests\Fpm\Pool::skipIfAbsent(); ?>
+<?php require __DIR__ . "/pool.inc"; JniBridge\Tests\Fpm\Pool::skipIfAbsent(); skip_if_jvm_is_shared(); ?>
 --FILE--
 <?php
 require __DIR__ . '/site.inc';

@@ -3,7 +3,7 @@ After a deploy, a request in either runtime is told to reload, and never gets th
 --EXTENSIONS--
 pcntl
 --SKIPIF--
-<?php require __DIR__ . "/pool.inc"; JniBridge\Tests\Fpm\Pool::skipIfAbsent(); ?>
+<?php require __DIR__ . "/pool.inc"; JniBridge\Tests\Fpm\Pool::skipIfAbsent(); skip_if_jvm_is_shared(); ?>
 --FILE--
 <?php
 require __DIR__ . '/site.inc';

@@ -3,7 +3,7 @@ Duplicate classes within one deploy, identical jars and added jars need no reloa
 --EXTENSIONS--
 pcntl
 --SKIPIF--
-<?php require __DIR__ . "/pool.inc"; JniBridge\Tests\Fpm\Pool::skipIfAbsent(); ?>
+<?php require __DIR__ . "/pool.inc"; JniBridge\Tests\Fpm\Pool::skipIfAbsent(); skip_if_jvm_is_shared(); ?>
 --FILE--
 <?php
 require __DIR__ . '/site.inc';

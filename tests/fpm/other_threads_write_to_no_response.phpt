@@ -19,8 +19,9 @@ echo $pool->run('
     $out->print("own thread, ");
     jnibridge_jvm_class("java.util.concurrent.CompletableFuture")->runAsync(fn () => $out->print("own callback, "))->get();
     echo headers_sent() ? "sent" : "buffered", "\n";');
+$sharedLog = is_jvm_shared() ? file($pool->run('echo jnibridge_jvm_list()[0]["log"];')) : [];
 $pool->stop();
-echo count(preg_grep("/the first user's secret/", $pool->complaints())), " line in the log\n";
+echo count(preg_grep("/the first user's secret/", [...$pool->complaints(), ...$sharedLog])), " line in the log\n";
 --EXPECT--
 first
 own thread, own callback, buffered

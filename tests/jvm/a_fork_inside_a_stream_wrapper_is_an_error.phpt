@@ -44,9 +44,9 @@ foreach ([false, true] as Forking::$fails) {
 }
 ?>
 --EXPECTF--
-JniBridge\JniError: The JVM does not survive a fork: %s
+JniBridge\JniError: %s a fork%S
 true
 nothing thrown
-JniBridge\JniError: The JVM does not survive a fork: %s
+JniBridge\JniError: %s a fork%S
 true
 nothing thrown

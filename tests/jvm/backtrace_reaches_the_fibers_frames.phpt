@@ -1,5 +1,7 @@
 --TEST--
 A native backtrace from within the JVM crosses the stack switch, into the Fiber that called
+--SKIPIF--
+<?php require __DIR__ . '/../support/helpers.inc'; skip_if_jvm_is_shared(); ?>
 --FILE--
 <?php
 require __DIR__ . '/jvm.inc';

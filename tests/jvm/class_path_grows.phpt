@@ -29,7 +29,8 @@ show([java('fixture.Natives')->class->getName(), java('fixture.Optional')->new()
 jnibridge_jvm_start(['../jars/*', "$folder/first/"]);
 show($names());
 show(java('org.h2.Driver')->load()->getMajorVersion());
-show(str_ends_with(java('java.lang.System')->getProperty('java.class.path'), 'b é.JAR'));
+// A shared JVM's properties are not one request's.
+show(str_ends_with(java('java.lang.System')->getProperty('java.class.path'), 'b é.JAR') !== is_jvm_shared());
 
 // The working directory is not on the class path until it is put there.
 $code = 'echo thrown(fn () => java("fixture.Work"))::class, "\n"; jnibridge_jvm_start(["."]); java("fixture.Work");';

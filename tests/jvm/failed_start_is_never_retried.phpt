@@ -1,5 +1,7 @@
 --TEST--
 A JVM that gives up while starting leaves the script running, and is not started again
+--SKIPIF--
+<?php require __DIR__ . '/../support/helpers.inc'; skip_if_jvm_is_shared(); ?>
 --FILE--
 <?php
 require __DIR__ . '/jvm.inc';

@@ -2,6 +2,8 @@
 A child of pcntl_fork() is refused the JVM, and the parent keeps it
 --EXTENSIONS--
 pcntl
+--SKIPIF--
+<?php require __DIR__ . '/../support/helpers.inc'; skip_if_jvm_is_shared(); ?>
 --FILE--
 <?php
 require __DIR__ . '/jvm.inc';

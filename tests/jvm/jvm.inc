@@ -34,6 +34,18 @@ function show_java_thrown(Closure $work): void
     }
 }
 
+/** What an embedded JVM prints by itself, a shared one logs. This stops such a JVM, and prints the lines that match. */
+function print_shared_log_at_exit(string $pattern): void
+{
+    if (is_jvm_shared()) {
+        register_shutdown_function(static function () use ($pattern): void {
+            $log = fopen(jnibridge_jvm_list()[0]['log'], 'r');
+            jnibridge_jvm_stop();
+            echo implode(preg_grep($pattern, preg_split('/^/m', stream_get_contents($log))));
+        });
+    }
+}
+
 /** Runs code in a PHP of its own that has these helpers, and prints its output, its errors and any exit status. */
 function show_php(string $code, array $settings = [], array $environment = [], array $extensions = []): void
 {

@@ -29,7 +29,7 @@ show_thrown(fn () => jnibridge_jvm_start([], ['-Xmx128m']));
 ValueError: The JVM rejects the options "%S-Xmx1k": Error occurred during initialization of VM
 Too small %s
 ValueError: The JVM rejects the options "%S-XX:+NoSuchFlag": Unrecognized VM option 'NoSuchFlag'%A
-ValueError: Bad JVM option "Xmx1g": an embedded JVM has no such option
+ValueError: Bad JVM option "Xmx1g": a JVM that PHP starts has no such option
 ValueError: Bad JVM option "-cp": give the class path to jnibridge_jvm_start() or jnibridge.classpath
 ValueError: Bad JVM option "-Djava.class.path=.": give the class path to jnibridge_jvm_start() or jnibridge.classpath
 ValueError: Bad JVM option "--add-opens": it needs a value

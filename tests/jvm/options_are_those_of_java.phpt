@@ -37,8 +37,8 @@ jnibridge_jvm_start([debian_jar('h2')]);
 show(java('org.h2.Driver')->load()->getMajorVersion());
 ?>
 --EXPECT--
-Bad JVM option "-XshowSettings:vm": an embedded JVM has no such option
-Bad JVM option "-Xshare:dump": an embedded JVM has no such option
+Bad JVM option "-XshowSettings:vm": a JVM that PHP starts has no such option
+Bad JVM option "-Xshare:dump": a JVM that PHP starts has no such option
 Bad JVM option "--add-opens": it needs a value
 Cannot read the file of JVM options "/absent"
 ["shipped.Loader","one\ttwo three"]

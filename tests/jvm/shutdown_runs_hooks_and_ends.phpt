@@ -1,5 +1,7 @@
 --TEST--
 At the end, shutdown hooks run and threads that are still alive hold nothing up
+--SKIPIF--
+<?php require __DIR__ . '/../support/helpers.inc'; skip_if_jvm_is_shared(); ?>
 --FILE--
 <?php
 require __DIR__ . '/jvm.inc';

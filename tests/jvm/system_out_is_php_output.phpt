@@ -19,6 +19,7 @@ $out->write(jnibridge_cast($long, 'byte[]'), 1, 40_000);
 show(ob_get_clean() === substr($long, 1, 40_000));
 
 fixture('Work')->printOnAnotherThread('from another thread');
+print_shared_log_at_exit('/another thread/');
 ?>
 --EXPECT--
 "aéb!42\n"

@@ -4,7 +4,8 @@ max_execution_time interrupts Java, and shutdown functions can still use it
 <?php
 require __DIR__ . '/jvm.inc';
 
-foreach (['spinUntilInterrupted', 'waitForSpinner'] as $method) {
+// In a shared JVM, only the time of the request's own thread counts.
+foreach (['spinUntilInterrupted', is_jvm_shared() ? 'spinUntilInterrupted' : 'waitForSpinner'] as $method) {
     show_php(<<<PHP
         \$work = fixture('Work');
         register_shutdown_function(function () {

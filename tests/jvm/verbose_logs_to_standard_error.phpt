@@ -1,5 +1,7 @@
 --TEST--
 What -verbose logs stays out of the script's output, and does not hide why a dry run failed
+--SKIPIF--
+<?php require __DIR__ . '/../support/helpers.inc'; skip_if_jvm_is_shared(); ?>
 --FILE--
 <?php
 require __DIR__ . '/jvm.inc';

@@ -14,6 +14,7 @@ require __DIR__ . '/../fpm/pool.inc';
 $pool = new JniBridge\Tests\Fpm\Pool([
     'auto_prepend_file' => __DIR__ . '/jvm.inc',
     'hard_timeout' => 10,
+    'jnibridge.classpath' => is_jvm_shared() ? fixture_classes('jvm') : '',
     'jnibridge.java_home' => (string) getenv('JAVA_HOME'),
 ], ['clear_env' => 'yes']);
 $folder = temporary_folder();

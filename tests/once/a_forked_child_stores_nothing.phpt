@@ -16,8 +16,8 @@ show_thrown(fn () => show(jnibridge_jvm_once('key', function () {
     return $list;
 })));
 ?>
---EXPECT--
-JniBridge\JniError: The JVM does not survive a fork: start it after pcntl_fork(), in each process that needs it
+--EXPECTF--
+JniBridge\JniError: %s pcntl_fork()%S
 status 0
 [1]
 nothing thrown

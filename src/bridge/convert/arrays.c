@@ -298,17 +298,26 @@ bool jb_array_read(jb_mirror *type, jb_handle *array, jsize offset, jsize count,
 
 static zend_always_inline bool check_index(jb_wrapper *array, zend_long index)
 {
-	return (index >= 0 && index < jb_array_length(array))
-		|| jb_throw(JB_ERROR_VALUE, "Index " ZEND_LONG_FMT " is outside this %s of length %d", index,
-			array->view->mirror->display_name, jb_array_length(array));
+	jsize length = jb_array_length(array);
+
+	if (EXPECTED(index >= 0 && index < length)) {
+		return true;
+	}
+	return !EG(exception)
+		&& jb_throw(JB_ERROR_VALUE, "Index " ZEND_LONG_FMT " is outside this %s of length %d", index,
+			array->view->mirror->display_name, length);
 }
 
 static bool check_range(jb_wrapper *array, zend_long offset, zend_long count)
 {
-	return (offset >= 0 && count >= 0 && count <= jb_array_length(array) - offset)
-		|| jb_throw(JB_ERROR_VALUE,
+	jsize length = jb_array_length(array);
+
+	if (offset >= 0 && count >= 0 && count <= length - offset) {
+		return true;
+	}
+	return !EG(exception) && jb_throw(JB_ERROR_VALUE,
 			"Offset " ZEND_LONG_FMT " and length " ZEND_LONG_FMT " are outside this %s of length %d", offset, count,
-			array->view->mirror->display_name, jb_array_length(array));
+			array->view->mirror->display_name, length);
 }
 
 bool jb_array_get(jb_wrapper *array, zend_long index, zval *result)

@@ -20,7 +20,7 @@ static start_function original_start;
 static void JNICALL refuse_exit(JNIEnv *env, jclass shutdown)
 {
 	jb_jvm_throw(env, "java/lang/SecurityException",
-		"System.exit() and Runtime.halt() are refused: they would end the PHP process");
+		"System.exit() and Runtime.halt() are refused: they would end the JVM that PHP is using");
 }
 
 static jint JNICALL spawn(JNIEnv *env, jobject process, jint mode, jbyteArray helper, jbyteArray program,

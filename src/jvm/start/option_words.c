@@ -12,7 +12,7 @@
 static const char *const valued_options[] = {"--add-exports", "--add-modules", "--add-opens", "--add-reads",
 	"--enable-native-access", "--limit-modules", "--module-path", "--patch-module", "--upgrade-module-path", NULL};
 
-/* An empty meaning is for a word that says nothing to an embedded JVM. */
+/* An empty meaning is for a word that says nothing to a JVM that PHP starts. */
 static const struct {
 	const char *word;
 	const char *meaning;

@@ -21,4 +21,15 @@ final class RequestInput extends InputStream {
             streams.leave();
         }
     }
+
+    @Override
+    public int available() throws IOException {
+        Redirections<InputStream> streams = Request.current().in;
+        InputStream stream = streams.enter();
+        try {
+            return stream.available();
+        } finally {
+            streams.leave();
+        }
+    }
 }

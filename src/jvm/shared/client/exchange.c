@@ -6,6 +6,8 @@
 #include "jvm/shared/client/values.h"
 #include "jvm/shared/client/waiting.h"
 
+#define IN_CHILD "A call into the shared JVM cannot return in the child of a fork"
+
 _Atomic uint32_t jb_shared_collections;
 
 /* Returns NULL if there is no link, or the thread came in through an earlier one. */
@@ -36,7 +38,10 @@ static zend_always_inline jb_channel *put_words(jb_line *line, const uint64_t *w
 
 bool jb_fail_for_link(jb_connection *connection)
 {
-	return !jb_has_failed(connection) && jb_fail(&connection->failure.error, JB_ERROR_JNI, "The shared JVM has gone");
+	const jb_link *lost = jb_shared_state_of(connection)->lost;
+	const char *cause = lost && lost->control < 0 ? IN_CHILD : "The shared JVM has gone";
+
+	return !jb_has_failed(connection) && jb_fail(&connection->failure.error, JB_ERROR_JNI, "%s", cause);
 }
 
 bool jb_upcall_is_open(jb_connection *connection, const jb_upcall *call)
@@ -90,7 +95,7 @@ static ZEND_COLD bool fail_for_line(jb_connection *connection, jb_line *line)
 	jb_channel_state cause = line->channel.state;
 
 	if (link->control < 0) {
-		jb_fail(error, JB_ERROR_JNI, "A call into the shared JVM cannot return in the child of a fork");
+		jb_fail(error, JB_ERROR_JNI, IN_CHILD);
 	} else if (cause == JB_CHANNEL_DAMAGED) {
 		jb_fail(error, JB_ERROR_JNI, "The shared JVM has sent a damaged message; its log is %s", link->log);
 	} else if (cause == JB_CHANNEL_ABANDONED && jb_wait_met_silence(line)) {

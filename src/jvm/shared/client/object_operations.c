@@ -120,10 +120,15 @@ bool jb_shared_length(jb_connection *connection, jb_handle *array, jsize *length
 {
 	jb_channel *channel = JB_QUESTION(connection, JB_ASK_LENGTH, NUMBER(array));
 	uint64_t word;
-	bool is_answered = jb_exchange_for_word(connection, channel, &word);
 
+	if (!jb_exchange_for_word(connection, channel, &word)) {
+		return false;
+	}
+	if (word > INT32_MAX) {
+		return jb_reject_reply(connection, channel);
+	}
 	*length = (jsize) word;
-	return is_answered && (word <= INT32_MAX || jb_reject_reply(connection, channel));
+	return true;
 }
 
 bool jb_shared_get_element(

@@ -121,7 +121,6 @@ void jb_channel_free(jb_channel *channel)
 
 bool jb_channel_break(jb_channel *channel, jb_channel_state cause)
 {
-	if (cause == JB_CHANNEL_DAMAGED && !channel->state) { extern int backtrace(void**,int); extern void backtrace_symbols_fd(void*const*,int,int); void *f[6]; backtrace_symbols_fd(f, backtrace(f,6), 2); }
 	channel->state = channel->state ? channel->state : cause;
 	channel->put_at = channel->put_end = NULL;
 	channel->get_at = channel->get_end = NULL;

@@ -37,7 +37,7 @@ static bool is_own(const own_file *file)
 /* The log of a predecessor that has crashed is kept. */
 static bool open_log(void)
 {
-	int log = openat(folder, log_file.name, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW, S_IRUSR | S_IWUSR);
+	int log = openat(folder, log_file.name, O_RDWR | O_CREAT | O_APPEND | O_NOFOLLOW, S_IRUSR | S_IWUSR);
 
 	log_file.inode = inode_of(&log_file);
 	return log >= 0 && dup2(log, STDOUT_FILENO) >= 0 && dup2(log, STDERR_FILENO) >= 0 && close(log) == 0;
@@ -94,12 +94,26 @@ void jb_files_move_aside(void)
 	}
 }
 
-void jb_files_trim_log(void)
+off_t jb_files_log_size(void)
 {
 	struct stat status;
 
-	if (fstat(STDERR_FILENO, &status) == 0 && status.st_size > (off_t) MOST_LOG_MEGABYTES * 1024 * 1024
-		&& ftruncate(STDERR_FILENO, 0) == 0) {
+	return fstat(STDERR_FILENO, &status) == 0 ? status.st_size : 0;
+}
+
+void jb_files_quote_log(off_t start, jb_error *error)
+{
+	char text[2048];
+	ssize_t length = pread(STDERR_FILENO, text, sizeof(text), start);
+
+	if (length > 0) {
+		jb_error_append(error, "\nStandard error says: %.*s", (int) length - (text[length - 1] == '\n'), text);
+	}
+}
+
+void jb_files_trim_log(void)
+{
+	if (jb_files_log_size() > (off_t) MOST_LOG_MEGABYTES * 1024 * 1024 && ftruncate(STDERR_FILENO, 0) == 0) {
 		jb_log("the log had passed %d MB, and has been emptied", MOST_LOG_MEGABYTES);
 	}
 }

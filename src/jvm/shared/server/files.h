@@ -14,6 +14,11 @@ bool jb_files_are_in_place(void);
 /* Frees their names for a successor. */
 void jb_files_move_aside(void);
 
+off_t jb_files_log_size(void);
+
+/* For the reason of a failed start, after which the log is removed. */
+void jb_files_quote_log(off_t start, jb_error *error);
+
 /* Empties the log if it has grown large. */
 void jb_files_trim_log(void);
 

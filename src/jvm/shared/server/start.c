@@ -87,10 +87,12 @@ JNIEnv *jb_server_start_jvm(jb_error *error)
 	jb_jvm_class_path_add_option(&options, &jb_server.class_path);
 
 	const jb_jvm_manner manner = {.may_use_stdout = true, .on_exit = jb_files_remove};
+	off_t logged = jb_files_log_size();
 	JNIEnv *env = jb_jvm_create(jb_jvm.home, &options, manner, error);
 	jb_string_list_free(&options);
 	if (!env || !jb_gate_succeeded(jb_gate_run(env, set_up, error), error)) {
 		jb_fail(error, JB_ERROR_JNI, "The JVM failed to start");
+		jb_files_quote_log(logged, error);
 		return NULL;
 	}
 	jb_jvm.is_running = true;
