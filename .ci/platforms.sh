@@ -11,7 +11,7 @@ check_windows() {
 	cp "$php/win32/build/config.w32.h.in" "$headers/main/config.w32.h"
 	echo '#include <ws2tcpip.h>' >"$headers/Ws2tcpip.h"
 	cp /usr/include/{zip,zipconf,libdeflate}.h "/usr/include/$(gcc -print-multiarch)"/ffi*.h "$headers"
-	project_files '^(jnibridge\.c|src/.*\.c)$' | grep -v '_posix\.c$' |
+	project_files '^(jnibridge\.c|src/.*\.c)$' | grep -vE '_posix\.c$|^src/jvm/shared/' |
 		in_parallel "${CROSS_COMPILE[@]}" --target=x86_64-w64-mingw32 -fms-extensions -fsyntax-only \
 			-include .ci/mingw_prelude.h -DPHP_WIN32=1 -DZEND_WIN32=1 -DWIN32 -DZEND_DEBUG=0 \
 			-isystem{"$headers"{,/main},"$php"{,/main,/Zend,/TSRM},"$jdk"/include{,/linux}} \

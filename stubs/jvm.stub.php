@@ -79,7 +79,7 @@ function jnibridge_jvm_list(): array
 /**
  * Stops one of this user's shared JVMs, or all of them, and returns how many once they have exited.
  *
- * Requests that are using one get five seconds to finish, and then its shutdown hooks run.
+ * Requests that are using one get five seconds to finish. Then their closing calls are made, and its shutdown hooks run.
  */
 function jnibridge_jvm_stop(?int $pid = null): int
 {

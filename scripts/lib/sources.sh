@@ -10,7 +10,16 @@ project_files() {
 
 # The C files that the module is compiled from on this system.
 module_sources() {
-	project_files '^(jnibridge\.c|src/.*\.c)$' | grep -v '_windows\.c$' || true
+	project_files '^(jnibridge\.c|src/.*\.c)$' | grep -vE '_windows\.c$|^src/jvm/shared/server/' || true
+}
+
+# check_each_source COMMAND...: runs it with the flags of each C file of the module, and of the shared JVM's program.
+check_each_source() {
+	local status=0
+	find_c_flags
+	module_sources | in_parallel "$@" "${C_FLAGS[@]}" || status=1
+	project_files '^src/jvm/shared/server/.*\.c$' | in_parallel "$@" "${C_FLAGS[@]}" -DJB_WITHOUT_PHP || status=1
+	return "$status"
 }
 
 # Sets C_FLAGS. The headers of PHP and the JDK count as the system's, so that only our code draws warnings.

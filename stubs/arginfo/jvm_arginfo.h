@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: a1de224693260665ad01535e663cd784f0d6123b */
+ * Stub hash: d022b4415cf5b5632361281699772048dd5b350d */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_jnibridge_jvm_start, 0, 0, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, classpath, IS_ARRAY, 0, "[]")

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 533141cfe44d95066749a302ef187cdcb1f48a29 */
+ * Stub hash: 0468ee4090c3fbb3ba1156a61e134362ed6a935c */
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_jnibridge_class, 0, 1, JniBridge\\JavaClass, 0)
 	ZEND_ARG_OBJ_TYPE_MASK(0, name, JniBridge\\JavaObject|JniBridge\\JavaClass, MAY_BE_STRING, NULL)

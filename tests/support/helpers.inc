@@ -59,7 +59,7 @@ function write_file(string $path, string $contents): string
 
 function remove_tree(string $path): void
 {
-    if (is_link($path) || is_file($path)) {
+    if (is_link($path) || (file_exists($path) && !is_dir($path))) {
         unlink($path);
     } elseif (is_dir($path)) {
         foreach (array_diff(scandir($path), ['.', '..']) as $name) {

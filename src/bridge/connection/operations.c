@@ -43,8 +43,9 @@ bool jb_raise(jb_vm *vm)
 		return false;
 	}
 	jb_failure failure = take_failure(vm);
-	if (failure.thrown && zend_atomic_bool_load_ex(&EG(timed_out))) {
-		/* The timeout interrupted Java, and is the real cause. */
+	if ((failure.thrown || failure.error.kind == JB_ERROR_JNI) && zend_atomic_bool_load_ex(&EG(timed_out))) {
+		/* The timeout interrupted Java, or ended the wait for it, and is the real cause. */
+		jb_error_clear(&failure.error);
 		zend_timeout();
 	}
 	if (failure.thrown) {
@@ -76,7 +77,7 @@ bool jb_revoke(jb_vm *vm, jb_bequest bequest)
 	if (bequest.number) {
 		vm->connection.operations->revoke(&vm->connection, bequest.number);
 	}
-	return true;
+	return bequest.losses == vm->connection.losses;
 }
 
 bool jb_is_same(jb_vm *vm, jb_handle *left, jb_handle *right)

@@ -10,7 +10,7 @@
 #define ANSWER_MILLISECONDS 2000
 
 /* Longer than the server gives its requests and its shutdown hooks. */
-#define EXIT_MILLISECONDS 40000
+#define EXIT_MILLISECONDS 45000
 
 /* Returns false if it does not answer. */
 static bool ask_for_facts(int socket, jb_string_list *facts)

@@ -119,7 +119,9 @@ static bool await_jobs(jb_connection *connection, bool *had_any)
 
 static void revoke_bequest(jb_connection *connection, uint32_t bequest)
 {
-	jb_tell(connection, JB_WORDS(JB_TELL_REVOKE, bequest));
+	if (jb_still_has_link(connection)) {
+		jb_tell(connection, JB_WORDS(JB_TELL_REVOKE, bequest));
+	}
 }
 
 static bool heap_usage(jb_connection *connection, jb_heap_usage *usage)

@@ -128,6 +128,13 @@ static void answer_ping(jb_session *session)
 	}
 }
 
+static void let_go(jb_session *session)
+{
+	epoll_ctl(events, EPOLL_CTL_DEL, session->control, NULL);
+	jb_session_note_gone(session);
+	jb_warden_wake();
+}
+
 static void hear(jb_session *session)
 {
 	uint64_t lineage = strtoull(jb_server.orders.items[JB_ORDER_LINEAGE], NULL, 16);
@@ -135,9 +142,7 @@ static void hear(jb_session *session)
 	jb_control control = jb_control_receive(session->control, &details);
 
 	if (control == JB_CONTROL_CLOSED || (control == JB_CONTROL_CHANNEL && !jb_session_take_channel(session, details.key))) {
-		epoll_ctl(events, EPOLL_CTL_DEL, session->control, NULL);
-		jb_session_note_gone(session);
-		jb_warden_wake();
+		let_go(session);
 	} else if (control == JB_CONTROL_PING) {
 		answer_ping(session);
 	} else if (control == JB_CONTROL_LOOK) {
@@ -190,6 +195,16 @@ static bool has_requests(uint64_t now)
 	return found;
 }
 
+/* Their closing calls are then made, as if they had been killed. */
+static void cut_off_clients(void)
+{
+	for (jb_session *session = jb_server.sessions; session; session = session->next) {
+		if (session->own && !session->gone_since) {
+			let_go(session);
+		}
+	}
+}
+
 static void look_after_files(uint64_t now)
 {
 	static uint64_t next_round;
@@ -216,9 +231,12 @@ static uint64_t review(void)
 
 	jb_sessions_sweep();
 	look_after_files(now);
+	if (stop_time && now >= stop_time) {
+		cut_off_clients();
+	}
 	bool is_busy = has_requests(now) || !jb_server.has_tried;
 	if (has_retired) {
-		return is_busy && !(stop_time && now >= stop_time) ? SECOND : 0;
+		return is_busy && !(stop_time && now >= stop_time + GRACE) ? SECOND : 0;
 	}
 	jb_server.last_request = is_busy ? now : jb_server.last_request;
 	if (timeout && now >= jb_server.last_request + timeout) {

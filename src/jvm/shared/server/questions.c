@@ -4,6 +4,7 @@
 #include "jvm/heap/usage.h"
 #include "jvm/shared/server/annexes.h"
 #include "jvm/shared/server/bequests.h"
+#include "jvm/shared/server/descriptors.h"
 #include "jvm/shared/server/sessions.h"
 #include "jvm/shared/server/upcalls.h"
 
@@ -79,6 +80,7 @@ static zend_always_inline void answer(jb_visit *visit, uint64_t question)
 	atomic_store_explicit(&visit->is_busy, was_busy, memory_order_relaxed);
 	post_news(visit);
 	jb_channel_send(&visit->channel);
+	jb_descriptors_watch(visit);
 }
 
 static void release(jb_visit *visit)

@@ -32,6 +32,7 @@ typedef struct jb_visit {
 	JNIEnv *env;
 	bool holds_lock; /* the session's */
 	atomic_bool is_busy; /* with an operation */
+	uint32_t questions_until_check; /* see descriptors.h */
 	jb_open_upcall *upcall; /* the innermost, or NULL */
 	struct jb_visit *outer; /* on the same thread */
 
