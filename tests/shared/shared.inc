@@ -89,9 +89,11 @@ function jvm_files(): array
     return preg_replace('/^.*\./', '', glob(sys_get_temp_dir() . '/jnibridge-*/jvm/*'));
 }
 
+/** A process's first thread may be dead before the others are. */
 function is_running(int $pid): bool
 {
-    return preg_match('/^State:\s*[^Z\s]/m', (string) @file_get_contents("/proc/$pid/status")) === 1;
+    $status = (string) @file_get_contents("/proc/$pid/status");
+    return $status !== '' && !preg_match('/^State:\s*Z.*^Threads:\s*1$/ms', $status);
 }
 
 /** Whether it comes true. */
