@@ -173,20 +173,38 @@ static bool write_class(class_draft *draft)
 	return written || jb_fail(&jb_thread_gate.error, JB_ERROR_JNI, "%s has too many methods for a class", draft->name);
 }
 
-/* The system loader sees all that the JDK's loaders do. Any other loader must be the one that finds its own class. */
+static bool descends_from(JNIEnv *env, jobject loader, jobject ancestor)
+{
+	jobject current = (*env)->NewLocalRef(env, loader);
+
+	while (current && !(*env)->IsSameObject(env, current, ancestor)) {
+		jobject parent = jb_jvm_call(env, current, "getParent", "()Ljava/lang/ClassLoader;").l;
+		(*env)->DeleteLocalRef(env, current);
+		current = parent;
+	}
+	(*env)->DeleteLocalRef(env, current);
+	return current != NULL;
+}
+
+/*
+ * The system loader sees all that the JDK's loaders do. Any other loader must be the one that finds its own class, or
+ * descend from it.
+ */
 static jobject choose_loader(JNIEnv *env, const class_draft *draft)
 {
+	jobject chosen = NULL;
+
 	for (uint32_t i = 0; i < draft->supertype_count; i++) {
 		jclass supertype = jb_jvm_class_description(draft->supertypes[i])->reference;
 		jobject loader;
-		if (!jb_jvm_is_jdk_class(env, supertype) && JB_JVMTI(GetClassLoader, supertype, &loader)) {
-			if (!(*env)->IsSameObject(env, loader, jb_jvm.system_loader)) {
-				return loader;
-			}
-			(*env)->DeleteLocalRef(env, loader);
+		if (jb_jvm_is_jdk_class(env, supertype) || !JB_JVMTI(GetClassLoader, supertype, &loader)) {
+			continue;
 		}
+		bool sees_more = !(*env)->IsSameObject(env, loader, jb_jvm.system_loader) && (!chosen || descends_from(env, loader, chosen));
+		(*env)->DeleteLocalRef(env, sees_more ? chosen : loader);
+		chosen = sees_more ? loader : chosen;
 	}
-	return jb_jvm.system_loader;
+	return chosen ? chosen : jb_jvm.system_loader;
 }
 
 static bool define_class(JNIEnv *env, void *context)
