@@ -11,21 +11,46 @@ namespace JniBridge\Tests\Fpm;
 
 use Closure;
 use DomainException;
-use Java\java\lang\{Object_, String_};
+use Java\java\lang\{Object_, ProcessHandle, String_, Thread};
 use Java\java\util\concurrent\Executors;
+use Java\java\util\Hashtable;
 use JniBridge\JavaException;
 use JniBridge\JniError;
 use JniBridge\LinkError;
 use LogicException;
 use UnderflowException;
 
-/** How many of the uses of Java's classes each request picks. */
-const CLASS_USES = 3;
+/** Longer than the soak waits for anything. */
+const HOLD_SECONDS = 150;
 
 function ensure(bool $holds, string $fault): void
 {
     if (!$holds) {
         throw new LogicException($fault);
+    }
+}
+
+/** The closure that each worker left last, by process id. Every request needs this table's monitor. */
+function suppliers(): Hashtable
+{
+    return jnibridge_jvm_once('suppliers', fn () => new Hashtable());
+}
+
+function check_closure_is_dead(?object $kept): void
+{
+    try {
+        ensure($kept === null, 'an earlier closure answered: ' . $kept?->get());
+    } catch (JavaException | JniError) {
+    }
+}
+
+/** Each new worker does this, so that the table stays small. */
+function forget_dead_workers(): void
+{
+    foreach (jnibridge_to_php(suppliers()->clone()->keySet()) as $worker) {
+        if (!file_exists("/proc/$worker")) {
+            check_closure_is_dead(suppliers()->remove($worker));
+        }
     }
 }
 
@@ -37,10 +62,16 @@ function check_earlier_requests(): void
     } catch (LinkError) {
     }
 
-    $kept = jnibridge_jvm_class('java.lang.System')->getProperties()->get('soak.supplier.' . getmypid());
-    try {
-        ensure($kept === null, 'an earlier closure answered: ' . $kept?->get());
-    } catch (JavaException | JniError) {
+    $kept = suppliers()->get((string) getmypid());
+    $kept === null ? forget_dead_workers() : check_closure_is_dead($kept);
+}
+
+/** Which JVM serves the request, and which version of the deployed jar it has. */
+function name_release(): void
+{
+    if (ini_get('jnibridge.classpath')) {
+        header('X-Jvm: ' . ProcessHandle::current()->pid());
+        header('X-Version: ' . jnibridge_jvm_class('shipped.App')->VERSION);
     }
 }
 
@@ -71,7 +102,7 @@ function use_jvm(string $token): void
     ensure(jnibridge_to_php($list) === ['a', 'ccc', $token], 'a wrong order');
 
     $supplier = jnibridge_jvm_implement('java.util.function.Supplier', ['get' => fn () => $token]);
-    jnibridge_jvm_class('java.lang.System')->getProperties()->put('soak.supplier.' . getmypid(), $supplier);
+    suppliers()->put((string) getmypid(), $supplier);
 }
 
 /** Runs $work on a Java thread that outlives the request. */
@@ -106,6 +137,15 @@ function run_while_making(Closure $work): string
     }
 }
 
+function run_holding_monitor(Closure $work): string
+{
+    suppliers()->computeIfAbsent('never there', function () use ($work, &$result) {
+        $result = $work();
+        return null;
+    });
+    return $result;
+}
+
 function call_back(string $place, Closure $work): string
 {
     if ($place === 'hosted') {
@@ -121,7 +161,34 @@ function call_back(string $place, Closure $work): string
         'subclass' => run_in_subclass($work),
         'once' => run_while_making($work),
         'nested' => call_back('jvm', fn () => call_back('hosted', $work)),
+        'monitor' => run_holding_monitor($work),
+        'script' => $work(),
     };
+}
+
+/** Tells the soak that the request has come this far, and in which worker. */
+function leave_mark(): void
+{
+    file_put_contents($_SERVER['MARK'], getmypid());
+}
+
+function wait_in_php(): void
+{
+    leave_mark();
+    for ($deadline = time() + HOLD_SECONDS; file_exists($_SERVER['MARK']) && time() < $deadline; clearstatcache()) {
+        usleep(2000);
+    }
+    // A deploy may have come meanwhile, and must change nothing for this request.
+    jnibridge_jvm_start();
+    name_release();
+}
+
+function wait_in_java(): void
+{
+    // The method is looked up first, so that the worker's next sleep is in the call.
+    Thread::sleep(0);
+    leave_mark();
+    Thread::sleep(1000 * HOLD_SECONDS);
 }
 
 function end_request(string $ending, string $token): string
@@ -143,20 +210,34 @@ function end_request(string $ending, string $token): string
             // no break
         case 'slow':
             usleep(100_000);
+            break;
+        case 'wait in PHP':
+            wait_in_php();
+            break;
+        case 'wait in Java':
+            wait_in_java();
     }
     return $token;
 }
 
-['ENDING' => $ending, 'PLACE' => $place, 'TOKEN' => $token] = $_SERVER;
+function serve(string $ending, string $place, string $token): string
+{
+    check_earlier_requests();
+    name_release();
+    Classes::exercise(get_cfg_var('soak.classes'), crc32($token) % 10_000, (int) get_cfg_var('soak.class_uses'));
+    use_hosted_libraries($token);
+    use_jvm($token);
+    try {
+        return call_back($place, fn () => end_request($ending, $token));
+    } catch (DomainException | JavaException $thrown) {
+        return 'caught ' . $thrown->getMessage();
+    }
+}
+
 header('X-Worker: ' . getmypid());
 header('X-Jit: ' . (int) opcache_get_status(false)['jit']['on']);
-
-check_earlier_requests();
-Classes::exercise(get_cfg_var('soak.classes'), crc32($token) % 10_000, CLASS_USES);
-use_hosted_libraries($token);
-use_jvm($token);
 try {
-    echo call_back($place, fn () => end_request($ending, $token));
-} catch (DomainException | JavaException $thrown) {
-    echo 'caught ', $thrown->getMessage();
+    echo serve($_SERVER['ENDING'], $_SERVER['PLACE'], $_SERVER['TOKEN']);
+} catch (JniError $error) {
+    echo "JniError: {$error->getMessage()}\n";
 }
