@@ -144,12 +144,32 @@ static void add_entries(const jb_gathering *found, jb_addition *addition)
 	}
 }
 
+static const char *full_name(const char *name, char absolute[MAXPATHLEN])
+{
+	return !jb_is_in_phar(name) && jb_absolute_path(name, absolute) ? absolute : name;
+}
+
+/* What the setting names is looked at once in a request, which would otherwise fail if a deploy came meanwhile. */
+static void list_names(jb_string_list *names, const jb_string_list *given)
+{
+	jb_string_list setting = {0};
+
+	jb_jvm_class_path_names(&setting, &(jb_string_list){0});
+	for (size_t i = 0; i < setting.count; i++) {
+		char absolute[MAXPATHLEN];
+		if (!jb_string_list_contains(&jb_selected.names, full_name(setting.items[i], absolute))) {
+			jb_string_list_add(names, setting.items[i]);
+		}
+	}
+	jb_string_list_add_all(names, given);
+	jb_string_list_free(&setting);
+}
+
 static void add_names(const jb_string_list *names)
 {
 	for (size_t i = 0; i < names->count; i++) {
 		char absolute[MAXPATHLEN];
-		const char *name = names->items[i];
-		name = !jb_is_in_phar(name) && jb_absolute_path(name, absolute) ? absolute : name;
+		const char *name = full_name(names->items[i], absolute);
 		if (!jb_string_list_contains(&jb_selected.names, name)) {
 			jb_string_list_add(&jb_selected.names, name);
 		}
@@ -170,7 +190,8 @@ static void add(jb_addition addition, const jb_string_list *names, const jb_gath
 	addition.name_count = selection->names.count;
 	addition.entry_count = selection->entries.count;
 	addition.path_count = selection->paths.count;
-	selection->additions = safe_perealloc(selection->additions, selection->addition_count + 1, sizeof(addition), 0, true);
+	selection->additions =
+		safe_perealloc(selection->additions, selection->addition_count + 1, sizeof(addition), 0, true);
 	selection->additions[selection->addition_count++] = addition;
 	selection->own_count = is_annex ? selection->own_count : selection->addition_count;
 }
@@ -183,7 +204,7 @@ bool jb_shared_select(const jb_string_list *class_path, const jb_string_list *gi
 	jb_string_list names = {0};
 	jb_gathering found = {0};
 
-	jb_jvm_class_path_names(&names, class_path);
+	list_names(&names, class_path);
 	bool is_selected = jb_jvm_options_gather(&options, given, error)
 		&& jb_ledger_gather(&ledger, (const char *const *) names.items, names.count, &found, error)
 		&& (count ? jb_jvm_options_match(&options, &jb_selected.options, error) && check_unchanged(&found, error)
