@@ -4,19 +4,23 @@
 #include "jvm/shared/client/selection.h"
 #include "jvm/shared/client/values.h"
 
+/* What the bridge learns about a class it keeps for later requests. */
+#define SEALED_QUESTION(...) jb_channel_seal(JB_QUESTION(__VA_ARGS__))
+
 static uint32_t number_in(const char *text)
 {
 	return strtoul(text, NULL, 10);
 }
 
-bool jb_shared_find_class(jb_connection *connection, const char *name, jb_class_id context, bool invent, jb_class_id *id)
+bool jb_shared_find_class(
+	jb_connection *connection, const char *name, jb_class_id context, bool invent, jb_class_id *id)
 {
 	return jb_have_link(connection) && jb_class_find(connection, name, context, id);
 }
 
 bool jb_shared_explain_missing_class(jb_connection *connection, const char *name, jb_error *error)
 {
-	jb_channel *channel = JB_QUESTION(connection, JB_ASK_EXPLAIN_MISSING_CLASS);
+	jb_channel *channel = SEALED_QUESTION(connection, JB_ASK_EXPLAIN_MISSING_CLASS);
 	jb_string_list texts = {0};
 
 	if (channel) {
@@ -47,7 +51,7 @@ bool jb_shared_describe_class(jb_connection *connection, jb_class_id id, jb_clas
 
 bool jb_shared_supertypes(jb_connection *connection, jb_class_id id, jb_class_visitor visit, void *context)
 {
-	jb_channel *channel = JB_QUESTION(connection, JB_ASK_SUPERTYPES, jb_class_number(connection, id));
+	jb_channel *channel = SEALED_QUESTION(connection, JB_ASK_SUPERTYPES, jb_class_number(connection, id));
 	jb_string_list rows = {0};
 	bool is_listed = jb_exchange_for_list(connection, channel, &rows, 1);
 
@@ -64,7 +68,7 @@ bool jb_shared_supertypes(jb_connection *connection, jb_class_id id, jb_class_vi
 
 bool jb_shared_is_subclass(jb_connection *connection, jb_class_id id, jb_class_id supertype, bool *answer)
 {
-	jb_channel *channel = JB_QUESTION(
+	jb_channel *channel = SEALED_QUESTION(
 		connection, JB_ASK_IS_SUBCLASS, jb_class_number(connection, id), jb_class_number(connection, supertype));
 	uint64_t word;
 	bool is_answered = jb_exchange_for_word(connection, channel, &word);
@@ -74,15 +78,16 @@ bool jb_shared_is_subclass(jb_connection *connection, jb_class_id id, jb_class_i
 }
 
 /* Asks for a table about one class, in which each row has a descriptor. */
-static bool list_rows(jb_connection *connection, uint64_t question, jb_class_id id, jb_string_list *rows, size_t columns,
-	size_t descriptor_column)
+static bool list_rows(jb_connection *connection, uint64_t question, jb_class_id id, jb_string_list *rows,
+	size_t columns, size_t descriptor_column)
 {
-	jb_channel *channel = JB_QUESTION(connection, question, jb_class_number(connection, id));
+	jb_channel *channel = SEALED_QUESTION(connection, question, jb_class_number(connection, id));
 	bool is_listed = jb_exchange_for_list(connection, channel, rows, columns);
 
 	for (size_t i = descriptor_column; is_listed && i < rows->count; i += columns) {
 		const char *descriptor = rows->items[i];
-		is_listed = (*descriptor == '(' ? jb_method_descriptor_is_valid : jb_field_descriptor_is_valid)(descriptor, strlen(descriptor))
+		is_listed = (*descriptor == '(' ? jb_method_descriptor_is_valid : jb_field_descriptor_is_valid)(
+						descriptor, strlen(descriptor))
 			|| jb_reject_reply(connection, channel);
 	}
 	return is_listed;
@@ -109,7 +114,8 @@ bool jb_shared_natives(jb_connection *connection, jb_class_id id, jb_native_visi
 	for (size_t i = 0; is_listed && i < rows.count; i += JB_NATIVE_COLUMNS) {
 		char *const *row = rows.items + i;
 		jb_binding_kind binding = MIN(number_in(row[4]), JB_BINDING_PHP);
-		visit(context, &(jb_native){row[0], row[1], row[2], number_in(row[3]), binding, jb_or_null(row[5]), jb_or_null(row[6])});
+		visit(context,
+			&(jb_native){row[0], row[1], row[2], number_in(row[3]), binding, jb_or_null(row[5]), jb_or_null(row[6])});
 	}
 	jb_string_list_free(&rows);
 	return is_listed;
@@ -117,14 +123,14 @@ bool jb_shared_natives(jb_connection *connection, jb_class_id id, jb_native_visi
 
 bool jb_shared_initialize(jb_connection *connection, jb_class_id id)
 {
-	jb_channel *channel = JB_QUESTION(connection, JB_ASK_INITIALIZE, jb_class_number(connection, id));
+	jb_channel *channel = SEALED_QUESTION(connection, JB_ASK_INITIALIZE, jb_class_number(connection, id));
 
 	return jb_exchange_waiting(connection, channel) && jb_end_reply(connection, channel);
 }
 
 bool jb_shared_class_id(jb_connection *connection, jb_handle *class_object, jb_class_id *id)
 {
-	jb_channel *channel = JB_QUESTION(connection, JB_ASK_CLASS_ID, jb_handle_number(connection, class_object));
+	jb_channel *channel = SEALED_QUESTION(connection, JB_ASK_CLASS_ID, jb_handle_number(connection, class_object));
 	uint64_t number;
 
 	*id = jb_exchange_for_word(connection, channel, &number) ? jb_class_with_number(connection, number) : 0;

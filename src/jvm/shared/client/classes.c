@@ -64,7 +64,7 @@ static bool is_name(const char *name)
 jb_class_id jb_class_learn(jb_connection *connection, uint64_t number)
 {
 	jb_shared_state *state = jb_shared_state_of(connection);
-	jb_channel *channel = number ? JB_FURTHER_QUESTION(connection, JB_ASK_DESCRIBE, number) : NULL;
+	jb_channel *channel = number ? jb_channel_seal(JB_FURTHER_QUESTION(connection, JB_ASK_DESCRIBE, number)) : NULL;
 	jb_string_list texts = {0};
 	jb_shared_class *class = NULL;
 
@@ -98,7 +98,7 @@ bool jb_class_find(jb_connection *connection, const char *name, jb_class_id cont
 	uint64_t number;
 
 	if (channel) {
-		jb_put_text(channel, name, strlen(name) + 1);
+		jb_put_text(jb_channel_seal(channel), name, strlen(name) + 1);
 	}
 	*id = jb_exchange_for_word(connection, channel, &number) ? jb_class_with_number(connection, number) : 0;
 	return !jb_has_failed(connection) && channel && (*id || !number);
@@ -132,7 +132,7 @@ static uint64_t generate(jb_connection *connection, const jb_design *design)
 	if (!channel) {
 		return 0;
 	}
-	jb_put_text(channel, title, strlen(title) + 1);
+	jb_put_text(jb_channel_seal(channel), title, strlen(title) + 1);
 	for (uint32_t i = 0; i < design->supertype_count; i++) {
 		jb_put_word(channel, jb_shared_class_at(connection, design->supertypes[i])->number);
 	}
@@ -154,7 +154,8 @@ static const jb_design *copy_design(jb_arena *arena, const jb_design *design)
 		methods[i].name = jb_arena_text(arena, design->methods[i].name);
 		methods[i].descriptor = jb_arena_text(arena, design->methods[i].descriptor);
 	}
-	*copy = (jb_design){jb_arena_text(arena, design->title), supertypes, design->supertype_count, methods, design->method_count};
+	*copy = (jb_design){
+		jb_arena_text(arena, design->title), supertypes, design->supertype_count, methods, design->method_count};
 	return copy;
 }
 

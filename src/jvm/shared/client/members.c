@@ -36,8 +36,9 @@ static zend_never_inline uint32_t prepare_in_jvm(jb_connection *connection, memb
 
 static zend_always_inline uint32_t number_of(jb_connection *connection, member *target)
 {
-	return EXPECTED(target->link_number == jb_shared_state_of(connection)->link_number) ? target->number
-																						: prepare_in_jvm(connection, target);
+	return EXPECTED(target->link_number == jb_shared_state_of(connection)->link_number)
+		? target->number
+		: prepare_in_jvm(connection, target);
 }
 
 /* Puts the words, the member, its receiver and the values. The question needs a link already. */
@@ -46,7 +47,8 @@ static zend_always_inline jb_channel *begin_use(jb_connection *connection, const
 {
 	uint32_t number = number_of(connection, target);
 	uint32_t receiver_number = target->has_receiver ? jb_handle_number(connection, receiver) : 0;
-	jb_channel *channel = jb_check_values(connection, values, count) ? jb_begin_message(connection, words, word_count) : NULL;
+	jb_channel *channel =
+		jb_check_values(connection, values, count) ? jb_begin_message(connection, words, word_count) : NULL;
 
 	if (EXPECTED(channel != NULL)) {
 		jb_put_word(channel, number);
@@ -58,18 +60,6 @@ static zend_always_inline jb_channel *begin_use(jb_connection *connection, const
 	return channel;
 }
 
-/* The bridge relies on getting what the member declares. */
-static zend_always_inline bool is_expected(jb_type type, jb_want want, const jb_value *value)
-{
-	if (type != JB_TYPE_OBJECT) {
-		return value->kind == type;
-	}
-	if (value->kind == JB_VALUE_OBJECT) {
-		return want == JB_WANT_HANDLE || (want != JB_WANT_NOTHING && value->class);
-	}
-	return want == JB_WANT_VALUE || value->kind == JB_VALUE_NULL;
-}
-
 static zend_always_inline bool end_with_result(
 	jb_connection *connection, jb_channel *channel, const member *target, jb_want want, jb_value *result)
 {
@@ -77,11 +67,8 @@ static zend_always_inline bool end_with_result(
 		return false;
 	}
 	bool is_made = target->use != JB_CALL_CONSTRUCTOR || result->kind == JB_VALUE_OBJECT || want == JB_WANT_NOTHING;
-	if (UNEXPECTED(!is_made || !is_expected(target->result, want, result))) {
-		jb_drop_value(connection, result);
-		return jb_reject_reply(connection, channel);
-	}
-	return true;
+	return EXPECTED(is_made && jb_value_is_expected(target->result, want, result))
+		|| jb_reject_values(connection, channel, result, 1);
 }
 
 static bool call(jb_connection *connection, jb_target *target, jb_handle *receiver, const jb_value *arguments,
@@ -97,7 +84,8 @@ static bool call(jb_connection *connection, jb_target *target, jb_handle *receiv
 	return jb_exchange_waiting(connection, channel) && end_with_result(connection, channel, method, want, result);
 }
 
-bool jb_shared_prepare(jb_connection *connection, jb_class_id owner, const jb_member *listed, int use, jb_target **target)
+bool jb_shared_prepare(
+	jb_connection *connection, jb_class_id owner, const jb_member *listed, int use, jb_target **target)
 {
 	const uint32_t constant = JB_ACC_STATIC | JB_ACC_FINAL;
 	const char *descriptor = listed->descriptor;
@@ -132,7 +120,8 @@ static bool get_field(jb_connection *connection, member *field, jb_handle *recei
 	return true;
 }
 
-bool jb_shared_get_field(jb_connection *connection, jb_target *field, jb_handle *receiver, jb_want want, jb_value *result)
+bool jb_shared_get_field(
+	jb_connection *connection, jb_target *field, jb_handle *receiver, jb_want want, jb_value *result)
 {
 	return jb_have_link(connection) && get_field(connection, (member *) field, receiver, want, result);
 }
@@ -146,7 +135,8 @@ bool jb_shared_set_field(jb_connection *connection, jb_target *field, jb_handle 
 
 static bool get_class_object(jb_connection *connection, jb_class_id id, jb_handle **object)
 {
-	jb_channel *channel = JB_FURTHER_QUESTION(connection, JB_ASK_CLASS_OBJECT, jb_class_number(connection, id));
+	jb_channel *channel =
+		jb_channel_seal(JB_FURTHER_QUESTION(connection, JB_ASK_CLASS_OBJECT, jb_class_number(connection, id)));
 
 	if (!jb_exchange_for_object(connection, channel, object)) {
 		return false;
@@ -199,11 +189,18 @@ bool jb_shared_read_arguments(
 		? JB_FURTHER_QUESTION(connection, JB_ASK_READ_ARGUMENTS, number_of(connection, method), receiver != NULL)
 		: NULL;
 
-	if (!jb_exchange(connection, channel) || !jb_end_with_values(connection, channel, values, count + (receiver != NULL))) {
+	if (!jb_exchange(connection, channel)
+		|| !jb_end_with_values(connection, channel, values, count + (receiver != NULL))) {
 		return false;
 	}
-	for (uint32_t i = 0; i < count; i++) {
+	bool are_expected = !receiver || (values[count].kind == JB_VALUE_OBJECT && values[count].class);
+	const char *type = method->name.descriptor + 1;
+	for (uint32_t i = 0; i < count; i++, type = jb_descriptor_next(type)) {
+		are_expected &= jb_value_is_expected(jb_type_of(type), JB_WANT_VALUE, &values[i]);
 		arguments[i] = values[i];
+	}
+	if (UNEXPECTED(!are_expected)) {
+		return jb_reject_values(connection, channel, values, count + (receiver != NULL));
 	}
 	if (receiver) {
 		*receiver = values[count];
@@ -218,7 +215,8 @@ bool jb_shared_bequeath(
 	uint64_t number = 0;
 	bool is_left = jb_have_link(connection)
 		&& jb_exchange_for_word(connection,
-			begin_use(connection, JB_WORDS(JB_ASK_BEQUEATH), method, receiver, arguments, method->parameter_count), &number);
+			begin_use(connection, JB_WORDS(JB_ASK_BEQUEATH), method, receiver, arguments, method->parameter_count),
+			&number);
 
 	*bequest = number;
 	return is_left;

@@ -5,9 +5,10 @@
 
 #define NUMBER(handle) jb_handle_number(connection, handle)
 
-static bool exchange_for_value(jb_connection *connection, jb_channel *channel, jb_value *value)
+static bool exchange_for_value(jb_connection *connection, jb_channel *channel, jb_want want, jb_value *value)
 {
-	return jb_exchange(connection, channel) && jb_end_with_values(connection, channel, value, 1);
+	return jb_exchange(connection, channel) && jb_end_with_values(connection, channel, value, 1)
+		&& (jb_value_is_expected(JB_TYPE_OBJECT, want, value) || jb_reject_values(connection, channel, value, 1));
 }
 
 bool jb_shared_advance(jb_connection *connection, jb_handle *iterator, bool *has_next, jb_value *key, jb_value *value)
@@ -36,13 +37,17 @@ bool jb_shared_advance(jb_connection *connection, jb_handle *iterator, bool *has
 bool jb_shared_allocate(jb_connection *connection, jb_class_id id, jb_handle **object)
 {
 	return jb_exchange_for_object(
-		connection, JB_QUESTION(connection, JB_ASK_ALLOCATE, jb_class_number(connection, id)), object);
+		connection, jb_channel_seal(JB_QUESTION(connection, JB_ASK_ALLOCATE, jb_class_number(connection, id))), object);
 }
 
 bool jb_shared_convert(jb_connection *connection, const jb_value *value, jb_want want, jb_value *result)
 {
-	return jb_have_link(connection)
-		&& exchange_for_value(connection, jb_begin_with_value(connection, JB_WORDS(JB_ASK_CONVERT, want), value), result);
+	jb_channel *channel =
+		jb_have_link(connection) ? jb_begin_with_value(connection, JB_WORDS(JB_ASK_CONVERT, want), value) : NULL;
+	bool gives_null = value->kind == JB_VALUE_NULL || want == JB_WANT_NOTHING;
+
+	return exchange_for_value(connection, channel, want, result)
+		&& ((result->kind == JB_VALUE_NULL) == gives_null || jb_reject_values(connection, channel, result, 1));
 }
 
 bool jb_shared_read_units(jb_connection *connection, jb_handle *string, zend_string **units)
@@ -50,11 +55,11 @@ bool jb_shared_read_units(jb_connection *connection, jb_handle *string, zend_str
 	jb_channel *channel = JB_QUESTION(connection, JB_ASK_READ_UNITS, NUMBER(string));
 	jb_value value;
 
-	if (!exchange_for_value(connection, channel, &value)) {
+	if (!exchange_for_value(connection, channel, JB_WANT_VALUE, &value)) {
 		return false;
 	}
 	*units = value.text;
-	return value.kind == JB_VALUE_TEXT || jb_reject_reply(connection, channel);
+	return value.kind == JB_VALUE_TEXT || jb_reject_values(connection, channel, &value, 1);
 }
 
 bool jb_shared_read_throwable(jb_connection *connection, jb_handle *throwable, jb_thrown **record)
@@ -113,7 +118,7 @@ bool jb_shared_new_array(
 	jb_channel *channel = JB_QUESTION(connection, JB_ASK_NEW_ARRAY, jb_class_number(connection, type),
 		jb_class_number(connection, element_class), length);
 
-	return jb_exchange_for_object(connection, channel, array);
+	return jb_exchange_for_object(connection, jb_channel_seal(channel), array);
 }
 
 bool jb_shared_length(jb_connection *connection, jb_handle *array, jsize *length)
@@ -134,7 +139,8 @@ bool jb_shared_length(jb_connection *connection, jb_handle *array, jsize *length
 bool jb_shared_get_element(
 	jb_connection *connection, jb_class_id type, jb_handle *array, jsize index, jb_want want, jb_value *result)
 {
-	return exchange_for_value(connection, JB_QUESTION(connection, JB_ASK_GET_ELEMENT, NUMBER(array), index, want), result);
+	return exchange_for_value(
+		connection, JB_QUESTION(connection, JB_ASK_GET_ELEMENT, NUMBER(array), index, want), want, result);
 }
 
 bool jb_shared_set_element(jb_connection *connection, jb_handle *array, jsize index, const jb_value *value)
@@ -149,6 +155,9 @@ bool jb_shared_read_region(
 {
 	jb_channel *channel = JB_QUESTION(connection, JB_ASK_READ_REGION, element, NUMBER(array), start, count);
 
+	if (jb_region_is_sealed(element)) {
+		jb_channel_seal(channel);
+	}
 	return jb_exchange_for_bytes(connection, channel, to, (size_t) count * jb_types[element].size);
 }
 

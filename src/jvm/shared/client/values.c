@@ -26,13 +26,14 @@ bool jb_check_values(jb_connection *connection, const jb_value *values, uint32_t
 void jb_put_values(jb_channel *channel, const jb_value *values, uint32_t count)
 {
 	for (const jb_value *value = values; channel && value < values + count; value++) {
-		jb_put_word(channel, jb_value_head(value, 0));
+		uint64_t payload = value->kind >= JB_VALUE_TEXT ? ZSTR_LEN(value->text) : (uint64_t) value->primitive.j;
 		if (value->kind == JB_VALUE_OBJECT) {
-			jb_put_word(channel, jb_shared_handle_of(value->object)->number);
-		} else if (value->kind >= JB_VALUE_TEXT) {
-			jb_put_text(channel, ZSTR_VAL(value->text), ZSTR_LEN(value->text));
-		} else {
-			jb_put_word(channel, value->primitive.j);
+			payload = jb_shared_handle_of(value->object)->number;
+		}
+		jb_put_word(channel, jb_value_head(value, 0, payload));
+		jb_put_word(channel, payload);
+		if (value->kind >= JB_VALUE_TEXT) {
+			jb_put_bytes(channel, ZSTR_VAL(value->text), payload);
 		}
 	}
 }
@@ -67,11 +68,10 @@ static void remove_handle(jb_shared_state *state, jb_shared_handle *handle)
 	free(handle);
 }
 
-static jb_handle *get_handle(jb_shared_state *state, jb_channel *channel)
+static jb_handle *receive_handle(jb_shared_state *state, jb_channel *channel, uint64_t number)
 {
-	uint32_t number = jb_get_number(channel, (uint64_t) state->handle_capacity + MOST_SKIPPED_NUMBERS);
-
-	if (number == 0) {
+	if (!jb_channel_expect(channel, number <= (uint64_t) state->handle_capacity + MOST_SKIPPED_NUMBERS)
+		|| number == 0) {
 		return NULL;
 	}
 	state->handles = jb_table_reach(state->handles, &state->handle_capacity, number);
@@ -105,13 +105,16 @@ void jb_drop_value(jb_connection *connection, const jb_value *value)
 /* Its class is still the server's number. */
 static zend_always_inline void get_value(jb_shared_state *state, jb_channel *channel, jb_value *value)
 {
-	*value = jb_value_of_head(jb_get_word(channel));
+	uint64_t head = jb_get_word(channel);
+	uint64_t payload = jb_get_word(channel);
+
+	*value = jb_channel_expect(channel, jb_value_is_intact(head, payload)) ? jb_value_of_head(head) : JB_NULL_VALUE;
 	if (value->kind == JB_VALUE_OBJECT) {
-		value->object = get_handle(state, channel);
+		value->object = receive_handle(state, channel, payload);
 	} else if (value->kind == JB_VALUE_TEXT) {
-		value->text = jb_get_text(channel);
+		value->text = jb_get_rest_of_text(channel, payload);
 	} else {
-		value->primitive.j = (jlong) jb_get_word(channel);
+		value->primitive.j = (jlong) payload;
 	}
 	bool lacks_payload = (value->kind == JB_VALUE_OBJECT || value->kind == JB_VALUE_TEXT) && !value->object;
 	if (UNEXPECTED(lacks_payload || value->kind > JB_VALUE_TEXT)) {
@@ -127,6 +130,14 @@ static zend_always_inline bool find_class(jb_connection *connection, jb_value *v
 	return !value->class || (value->class = jb_class_with_number(connection, value->class)) != 0;
 }
 
+static void drop_values(jb_connection *connection, jb_value *values, uint32_t count)
+{
+	for (uint32_t i = 0; i < count; i++) {
+		jb_drop_value(connection, &values[i]);
+		values[i] = JB_NULL_VALUE;
+	}
+}
+
 bool jb_end_with_values(jb_connection *connection, jb_channel *channel, jb_value *values, uint32_t count)
 {
 	for (uint32_t i = 0; i < count; i++) {
@@ -136,19 +147,26 @@ bool jb_end_with_values(jb_connection *connection, jb_channel *channel, jb_value
 	for (uint32_t i = 0; is_read && i < count; i++) {
 		is_read = find_class(connection, &values[i]);
 	}
-	for (uint32_t i = 0; UNEXPECTED(!is_read) && i < count; i++) {
-		jb_drop_value(connection, &values[i]);
+	if (UNEXPECTED(!is_read)) {
+		drop_values(connection, values, count);
 	}
 	return is_read;
 }
 
+bool jb_reject_values(jb_connection *connection, jb_channel *channel, jb_value *values, uint32_t count)
+{
+	drop_values(connection, values, count);
+	return jb_reject_reply(connection, channel);
+}
+
 bool jb_end_with_handle(jb_connection *connection, jb_channel *channel, jb_handle **handle)
 {
-	*handle = get_handle(jb_shared_state_of(connection), channel);
+	*handle = receive_handle(jb_shared_state_of(connection), channel, jb_get_word(channel));
 
 	const jb_value value = jb_object_value(*handle);
 	if (!jb_end_reply(connection, channel)) {
 		jb_drop_value(connection, &value);
+		*handle = NULL;
 		return false;
 	}
 	return true;
@@ -192,6 +210,7 @@ bool jb_end_with_chain(jb_connection *connection, jb_channel *channel, jb_thrown
 	}
 	if (!is_read) {
 		jb_drop_chain(connection, *thrown);
+		*thrown = NULL;
 	}
 	return is_read;
 }

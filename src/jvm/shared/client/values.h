@@ -47,6 +47,21 @@ bool jb_end_with_values(jb_connection *connection, jb_channel *channel, jb_value
 bool jb_end_with_handle(jb_connection *connection, jb_channel *channel, jb_handle **handle);
 bool jb_end_with_chain(jb_connection *connection, jb_channel *channel, jb_thrown **thrown);
 
+/* The bridge relies on getting what a place of this type can hold, in the form that it wants. */
+static zend_always_inline bool jb_value_is_expected(jb_type type, jb_want want, const jb_value *value)
+{
+	if (type != JB_TYPE_OBJECT) {
+		return value->kind == type;
+	}
+	if (value->kind == JB_VALUE_OBJECT) {
+		return want == JB_WANT_HANDLE || (want != JB_WANT_NOTHING && value->class);
+	}
+	return want == JB_WANT_VALUE || value->kind == JB_VALUE_NULL;
+}
+
+/* Like jb_reject_reply(), and drops the values that have come out of it. */
+ZEND_COLD bool jb_reject_values(jb_connection *connection, jb_channel *channel, jb_value *values, uint32_t count);
+
 /* The exchange and the end, for a reply that is one object. */
 bool jb_exchange_for_object(jb_connection *connection, jb_channel *channel, jb_handle **object);
 
@@ -54,7 +69,7 @@ void jb_drop_value(jb_connection *connection, const jb_value *value);
 void jb_drop_chain(jb_connection *connection, jb_thrown *thrown);
 
 /* The runtime's release(). */
-void jb_shared_release(jb_connection *connection, jb_handle *handle);
+void jb_shared_release(jb_connection *connection, jb_handle *released);
 
 /* For when the link is lost. */
 void jb_handles_orphan(jb_connection *connection);

@@ -17,7 +17,12 @@
 /* A reader reports its progress each time that it has got this far, which always leaves the writer room for a chunk. */
 #define CHUNK_WORDS (RING_WORDS / 4)
 
-/* A chunk starts on a cache line, with a word that has its number of further words, and this bit unless it is last. */
+/*
+ * A chunk starts on a cache line, with a head. From its lowest bits up, that has the number of further words, a stamp,
+ * a seal or 0, and a bit that is set unless the chunk is its message's last.
+ */
+#define STAMP_SHIFT 16
+#define SEAL_BITS (UINT64_C(0x7FFFFFFF) << 32)
 #define HAS_MORE (UINT64_C(1) << 63)
 
 /* Spinning any longer would hold up the other side wherever the two share a processor. */
@@ -58,6 +63,7 @@ static bool map(jb_channel *channel, int socket, int descriptor, int side)
 		.out = &mapped->rings[!side],
 		.board = &mapped->board,
 		.socket = socket,
+		.leads = side == 0,
 	};
 	return true;
 }
@@ -174,17 +180,44 @@ static bool yield_for(jb_channel *channel, change awaited)
 	return false;
 }
 
+static void ring_bell(const jb_channel *channel)
+{
+	send(channel->socket, "", 1, MSG_DONTWAIT | MSG_NOSIGNAL);
+}
+
+/* The sleeper sets its flag before it looks at the position, so one of the two sees what the other has done. */
+static zend_always_inline void announce(
+	const jb_channel *channel, _Atomic uint64_t *position, uint64_t value, atomic_bool *sleeps)
+{
+	atomic_store(position, value);
+	if (UNEXPECTED(atomic_load(sleeps)) && atomic_exchange(sleeps, false)) {
+		ring_bell(channel);
+	}
+}
+
 /* Returns false if the other side has gone. */
 static bool sleep_once(jb_channel *channel)
 {
 	struct pollfd watched = {.fd = channel->socket, .events = POLLIN};
 	char rings[16];
 
-	if (poll(&watched, 1, channel->keeps_waiting ? JB_TICK_MILLISECONDS : -1) <= 0) {
+	if (poll(&watched, 1, channel->keeps_waiting || channel->leads ? JB_TICK_MILLISECONDS : -1) <= 0) {
+		/* A damaged position or flag can leave both sides asleep, so the other is woken to restore its own. */
+		if (channel->leads) {
+			ring_bell(channel);
+		}
 		return true;
 	}
 	ssize_t count = recv(channel->socket, rings, sizeof(rings), MSG_DONTWAIT);
 	return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
+}
+
+static void restore_own_positions(const jb_channel *channel)
+{
+	if (UNEXPECTED(channel->out->written != channel->written || channel->in->read != channel->reported)) {
+		announce(channel, &channel->out->written, channel->written, &channel->out->reader_sleeps);
+		announce(channel, &channel->in->read, channel->reported, &channel->in->writer_sleeps);
+	}
 }
 
 static bool sleep_for(jb_channel *channel, change awaited)
@@ -194,6 +227,7 @@ static bool sleep_for(jb_channel *channel, change awaited)
 		if (!sleep_once(channel) && !has_come(awaited)) {
 			return jb_channel_break(channel, JB_CHANNEL_CLOSED);
 		}
+		restore_own_positions(channel);
 		if (channel->keeps_waiting && !channel->keeps_waiting(channel, jb_monotonic_nanoseconds() - start)) {
 			return jb_channel_break(channel, JB_CHANNEL_ABANDONED);
 		}
@@ -213,14 +247,35 @@ static zend_always_inline bool await(jb_channel *channel, change awaited)
 	return yield_for(channel, awaited) || sleep_for(channel, awaited);
 }
 
-/* The sleeper sets its flag before it looks at the position, so one of the two sees what the other has done. */
-static zend_always_inline void announce(
-	const jb_channel *channel, _Atomic uint64_t *position, uint64_t value, atomic_bool *sleeps)
+/* Heads */
+
+/* It ties a head to the chunk's first word, and tells it from one that an earlier lap has left in the same place. */
+static zend_always_inline uint32_t stamp_of(uint64_t position, uint64_t first_word)
 {
-	atomic_store(position, value);
-	if (UNEXPECTED(atomic_load(sleeps)) && atomic_exchange(sleeps, false)) {
-		send(channel->socket, "", 1, MSG_DONTWAIT | MSG_NOSIGNAL);
+	return (uint32_t) (position / LINE_WORDS + first_word) << STAMP_SHIFT;
+}
+
+static uint64_t mix(uint64_t word)
+{
+	return (word ^ word >> 32) * JB_MIXER;
+}
+
+/* Fletcher's checksum. It is never 0. */
+static zend_never_inline uint64_t seal_of(const uint64_t *words, uint64_t count)
+{
+	uint64_t sum = count;
+	uint64_t sum_of_sums = 0;
+
+	for (uint64_t i = 0; i < count; i++) {
+		sum += words[i];
+		sum_of_sums += sum;
 	}
+	return (mix(mix(mix(sum) + sum_of_sums)) | UINT64_C(1) << 32) & SEAL_BITS;
+}
+
+static zend_always_inline uint64_t head_of(const jb_channel *channel, const uint64_t *words, uint64_t count)
+{
+	return count | stamp_of(channel->written, words[0]) | (UNEXPECTED(channel->is_sealed) ? seal_of(words, count) : 0);
 }
 
 /* Writing */
@@ -262,7 +317,7 @@ static zend_always_inline void close_chunk(jb_channel *channel, uint64_t more)
 	uint64_t *head = &out->words[channel->written % RING_WORDS];
 	uint64_t words = channel->put_at - head;
 
-	*head = (words - 1) | more;
+	*head = head_of(channel, head + 1, words - 1) | more;
 	channel->written += whole_lines(words);
 	channel->put_at = channel->put_end = NULL;
 	announce(channel, &out->written, channel->written, &out->reader_sleeps);
@@ -279,6 +334,10 @@ size_t jb_channel_reserve(jb_channel *channel, size_t size, void **part)
 	size = MIN(size, (channel->put_end - channel->put_at) * WORD);
 	*part = channel->put_at;
 	channel->put_at += whole_words(size);
+	/* A damaged length must not bring an earlier request's bytes to light. */
+	if (size % WORD) {
+		channel->put_at[-1] = 0;
+	}
 	return size;
 }
 
@@ -297,6 +356,7 @@ void jb_channel_send(jb_channel *channel)
 	if (EXPECTED(channel->put_at != NULL)) {
 		close_chunk(channel, 0);
 	}
+	channel->is_sealed = false;
 }
 
 /* Reading */
@@ -314,13 +374,18 @@ static bool next_chunk(jb_channel *channel)
 		return false;
 	}
 	uint64_t head = *(const volatile uint64_t *) &in->words[start];
-	uint64_t words = head & ~HAS_MORE;
+	const uint64_t *first = &in->words[start + 1];
+	/* A wrong stamp makes this too large. */
+	uint64_t words = (uint32_t) head ^ stamp_of(channel->read, *first);
 	uint64_t ready = atomic_load_explicit(&in->written, memory_order_relaxed) - channel->read;
 	if (!jb_channel_expect(channel, words > 0 && words < MIN(ready, RING_WORDS - start) && ready <= RING_WORDS)) {
 		return false;
 	}
+	if (UNEXPECTED(head & SEAL_BITS) && !jb_channel_expect(channel, (head & SEAL_BITS) == seal_of(first, words))) {
+		return false;
+	}
 	channel->has_more = head & HAS_MORE;
-	channel->get_at = &in->words[start + 1];
+	channel->get_at = first;
 	channel->get_end = channel->get_at + words;
 	channel->read += whole_lines(words + 1);
 	return true;
@@ -328,7 +393,8 @@ static bool next_chunk(jb_channel *channel)
 
 size_t jb_channel_take(jb_channel *channel, size_t size, const void **part)
 {
-	if (channel->get_at == channel->get_end && !(jb_channel_expect(channel, channel->has_more) && next_chunk(channel))) {
+	if (channel->get_at == channel->get_end
+		&& !(jb_channel_expect(channel, channel->has_more) && next_chunk(channel))) {
 		return 0;
 	}
 	size = MIN(size, (channel->get_end - channel->get_at) * WORD);

@@ -8,6 +8,10 @@
  *
  * Nothing that the other side writes is trusted. A channel breaks for good if that side has gone or makes no sense;
  * from then on writing does nothing and each word reads as 0, so a whole message needs only one check.
+ *
+ * Damage to a message's first word, which says whose turn is next, is always noticed. Damage to another word may still
+ * make sense, which is no worse than a wrong value in one request. A message whose effect outlasts its request is
+ * *sealed* with a checksum, so that it arrives intact or not at all.
  */
 
 #ifndef JB_JVM_SHARED_PROTOCOL_CHANNEL_H
@@ -30,6 +34,8 @@ typedef struct jb_channel {
 	const uint64_t *get_end;
 	jb_channel_state state;
 	bool has_more; /* chunks, in the message that is being read */
+	bool is_sealed; /* the message that is being put */
+	bool leads; /* this side has made the channel, and so waits only when the other owes it something */
 
 	/* Positions count words since the channel was made. */
 	uint64_t written;
@@ -118,6 +124,15 @@ static zend_always_inline uint64_t jb_get_number(jb_channel *channel, uint64_t m
 	uint64_t word = jb_get_word(channel);
 
 	return jb_channel_expect(channel, word <= most) ? word : 0;
+}
+
+/* Seals the message that is being put, from its present chunk on. A chunk has room for seven words. Takes NULL too. */
+static zend_always_inline jb_channel *jb_channel_seal(jb_channel *channel)
+{
+	if (channel) {
+		channel->is_sealed = true;
+	}
+	return channel;
 }
 
 /* Ends the message that has been put. */

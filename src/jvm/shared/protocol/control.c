@@ -11,6 +11,7 @@ typedef union {
 typedef struct {
 	uint64_t control;
 	uint64_t lineage;
+	uint64_t complement; /* of `control`, since a ping and a stop differ in one bit */
 } packet;
 
 static bool send_packet(int socket, packet sent, const jb_channel_key *key)
@@ -18,6 +19,7 @@ static bool send_packet(int socket, packet sent, const jb_channel_key *key)
 	attachment attached = {.bytes = {0}};
 	struct msghdr message = {.msg_iov = &(struct iovec){&sent, sizeof(sent)}, .msg_iovlen = 1};
 
+	sent.complement = ~sent.control;
 	if (key) {
 		attached.header.cmsg_len = CMSG_LEN(sizeof(*key));
 		attached.header.cmsg_level = SOL_SOCKET;
@@ -31,12 +33,12 @@ static bool send_packet(int socket, packet sent, const jb_channel_key *key)
 
 bool jb_control_send(int socket, jb_control control)
 {
-	return send_packet(socket, (packet){control, 0}, NULL);
+	return send_packet(socket, (packet){.control = control}, NULL);
 }
 
 bool jb_control_send_lineage(int socket, uint64_t lineage)
 {
-	return send_packet(socket, (packet){JB_CONTROL_SUCCEED, lineage}, NULL);
+	return send_packet(socket, (packet){.control = JB_CONTROL_SUCCEED, .lineage = lineage}, NULL);
 }
 
 jb_control jb_control_receive(int socket, jb_control_details *details)
@@ -60,9 +62,14 @@ jb_control jb_control_receive(int socket, jb_control_details *details)
 	if (attached.header.cmsg_type == SCM_RIGHTS) {
 		memcpy(key, CMSG_DATA(&attached.header), MIN(attached.header.cmsg_len - CMSG_LEN(0), sizeof(*key)));
 	}
-	bool is_known = size == sizeof(received) && received.control > JB_CONTROL_CLOSED && received.control <= JB_CONTROL_STOP;
+	bool is_known = size == sizeof(received) && received.complement == ~received.control
+		&& received.control > JB_CONTROL_CLOSED && received.control <= JB_CONTROL_STOP;
 	if (!is_known || received.control != JB_CONTROL_CHANNEL) {
 		jb_channel_key_close(*key);
+	}
+	/* Nothing more will be read, so the other side must not wait for that. */
+	if (!is_known) {
+		shutdown(socket, SHUT_RDWR);
 	}
 	return is_known ? received.control : JB_CONTROL_CLOSED;
 }
@@ -74,7 +81,7 @@ bool jb_control_offer_channel(int socket, jb_channel *channel)
 	if (!jb_channel_create(channel, &key)) {
 		return false;
 	}
-	bool is_sent = send_packet(socket, (packet){JB_CONTROL_CHANNEL, 0}, &key);
+	bool is_sent = send_packet(socket, (packet){.control = JB_CONTROL_CHANNEL}, &key);
 	jb_channel_key_close(key);
 	if (!is_sent) {
 		jb_channel_free(channel);

@@ -17,8 +17,8 @@
 #include <stdatomic.h>
 
 /*
- * The first word of a client's message. Most are the contract's operations: X(name, the server's function, less its prefix).
- * A class, target or handle crosses as the server's number for it, and 0 is none.
+ * The first word of a client's message. Most are the contract's operations: X(name, the server's function, less its
+ * prefix). A class, target or handle crosses as the server's number for it, and 0 is none.
  */
 #define JB_QUESTIONS(X) \
 	X(CALL, call) \
@@ -119,10 +119,29 @@ typedef struct {
 	_Atomic uint64_t processor_time; /* of the request's thread, in nanoseconds */
 } jb_board;
 
-/* A value's first word. Its payload follows. */
-static zend_always_inline uint64_t jb_value_head(const jb_value *value, uint32_t class)
+/* In a product with this, each bit of a word has a say in the highest bits. */
+#define JB_MIXER UINT64_C(0x9E3779B97F4A7C15)
+
+#define JB_VALUE_CHECK_BITS UINT64_C(0xFFFE0000)
+
+/* Neither side could tell a wrong class, role or size from the right one, and both rely on them. */
+static zend_always_inline uint64_t jb_value_head_with_check(uint64_t head, uint64_t payload)
 {
-	return value->kind | (uint64_t) value->role << 8 | (uint64_t) value->is_subject << 16 | (uint64_t) class << 32;
+	head &= ~JB_VALUE_CHECK_BITS;
+	return head | ((~head + payload * JB_MIXER) * JB_MIXER >> 32 & JB_VALUE_CHECK_BITS);
+}
+
+static zend_always_inline bool jb_value_is_intact(uint64_t head, uint64_t payload)
+{
+	return head == jb_value_head_with_check(head, payload);
+}
+
+/* A value's first word. Its payload follows: a primitive, a handle's number, or a text's length and then its bytes. */
+static zend_always_inline uint64_t jb_value_head(const jb_value *value, uint32_t class, uint64_t payload)
+{
+	uint64_t head = value->kind | (uint64_t) value->role << 8 | (uint64_t) value->is_subject << 16;
+
+	return jb_value_head_with_check(head | (uint64_t) class << 32, payload);
 }
 
 static zend_always_inline jb_value jb_value_of_head(uint64_t head)
@@ -133,6 +152,12 @@ static zend_always_inline jb_value jb_value_of_head(uint64_t head)
 		.is_subject = head >> 16 & 1,
 		.class = head >> 32,
 	};
+}
+
+/* Whole collections come to the bridge in a char[], whose structure it trusts. */
+static zend_always_inline bool jb_region_is_sealed(jb_type element)
+{
+	return element == JB_TYPE_CHAR;
 }
 
 /* How many strings of a list make up one row, in the replies that are tables. */

@@ -13,9 +13,8 @@ void jb_put_text(jb_channel *channel, const char *bytes, size_t length)
 }
 
 /* No memory is set aside for a length that the message plainly falls short of. */
-static size_t get_length(jb_channel *channel, uint64_t most)
+static size_t check_length(jb_channel *channel, uint64_t length, uint64_t most)
 {
-	size_t length = jb_get_word(channel);
 	size_t left = (channel->get_end - channel->get_at) * sizeof(uint64_t);
 
 	return jb_channel_expect(channel, length <= (channel->has_more ? most : left)) ? length : 0;
@@ -23,8 +22,12 @@ static size_t get_length(jb_channel *channel, uint64_t most)
 
 zend_string *jb_get_text(jb_channel *channel)
 {
-	size_t length = get_length(channel, MOST_TEXT_BYTES);
+	return jb_get_rest_of_text(channel, jb_get_word(channel));
+}
 
+zend_string *jb_get_rest_of_text(jb_channel *channel, uint64_t length)
+{
+	length = check_length(channel, length, MOST_TEXT_BYTES);
 	jb_memory_limit_check(length);
 	zend_string *text = zend_string_alloc(length, false);
 	jb_get_bytes(channel, ZSTR_VAL(text), length);
@@ -62,13 +65,13 @@ void jb_put_list(jb_channel *channel, const jb_string_list *list)
 	size_t size = 0;
 	char *bytes = list ? jb_list_pack(list, &size) : NULL;
 
-	jb_put_text(channel, bytes, size);
+	jb_put_text(list ? jb_channel_seal(channel) : channel, bytes, size);
 	free(bytes);
 }
 
 bool jb_get_list(jb_channel *channel, jb_string_list *list, size_t columns)
 {
-	size_t size = get_length(channel, MOST_LIST_BYTES);
+	size_t size = check_length(channel, jb_get_word(channel), MOST_LIST_BYTES);
 
 	if (size > 0) {
 		char *bytes = pemalloc(size, true);

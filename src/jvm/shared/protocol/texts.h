@@ -1,4 +1,5 @@
-/* Texts and lists of strings, in a message. A text is its length and its bytes; a list is a text with a NUL after each. */
+/* Texts and lists of strings, in a message. A text is its length and its bytes; a list is a text with a NUL after each.
+ */
 
 #ifndef JB_JVM_SHARED_PROTOCOL_TEXTS_H
 #define JB_JVM_SHARED_PROTOCOL_TEXTS_H
@@ -10,7 +11,10 @@ void jb_put_text(jb_channel *channel, const char *bytes, size_t length);
 /* On the request heap. Returns NULL if the channel is broken. */
 zend_string *jb_get_text(jb_channel *channel);
 
-/* Takes NULL for no strings. */
+/* Likewise, when its length has been read already. */
+zend_string *jb_get_rest_of_text(jb_channel *channel, uint64_t length);
+
+/* Takes NULL for no strings. Any other list seals its message. */
 void jb_put_list(jb_channel *channel, const jb_string_list *list);
 
 /* Adds to `list`, whose length must be a multiple of `columns`. The caller frees it, even after a failure. */

@@ -17,8 +17,9 @@ static bool is_array_of(jb_class_id type, jb_class_id element_class)
 	if (name[0] != '[') {
 		return false;
 	}
-	return element_class ? jb_descriptor_names(name + 1, name_of(element_class)) || strcmp(name + 1, name_of(element_class)) == 0
-						 : jb_type_of(name + 1) != JB_TYPE_OBJECT;
+	return element_class
+		? jb_descriptor_names(name + 1, name_of(element_class)) || strcmp(name + 1, name_of(element_class)) == 0
+		: jb_type_of(name + 1) != JB_TYPE_OBJECT;
 }
 
 bool jb_serve_new_array(jb_visit *visit)
@@ -107,6 +108,9 @@ bool jb_serve_read_region(jb_visit *visit)
 		return false;
 	}
 	jb_reply(visit);
+	if (jb_region_is_sealed(range.element)) {
+		jb_channel_seal(&visit->channel);
+	}
 	for (size_t size; range.size > 0 && (size = jb_channel_reserve(&visit->channel, range.size, &part));) {
 		jsize start = range.start;
 		jb_region_get(visit->env, range.element, range.array, start, consume(&range, size), part);

@@ -58,13 +58,14 @@ bool jb_serve_check_heap(jb_visit *visit)
 	return jb_reply(visit);
 }
 
-/* A trial replaces each handle's reference, so none may be there twice. */
+/* A trial replaces each handle's reference, so none may be there twice, or as an owner. */
 static void get_node(jb_visit *visit, jb_held_node *node)
 {
 	jb_held *handle = jb_get_any_handle(visit);
 	jb_held *owner = jb_get_any_handle(visit);
 
-	if (jb_channel_expect(&visit->channel, !handle || (!handle->is_weak && !handle->is_marked && !owner))) {
+	if (jb_channel_expect(
+			&visit->channel, handle ? !handle->is_weak && !handle->is_marked && !owner : !owner || owner->is_weak)) {
 		*node = (jb_held_node){jb_handle_of(handle), jb_handle_of(owner), false};
 		if (handle) {
 			handle->is_marked = true;

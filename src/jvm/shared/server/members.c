@@ -40,6 +40,7 @@ static uint32_t add_record(jb_session *session, jb_class_id owner, const jb_memb
 		.target = target,
 		.use = use,
 		.has_receiver = !(member->flags & JB_ACC_STATIC) && use != JB_CALL_CONSTRUCTOR,
+		.is_constant = (member->flags & JB_ACC_STATIC) && (member->flags & JB_ACC_FINAL),
 		.descriptor = member->descriptor,
 		.receiver = {.type = JB_TYPE_OBJECT, .class = owner},
 		.parameter_count = count,
@@ -62,8 +63,8 @@ static bool prepare(jb_visit *visit, jb_class_id owner, int use, const jb_string
 		return false;
 	}
 	if (!search.is_found) {
-		return jb_fail(&session->connection.failure.error, JB_ERROR_LINK, "The JVM has no member %s %s", names->items[0],
-			names->items[1]);
+		return jb_fail(&session->connection.failure.error, JB_ERROR_LINK, "The JVM has no member %s %s",
+			names->items[0], names->items[1]);
 	}
 	member->name = jb_arena_text(&session->arena, names->items[0]);
 	member->descriptor = jb_arena_text(&session->arena, names->items[1]);
@@ -71,7 +72,8 @@ static bool prepare(jb_visit *visit, jb_class_id owner, int use, const jb_string
 	/* The client may have had the class initialised by an earlier JVM. */
 	bool needs_class = use == JB_USE_VALUES ? member->descriptor[0] != '(' && (member->flags & JB_ACC_STATIC)
 											: use == JB_CALL_STATIC || use == JB_CALL_CONSTRUCTOR;
-	return jb_channel_expect(&visit->channel, suits(member, use)) && (!needs_class || JB_PERFORM(visit, initialize, owner))
+	return jb_channel_expect(&visit->channel, suits(member, use))
+		&& (!needs_class || JB_PERFORM(visit, initialize, owner))
 		&& JB_PERFORM(visit, prepare, owner, member, use, &target)
 		&& jb_reply_word(visit, add_record(session, owner, member, use, target));
 }
@@ -174,6 +176,8 @@ bool jb_serve_set_field(jb_visit *visit)
 	jb_handle *receiver = field ? get_receiver(visit, field) : NULL;
 	jb_value value;
 
+	/* JNI would change a constant, for every client. */
+	jb_channel_expect(&visit->channel, field && !field->is_constant);
 	jb_get_value(visit, &value);
 	bool is_set = field && check_receiver(visit, field, receiver) && jb_check_value(visit, &field->result, &value)
 		&& JB_PERFORM(visit, set_field, field->target, receiver, &value);

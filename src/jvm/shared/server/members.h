@@ -9,6 +9,7 @@ typedef struct jb_member_record {
 	jb_target *target;
 	int use;
 	bool has_receiver;
+	bool is_constant;
 	const char *descriptor;
 	jb_place receiver;
 	jb_place result; /* or a field's type */

@@ -21,7 +21,8 @@ bool jb_serve_advance(jb_visit *visit)
 		|| !JB_PERFORM(visit, advance, iterator.object, &has_next, has_keys ? &key : NULL, &value)) {
 		return false;
 	}
-	jb_reply_word(visit, has_next);
+	jb_reply(visit);
+	jb_put_word(&visit->channel, has_next);
 	if (has_next) {
 		jb_put_value(visit, &value);
 	}
@@ -56,8 +57,8 @@ bool jb_serve_read_units(jb_visit *visit)
 	jb_held *string = jb_get_handle(visit);
 	jb_value units = JB_TEXT_VALUE(NULL);
 
-	return is_instance(visit, string, "Ljava/lang/String;") && JB_PERFORM(visit, read_units, string->handle, &units.text)
-		&& jb_reply_value(visit, &units);
+	return is_instance(visit, string, "Ljava/lang/String;")
+		&& JB_PERFORM(visit, read_units, string->handle, &units.text) && jb_reply_value(visit, &units);
 }
 
 bool jb_serve_read_throwable(jb_visit *visit)
@@ -108,6 +109,7 @@ bool jb_serve_watch(jb_visit *visit)
 		return false;
 	}
 	jb_reply(visit);
+	jb_channel_seal(&visit->channel);
 	jb_put_handle(visit, weak, true);
 	return true;
 }

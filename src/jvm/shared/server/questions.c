@@ -21,7 +21,7 @@ bool jb_reply(jb_visit *visit)
 bool jb_reply_word(jb_visit *visit, uint64_t word)
 {
 	jb_reply(visit);
-	jb_put_word(&visit->channel, word);
+	jb_put_word(jb_channel_seal(&visit->channel), word);
 	return true;
 }
 
@@ -35,6 +35,7 @@ bool jb_reply_value(jb_visit *visit, const jb_value *value)
 bool jb_reply_handle(jb_visit *visit, jb_handle *handle)
 {
 	jb_reply(visit);
+	jb_channel_seal(&visit->channel);
 	jb_put_handle(visit, handle, false);
 	return true;
 }

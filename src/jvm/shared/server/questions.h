@@ -2,7 +2,8 @@
  * Reads a client's messages and answers them.
  *
  * Each question has a function, which runs under the session's lock. It reads the rest of the message, has the
- * operation done, and puts its reply. If it returns false it has put nothing, and the reply is the connection's failure.
+ * operation done, and puts its reply. If it returns false it has put nothing, and the reply is the connection's
+ * failure.
  */
 
 #ifndef JB_JVM_SHARED_SERVER_QUESTIONS_H
@@ -17,9 +18,11 @@ JB_QUESTIONS(JB_DECLARE_ANSWER)
 
 /* Has an operation done, if the whole message has been read and made sense. */
 #define JB_PERFORM(visit, operation, ...) \
-	(jb_channel_is_finished(&(visit)->channel) && jb_jni_operations.operation(&(visit)->session->connection, __VA_ARGS__))
+	(jb_channel_is_finished(&(visit)->channel) \
+		&& jb_jni_operations.operation(&(visit)->session->connection, __VA_ARGS__))
 
-/* These begin a reply, and return true. The second takes over its value, and the third frees its list. */
+/* These begin a reply, and return true. The second takes over its value, and the third frees its list. The last three
+ * seal it. */
 bool jb_reply(jb_visit *visit);
 bool jb_reply_value(jb_visit *visit, const jb_value *value);
 bool jb_reply_list(jb_visit *visit, jb_string_list *list);

@@ -6,7 +6,8 @@
 #include "jvm/shared/server/questions.h"
 #include "jvm/shared/server/sessions.h"
 
-static const jb_refusal ended = {"java/lang/IllegalStateException", "The PHP request that made this callback has ended"};
+static const jb_refusal ended = {
+	"java/lang/IllegalStateException", "The PHP request that made this callback has ended"};
 static const jb_refusal gone = {"java/lang/Error", "The PHP process that made this callback has gone"};
 static const jb_refusal unreachable = {
 	"java/lang/IllegalStateException", "No channel to PHP can be made for this thread's callback"};
@@ -17,16 +18,19 @@ static JB_THREAD_LOCAL jb_refusal client_refusal;
 
 static const jb_refusal *get_refusal(jb_channel *channel)
 {
-	static const char *const classes[] = {"java/lang/Error", "java/lang/IllegalStateException", "java/lang/StackOverflowError"};
+	static const char *const classes[] = {
+		"java/lang/Error", "java/lang/IllegalStateException", "java/lang/StackOverflowError"};
 	jb_string_list texts = {0};
 
 	client_refusal = (jb_refusal){NULL, refusal_message};
 	if (jb_get_list(channel, &texts, 2) && texts.count > 0) {
 		for (size_t i = 0; i < JB_COUNT(classes); i++) {
-			client_refusal.class_name = strcmp(texts.items[0], classes[i]) == 0 ? classes[i] : client_refusal.class_name;
+			client_refusal.class_name =
+				strcmp(texts.items[0], classes[i]) == 0 ? classes[i] : client_refusal.class_name;
 		}
 		strlcpy(refusal_message, texts.items[1], sizeof(refusal_message));
-		jb_channel_expect(channel, client_refusal.class_name && jb_text_is_plain(refusal_message, strlen(refusal_message)));
+		jb_channel_expect(
+			channel, client_refusal.class_name && jb_text_is_plain(refusal_message, strlen(refusal_message)));
 	}
 	jb_string_list_free(&texts);
 	if (!jb_channel_is_finished(channel)) {
@@ -209,12 +213,14 @@ bool jb_serve_read_arguments(jb_visit *visit)
 	jb_member_record *method = jb_get_member(visit);
 	bool has_receiver = jb_get_number(&visit->channel, true);
 
-	if (!upcall || !method || !jb_channel_expect(&visit->channel, strcmp(method->descriptor, upcall->descriptor) == 0)) {
+	if (!upcall || !method
+		|| !jb_channel_expect(&visit->channel, strcmp(method->descriptor, upcall->descriptor) == 0)) {
 		return false;
 	}
 	uint32_t count = method->parameter_count;
 	jb_value *values = alloca((count + 1) * sizeof(jb_value));
-	if (!JB_PERFORM(visit, read_arguments, upcall->call, method->target, has_receiver ? &values[count] : NULL, values)) {
+	if (!JB_PERFORM(
+			visit, read_arguments, upcall->call, method->target, has_receiver ? &values[count] : NULL, values)) {
 		return false;
 	}
 	upcall->method = method;
@@ -241,8 +247,12 @@ static bool check_answer(jb_visit *visit, const jb_open_upcall *upcall, bool is_
 		return jb_channel_expect(&visit->channel, value->kind == JB_VALUE_OBJECT)
 			&& jb_check_instance(visit, value->object->wrapper, "Ljava/lang/Throwable;");
 	}
-	return jb_channel_expect(&visit->channel, result_type(upcall) == JB_TYPE_OBJECT)
-		&& (!upcall->method || jb_check_value(visit, &upcall->method->result, value));
+	if (!jb_channel_expect(&visit->channel, result_type(upcall) == JB_TYPE_OBJECT)) {
+		return false;
+	}
+	/* Only the methods of the JDK's Iterable and Iterator are answered without being named. */
+	jb_place result = upcall->method ? (jb_place){0} : jb_place_of(jb_descriptor_result(upcall->descriptor), 0);
+	return jb_check_value(visit, upcall->method ? &upcall->method->result : &result, value);
 }
 
 bool jb_serve_answer(jb_visit *visit)
@@ -252,7 +262,8 @@ bool jb_serve_answer(jb_visit *visit)
 	jb_value value;
 
 	jb_get_value(visit, &value);
-	bool is_answered = jb_channel_is_finished(&visit->channel) && upcall && check_answer(visit, upcall, is_thrown, &value)
+	bool is_answered = jb_channel_is_finished(&visit->channel) && upcall
+		&& check_answer(visit, upcall, is_thrown, &value)
 		&& JB_PERFORM(visit, answer, upcall->call, is_thrown ? JB_TYPE_VOID : JB_TYPE_OBJECT, &value);
 	jb_free_texts(&value, 1);
 	return is_answered && jb_reply(visit);

@@ -12,11 +12,14 @@ jb_held *jb_get_any_handle(jb_visit *visit)
 	return held;
 }
 
+static zend_always_inline jb_held *require_strong(jb_visit *visit, jb_held *held)
+{
+	return jb_channel_expect(&visit->channel, held && !held->is_weak) ? held : NULL;
+}
+
 jb_held *jb_get_handle(jb_visit *visit)
 {
-	jb_held *held = jb_get_any_handle(visit);
-
-	return jb_channel_expect(&visit->channel, held && !held->is_weak) ? held : NULL;
+	return require_strong(visit, jb_get_any_handle(visit));
 }
 
 jb_class_id jb_get_any_class(jb_visit *visit)
@@ -35,15 +38,18 @@ jb_class_id jb_get_class(jb_visit *visit)
 void jb_get_value(jb_visit *visit, jb_value *value)
 {
 	jb_channel *channel = &visit->channel;
+	uint64_t head = jb_get_word(channel);
+	uint64_t payload = jb_get_word(channel);
 
-	*value = jb_value_of_head(jb_get_word(channel));
-	jb_channel_expect(channel, value->kind <= JB_VALUE_BYTES && value->role <= JB_ROLE_REPLACEMENT);
+	*value = jb_value_of_head(head);
+	jb_channel_expect(channel,
+		jb_value_is_intact(head, payload) && value->kind <= JB_VALUE_BYTES && value->role <= JB_ROLE_REPLACEMENT);
 	if (value->kind == JB_VALUE_OBJECT) {
-		value->object = jb_handle_of(jb_get_handle(visit));
+		value->object = jb_handle_of(require_strong(visit, jb_slots_at(&visit->session->handles, payload)));
 	} else if (value->kind >= JB_VALUE_TEXT) {
-		value->text = jb_get_text(channel);
+		value->text = jb_get_rest_of_text(channel, payload);
 	} else {
-		value->primitive.j = (jlong) jb_get_word(channel);
+		value->primitive.j = (jlong) payload;
 	}
 	if (!jb_channel_is_sound(channel)) {
 		*value = JB_NULL_VALUE;
@@ -80,15 +86,16 @@ void jb_put_handle(jb_visit *visit, jb_handle *handle, bool is_weak)
 void jb_put_value(jb_visit *visit, const jb_value *value)
 {
 	jb_channel *channel = &visit->channel;
+	uint64_t payload = value->kind == JB_VALUE_TEXT ? ZSTR_LEN(value->text) : (uint64_t) value->primitive.j;
 
-	jb_put_word(channel, jb_value_head(value, value->class));
 	if (value->kind == JB_VALUE_OBJECT) {
-		jb_put_word(channel, note_sending(visit->session, value->object, value->class, false));
-	} else if (value->kind == JB_VALUE_TEXT) {
-		jb_put_text(channel, ZSTR_VAL(value->text), ZSTR_LEN(value->text));
+		payload = note_sending(visit->session, value->object, value->class, false);
+	}
+	jb_put_word(channel, jb_value_head(value, value->class, payload));
+	jb_put_word(channel, payload);
+	if (value->kind == JB_VALUE_TEXT) {
+		jb_put_bytes(channel, ZSTR_VAL(value->text), payload);
 		zend_string_release(value->text);
-	} else {
-		jb_put_word(channel, value->primitive.j);
 	}
 }
 
