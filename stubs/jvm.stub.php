@@ -1,7 +1,7 @@
 <?php
 
 /**
- * Starts or reaches the JVM, or adds to the class path of the one that runs.
+ * Starts the JVM, or adds to the class path of the one that runs. A shared JVM is only chosen, until its first use.
  *
  * `$classpath` lists jars and class folders, after those of jnibridge.classpath; a folder's name followed by a slash
  * and a star stands for its jars. `$options`, such as `-Xmx512m`, follow those of jnibridge.jvm_options; a running JVM
@@ -19,7 +19,7 @@ function jnibridge_jvm_start(array $classpath = [], array $options = []): void
 }
 
 /**
- * Describes the running JVM. Returns null before the start, and never causes it.
+ * Describes the running JVM. Returns null until one has been started or chosen.
  *
  * `heap` is in bytes. `references` counts the JNI references that keep Java objects alive, a few of the JVM's own among
  * them; it is the figure to watch for leaks.
@@ -69,6 +69,7 @@ function jnibridge_jvm_once(string $key, Closure $make): JniBridge\JavaObject
  *     requests: ?int,
  *     log: string,
  *     home: string,
+ *     options: string,
  *     classpath: list<string>
  * }>
  */

@@ -74,23 +74,31 @@ bool jb_jvm_find(jb_jvm_name *name, jb_error *error)
 		*name = (jb_jvm_name){&jb_embedded_provider.runtime, 0};
 		return true;
 	}
-	bool is_chosen = jb_shared_identity() || jb_shared_select(&none, &none, false, error);
+	bool is_chosen = jb_shared_identity() || jb_shared_select(&none, &none, error);
 	*name = (jb_jvm_name){&jb_shared_runtime, jb_shared_identity()};
 	return is_chosen;
 }
 
-bool jb_jvm_choose(const jb_string_list *class_path, const jb_string_list *options, bool is_using, jb_error *error)
+bool jb_jvm_choose_again(void)
+{
+	return is_shared() && jb_shared_select_again();
+}
+
+bool jb_jvm_start(const jb_string_list *class_path, const jb_string_list *options, jb_connection *used, jb_error *error)
 {
 	if (!may_use_jvm(error)) {
 		return false;
 	}
-	return is_shared() ? jb_shared_select(class_path, options, is_using, error)
-					   : jb_jvm_start_embedded(class_path, options, error) != NULL;
-}
-
-bool jb_jvm_start(jb_connection *connection)
-{
-	return !is_shared() || jb_shared_update(connection);
+	if (!is_shared()) {
+		bool has_started = jb_jvm_start_embedded(class_path, options, error) != NULL;
+		has_chosen_embedded |= has_started;
+		return has_started;
+	}
+	bool is_selected = jb_shared_select(class_path, options, error);
+	if (used) {
+		jb_shared_note_entries(used);
+	}
+	return is_selected;
 }
 
 bool jb_jvm_describe_running(jb_connection *connection, jb_jvm_description *description)

@@ -33,12 +33,11 @@ bool jb_jvm_is_running(void);
 /* Names the request's JVM, by the settings unless it has chosen one. Its attach() starts it if need be. */
 bool jb_jvm_find(jb_jvm_name *name, jb_error *error);
 
-/*
- * The two steps of jnibridge_jvm_start(). The first may choose another JVM, unless the request `is_using` one. The
- * second takes the connection to the one that is then named, and fails as an operation does.
- */
-bool jb_jvm_choose(const jb_string_list *class_path, const jb_string_list *options, bool is_using, jb_error *error);
-bool jb_jvm_start(jb_connection *connection);
+/* After a first attach() has failed: returns whether a deploy has come since the choice, and changed the name. */
+bool jb_jvm_choose_again(void);
+
+/* jnibridge_jvm_start(), which for a shared JVM only chooses. `used` is the request's connection, or NULL. */
+bool jb_jvm_start(const jb_string_list *class_path, const jb_string_list *options, jb_connection *used, jb_error *error);
 
 /* For a JVM that runs. It fails as an operation does. */
 bool jb_jvm_describe_running(jb_connection *connection, jb_jvm_description *description);

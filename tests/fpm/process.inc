@@ -9,13 +9,10 @@ use RuntimeException;
 
 require_once __DIR__ . '/../support/helpers.inc';
 
-/** Waits until $holds. It gives up well before a JVM of own_jvm_settings() would exit for being idle. */
 function await(string $event, Closure $holds): void
 {
-    for ($deadline = time() + 30; !$holds(); usleep(2000)) {
-        if (time() > $deadline) {
-            throw new RuntimeException("Waited in vain for $event");
-        }
+    if (!eventually($holds)) {
+        throw new RuntimeException("Waited in vain for $event");
     }
 }
 

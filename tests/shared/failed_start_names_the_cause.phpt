@@ -9,19 +9,24 @@ jnibridge.jvm=shared
 <?php
 require __DIR__ . '/shared.inc';
 
-putenv('JAVA_TOOL_OPTIONS=-Xnonsense');
-show(str_contains(thrown(common(...))->getMessage(), 'Unrecognized option: -Xnonsense'));
-putenv('JAVA_TOOL_OPTIONS');
-foreach (['-javaagent:/no/such.jar' => '/no/such.jar', '-Djava.system.class.loader=Missing' => 'Missing'] as $option => $cause) {
-    $thrown = thrown(fn () => jnibridge_jvm_start([], [$option]));
-    show([$thrown::class, str_contains($thrown->getMessage(), $cause), jnibridge_jvm_info()]);
+$settings = [
+    'Unrecognized option: -Xnonsense' => 'putenv("JAVA_TOOL_OPTIONS=-Xnonsense");',
+    '/no/such.jar' => 'jnibridge_jvm_start([], ["-javaagent:/no/such.jar"]);',
+    'Missing' => 'jnibridge_jvm_start([], ["-Djava.system.class.loader=Missing"]);',
+];
+foreach ($settings as $cause => $code) {
+    $said = request("$code show_thrown(common(...)); show_thrown(common(...));");
+    show([substr_count($said, 'JniBridge\JniError: The JVM failed to start'), str_contains($said, $cause)]);
 }
 show(eventually(fn () => jvm_files() === []));
+
+show([thrown(fn () => jnibridge_jvm_start([], ['-Xmx1k']))::class, jnibridge_jvm_info()]);
 show(common()->COUNTER->get());
 ?>
 --EXPECT--
+[2,true]
+[2,true]
+[2,true]
 true
-["JniBridge\\JniError",true,null]
-["JniBridge\\JniError",true,null]
-true
+["ValueError",null]
 0

@@ -14,9 +14,7 @@ use Java\java\util\concurrent\TimeUnit;
 
 function kill_jvm(): void
 {
-    $pid = jvm_pid();
-    posix_kill($pid, SIGKILL);
-    eventually(fn () => !is_running($pid));
+    kill(jvm_pid());
     usleep(20_000);
 }
 

@@ -10,7 +10,14 @@ jnibridge.jvm=shared
 require __DIR__ . '/shared.inc';
 
 java('java.lang.Math');
+
+// Calls with no use between them make one annex.
+jnibridge_jvm_start([debian_jar('slf4j-api')]);
+jnibridge_jvm_start([debian_jar('slf4j-simple')]);
+show(java('org.slf4j.LoggerFactory')->getLogger('name')::class);
+
 jnibridge_jvm_start([debian_jar('commons-math3')]);
+java('java.lang.Math')->abs(1);
 jnibridge_jvm_start([debian_jar('h2')]);
 
 $both = new class implements Java\org\apache\commons\math3\analysis\UnivariateFunction, Java\org\h2\api\Trigger {
@@ -27,6 +34,7 @@ show(java('java.lang.Class')->forName('org.h2.Driver')->getName());
 show(count(jnibridge_jvm_list()));
 ?>
 --EXPECT--
+"Java\\org\\slf4j\\impl\\SimpleLogger"
 2.0
 [{"N":42}]
 "org.h2.Driver"

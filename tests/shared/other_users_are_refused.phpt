@@ -3,9 +3,11 @@ Another user's folder, listener and client are each refused
 --EXTENSIONS--
 pcntl
 posix
-sockets
 --SKIPIF--
-<?php if (posix_geteuid() !== 0) die('skip only on a run by root, who can be two users'); ?>
+<?php
+if (posix_geteuid() !== 0) die('skip only on a run by root, who can be two users');
+if (!extension_loaded('sockets') && !@dl('sockets')) die('skip only on a PHP that is built with sockets');
+?>
 --INI--
 jnibridge.jvm=shared
 --FILE--
@@ -14,6 +16,7 @@ require __DIR__ . '/shared.inc';
 
 const NOBODY = 65534;
 
+extension_loaded('sockets') || dl('sockets');
 $folder = sys_get_temp_dir() . '/jnibridge-0';
 mkdir($folder, 0700);
 chown($folder, NOBODY);

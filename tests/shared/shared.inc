@@ -7,9 +7,10 @@
 
 declare(strict_types=1);
 
-require_once __DIR__ . '/../jvm/jvm.inc';
+use JniBridge\Tests\Fpm\Process;
 
-const PATIENCE_SECONDS = 60;
+require_once __DIR__ . '/../fpm/process.inc';
+require_once __DIR__ . '/../jvm/jvm.inc';
 
 /** Another process that uses this one's JVMs. */
 final class Peer
@@ -89,22 +90,14 @@ function jvm_files(): array
     return preg_replace('/^.*\./', '', glob(sys_get_temp_dir() . '/jnibridge-*/jvm/*'));
 }
 
-/** A process's first thread may be dead before the others are. */
-function is_running(int $pid): bool
+function kill(int $pid): void
 {
-    $status = (string) @file_get_contents("/proc/$pid/status");
-    return $status !== '' && !preg_match('/^State:\s*Z.*^Threads:\s*1$/ms', $status);
+    (new Process($pid))->kill();
 }
 
-/** Whether it comes true. */
-function eventually(Closure $holds): bool
+function is_running(int $pid): bool
 {
-    for ($deadline = time() + PATIENCE_SECONDS; !$holds(); usleep(10_000)) {
-        if (time() > $deadline) {
-            return false;
-        }
-    }
-    return true;
+    return !(new Process($pid))->hasEnded();
 }
 
 (static function (): void {
@@ -116,7 +109,7 @@ function eventually(Closure $holds): bool
     $owner = getmypid();
     $clearAway = static function () use ($owner): void {
         if (getmypid() === $owner) {
-            array_map(static fn (array $jvm) => posix_kill($jvm['pid'], 9), jnibridge_jvm_list());
+            array_map(kill(...), array_column(jnibridge_jvm_list(), 'pid'));
             remove_tree(sys_get_temp_dir());
         }
     };

@@ -10,18 +10,14 @@ jnibridge.jvm=shared
 require __DIR__ . '/shared.inc';
 
 $pid = fn () => (int) request('echo jvm_pid();');
-$kill = function (int $pid): void {
-    posix_kill($pid, SIGKILL);
-    eventually(fn () => !is_running($pid));
-};
 
-$kill($first = $pid());
+kill($first = $pid());
 [$socket] = glob(sys_get_temp_dir() . '/jnibridge-*/jvm/*.socket');
 show([filetype($socket), jnibridge_jvm_list()]);
 $second = $pid();
 show([is_running($second), jvm_files()]);
 
-$kill($second);
+kill($second);
 unlink($socket);
 file_put_contents($socket, 'no socket');
 $third = $pid();
@@ -35,7 +31,7 @@ show([is_running($fourth), $fourth !== $third]);
 posix_kill($third, SIGTERM);
 show([eventually(fn () => !is_running($third)), $pid() === $fourth]);
 
-$kill($fourth);
+kill($fourth);
 show([jnibridge_jvm_stop(), jvm_files()]);
 ?>
 --EXPECT--

@@ -24,6 +24,17 @@ function show_thrown(Closure $work): void
     echo $throwable === null ? 'nothing thrown' : $throwable::class . ': ' . $throwable->getMessage(), "\n";
 }
 
+/** Whether it comes true, well before a JVM of own_jvm_settings() would exit for being idle. */
+function eventually(Closure $holds): bool
+{
+    for ($deadline = time() + 30; !$holds(); usleep(2000)) {
+        if (time() > $deadline) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /** A new, empty folder, which is removed when the script ends. */
 function temporary_folder(): string
 {

@@ -29,12 +29,13 @@ static bool read_strings(HashTable *array, uint32_t position, jb_string_list *li
 static void start(const jb_string_list *class_path, const jb_string_list *options)
 {
 	jb_error error = {0};
-	jb_vm *vm = jb_jvm_choose(class_path, options, jb_vm_at(JB_VM_JVM) != NULL, &error) ? jb_vm_of_jvm(&error) : NULL;
+	jb_vm *used = jb_vm_at(JB_VM_JVM);
 
-	if (vm) {
-		jb_raise_unless(vm, jb_jvm_start(&vm->connection));
-	} else {
+	if (!jb_jvm_start(class_path, options, used ? &used->connection : NULL, &error)) {
 		jb_error_throw(&error);
+	} else if (class_path->count == 0 && options->count == 0) {
+		/* A call that names nothing can only mean to have it running. */
+		jb_vm_open(JB_VM_JVM);
 	}
 }
 
@@ -91,15 +92,13 @@ static void describe(const jb_jvm_description *description, zval *row)
 PHP_FUNCTION(jnibridge_jvm_info)
 {
 	jb_jvm_description description;
-	jb_error error = {0};
 
 	ZEND_PARSE_PARAMETERS_NONE();
 	if (!jb_jvm_is_running()) {
 		RETURN_NULL();
 	}
-	jb_vm *vm = jb_vm_of_jvm(&error);
+	jb_vm *vm = jb_vm_open(JB_VM_JVM);
 	if (!vm) {
-		jb_error_throw(&error);
 		RETURN_THROWS();
 	}
 	if (jb_raise_unless(vm, jb_jvm_describe_running(&vm->connection, &description))) {

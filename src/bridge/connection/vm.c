@@ -15,6 +15,9 @@ struct jb_vm_table {
 /* What is learnt of a class is never freed alone, so after this many that come and go it is all learnt anew. */
 #define MOST_UNLOADABLE_CLASSES 5000
 
+/* A deploy may come between choosing a shared JVM and reaching it. */
+#define MOST_CHOICES 4
+
 /* The connections to JVMs, the last to be used first. */
 ZEND_TLS jb_vm *kept;
 
@@ -55,17 +58,15 @@ static void end_request(jb_vm *vm)
 	connection->thread = NULL;
 }
 
-jb_vm *jb_vm_of_jvm(jb_error *error)
+static jb_vm *find_jvm(jb_error *error)
 {
 	jb_vm **place = &kept;
 	jb_jvm_name name;
 
-	if (jb_vm_at(JB_VM_JVM) || !jb_jvm_find(&name, error)) {
-		return jb_vm_at(JB_VM_JVM);
+	if (!jb_jvm_find(&name, error)) {
+		return NULL;
 	}
 	while (*place && ((*place)->connection.runtime != name.runtime || (*place)->identity != name.identity)) {
-		/* The script has chosen this one, and then another before it used either. */
-		end_request(*place);
 		place = &(*place)->older;
 	}
 	jb_vm *vm = *place ? *place : create(JB_VM_JVM, name.runtime);
@@ -77,19 +78,51 @@ jb_vm *jb_vm_of_jvm(jb_error *error)
 	return vm;
 }
 
-jb_vm *jb_vm_connect(jb_vm_kind kind, jb_error *error)
+/* The request has no JVM until it has reached one. */
+static jb_vm *reach_jvm(jb_error *error)
 {
-	if (UNEXPECTED(!jb_connections[kind])) {
-		jb_vm *vm = kind == JB_VM_HOSTED ? create(kind, &jb_host_provider.runtime) : jb_vm_of_jvm(error);
-		jb_connections[kind] = vm ? &vm->connection : NULL;
+	for (int tries = 1;; tries++) {
+		jb_vm *vm = find_jvm(error);
+		jb_connections[JB_VM_JVM] = vm ? &vm->connection : NULL;
+		if (!vm || jb_vm_has_thread(vm)) {
+			return vm;
+		}
+		*error = vm->connection.failure.error;
+		vm->connection.failure.error = (jb_error){0};
+		end_request(vm);
+		jb_connections[JB_VM_JVM] = NULL;
+		if (tries == MOST_CHOICES || !jb_jvm_choose_again()) {
+			return NULL;
+		}
+		jb_error_clear(error);
 	}
+}
+
+static jb_vm *connect_to(jb_vm_kind kind, jb_error *error)
+{
+	if (EXPECTED(jb_connections[kind] != NULL)) {
+		return jb_vm_at(kind);
+	}
+	if (kind == JB_VM_JVM) {
+		return reach_jvm(error);
+	}
+	jb_connections[kind] = &create(kind, &jb_host_provider.runtime)->connection;
 	return jb_vm_at(kind);
+}
+
+jb_vm *jb_vm_try_open(jb_vm_kind kind)
+{
+	jb_error error = {0};
+	jb_vm *vm = connect_to(kind, &error);
+
+	jb_error_clear(&error);
+	return vm && jb_vm_try_attach(vm) ? vm : NULL;
 }
 
 jb_vm *jb_vm_open(jb_vm_kind kind)
 {
 	jb_error error = {0};
-	jb_vm *vm = jb_vm_connect(kind, &error);
+	jb_vm *vm = connect_to(kind, &error);
 
 	if (UNEXPECTED(!vm)) {
 		jb_error_throw(&error);

@@ -52,11 +52,8 @@ static inline jb_vm *jb_vm_if_attached(jb_vm_kind kind)
 /* Whether using the runtime would start nothing. */
 bool jb_vm_is_running(jb_vm_kind kind);
 
-/* The connection, which may not be attached. These two fail with an error, and throw nothing. */
-jb_vm *jb_vm_connect(jb_vm_kind kind, jb_error *error);
-
-/* Likewise for the JVM that the request has chosen, but it may still choose another. */
-jb_vm *jb_vm_of_jvm(jb_error *error);
+/* The connection, attached; or NULL, with nothing thrown. */
+jb_vm *jb_vm_try_open(jb_vm_kind kind);
 
 /* The connection, attached. */
 jb_vm *jb_vm_open(jb_vm_kind kind);

@@ -42,7 +42,7 @@ static bool copy_buffer(jb_vm *vm, jb_handle *buffer, zval *result)
 		return false;
 	}
 	jint length = remaining.primitive.i;
-	if ((jlong) position.primitive.i + length > capacity) {
+	if (length < 0 || (jlong) position.primitive.i + length > capacity) {
 		return copy_heap_buffer(vm, buffer, length, result);
 	}
 	jb_memory_limit_check(length);

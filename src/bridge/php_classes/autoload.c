@@ -20,15 +20,6 @@ static bool is_only_asking(void)
 	return false;
 }
 
-static bool try_to_open(jb_vm_kind kind)
-{
-	jb_error error = {0};
-	jb_vm *vm = jb_vm_connect(kind, &error);
-
-	jb_error_clear(&error);
-	return vm && jb_vm_try_attach(vm);
-}
-
 static zend_class_entry *load(jb_vm_kind kind, zend_string *name, zend_string *key)
 {
 	if (CG(compiler_options) & ZEND_COMPILE_PRELOAD) {
@@ -38,7 +29,7 @@ static zend_class_entry *load(jb_vm_kind kind, zend_string *name, zend_string *k
 		}
 		return NULL;
 	}
-	if (!jb_vm_if_attached(kind) && is_only_asking() && !try_to_open(kind)) {
+	if (!jb_vm_if_attached(kind) && is_only_asking() && !jb_vm_try_open(kind)) {
 		return NULL;
 	}
 	jb_vm *vm = jb_vm_open(kind);

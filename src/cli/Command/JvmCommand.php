@@ -70,7 +70,7 @@ final class JvmCommand implements Command
     /**
      * @param list<array{
      *     pid: int, state: string, started: ?int, clients: ?int, requests: ?int, log: string, home: string,
-     *     classpath: list<string>
+     *     options: string, classpath: list<string>
      * }> $jvms
      */
     private static function printList(array $jvms, Console $console): void
@@ -82,6 +82,9 @@ final class JvmCommand implements Command
                 $rows[] = ['  started', gmdate('Y-m-d H:i:s \U\T\C', $jvm['started'])];
                 $rows[] = ['  clients', "$jvm[clients], of which $jvm[requests] in a request"];
                 $rows[] = ['  home', $jvm['home']];
+            }
+            if ($jvm['options'] !== '') {
+                $rows[] = ['  options', $jvm['options']];
             }
             foreach ($jvm['classpath'] as $place => $entry) {
                 $rows[] = [$place === 0 ? '  class path' : '', $entry];

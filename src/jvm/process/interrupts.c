@@ -5,6 +5,8 @@
 /* After this many interrupts, a thread that is still parked is in a wait that ignores them, such as join(). */
 #define GENTLE_INTERRUPTS 5
 
+#define MOST_FRAMES 2048
+
 jb_interruptible jb_jvm_make_interruptible(JNIEnv *env)
 {
 	jb_interruptible target = {.gate = &jb_thread_gate};
@@ -46,4 +48,32 @@ void jb_jvm_interrupt(JNIEnv *env, jb_interruptible *target, bool stops_any)
 	}
 	(*env)->ExceptionClear(env);
 	jb_gate_note_interrupt(target->gate);
+}
+
+static bool is_initializer(jmethodID method)
+{
+	char *name;
+
+	if (!JB_JVMTI(GetMethodName, method, &name, NULL, NULL)) {
+		return false;
+	}
+	bool answer = strcmp(name, "<clinit>") == 0;
+	jb_jvm_deallocate(name);
+	return answer;
+}
+
+bool jb_jvm_is_initializing(const jb_interruptible *target)
+{
+	jvmtiFrameInfo frames[MOST_FRAMES];
+	jint count;
+
+	if (!target->thread || !JB_JVMTI(GetStackTrace, target->thread, 0, MOST_FRAMES, frames, &count)) {
+		return false;
+	}
+	for (jint i = 0; i < count; i++) {
+		if (is_initializer(frames[i].method)) {
+			return true;
+		}
+	}
+	return false;
 }

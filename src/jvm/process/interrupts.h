@@ -20,4 +20,7 @@ jb_interruptible jb_jvm_make_interruptible(JNIEnv *env);
  */
 void jb_jvm_interrupt(JNIEnv *env, jb_interruptible *target, bool stops_any);
 
+/* Whether it is inside a class's initialiser, which an interrupt could make fail for good. */
+bool jb_jvm_is_initializing(const jb_interruptible *target);
+
 #endif

@@ -9,8 +9,9 @@ static const jb_runtime jb_shared_runtime;
 
 #define JB_NEEDS_LINUX(error) jb_fail(error, JB_ERROR_JNI, "A shared JVM needs Linux; set jnibridge.jvm=embedded")
 
-#define jb_shared_select(class_path, options, is_in_use, error) JB_NEEDS_LINUX(error)
-#define jb_shared_update(connection) JB_NEEDS_LINUX(&(connection)->failure.error)
+#define jb_shared_select(class_path, options, error) ((void) (class_path), JB_NEEDS_LINUX(error))
+#define jb_shared_select_again() false
+#define jb_shared_note_entries(connection)
 #define jb_shared_describe(connection, description) JB_NEEDS_LINUX(&(connection)->failure.error)
 #define jb_shared_list(rows, error) JB_NEEDS_LINUX(error)
 #define jb_shared_stop(pid, count, error) JB_NEEDS_LINUX(error)

@@ -41,6 +41,17 @@ final class Annex extends URLClassLoader {
         return scopes;
     }
 
+    /** Returns the thread's former one, or null if that stays. A loader that the application has set does. */
+    static ClassLoader swapContextLoader(ClassLoader wanted) {
+        Thread thread = Thread.currentThread();
+        ClassLoader former = thread.getContextClassLoader();
+        if (former == wanted || !(former instanceof Annex || former == ClassLoader.getSystemClassLoader())) {
+            return null;
+        }
+        thread.setContextClassLoader(wanted);
+        return former;
+    }
+
     private static URL[] urlsOf(String[] paths) throws IOException {
         URL[] urls = new URL[paths.length];
         for (int i = 0; i < paths.length; i++) {

@@ -25,6 +25,9 @@
 
 const char jb_server_version[] = PHP_JNIBRIDGE_VERSION " " SERVER_CHECKSUM;
 
+/* Under the serial collector a compiled `for` loop would hold up a collection, and with it every other request. */
+static const char *const defaults[] = {"-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000"};
+
 /* Takes over a descriptor, and gives one that the child's own cannot replace. */
 static int out_of_the_way(int descriptor)
 {
@@ -53,6 +56,7 @@ static int file_in_memory(const void *bytes, size_t size)
 static int write_orders(const jb_jvm_folder *folder, const char *name)
 {
 	const jb_addition *jvm = jb_selected_jvm();
+	char *given_options = jb_string_list_join(&jb_selected.options, " ");
 	jb_string_list orders = {0};
 	size_t size;
 
@@ -60,15 +64,21 @@ static int write_orders(const jb_jvm_folder *folder, const char *name)
 	jb_string_list_add(&orders, name);
 	jb_string_list_add_format(&orders, "%" PRIx64, jvm->lineage);
 	jb_string_list_add(&orders, jb_selected.home);
+	jb_string_list_add_format(&orders, "%o", jb_selected.mask);
+	jb_string_list_add(&orders, given_options);
 	jb_string_list_add_format(&orders, ZEND_LONG_FMT, MIN(MAX(JB_SETTING(jvm_idle_timeout), 0), INT32_MAX));
 	jb_string_list_add(&orders, jb_jvm_options_have_jni_checked(&jb_selected.options) ? "yes" : "");
 	jb_string_list_add_format(&orders, "%zu", jvm->path_count);
 	jb_string_list_add_all(&orders, &(jb_string_list){jb_selected.paths.items, jvm->path_count});
+	for (size_t i = 0; i < JB_COUNT(defaults); i++) {
+		jb_string_list_add(&orders, defaults[i]);
+	}
 	jb_jvm_options_complete(&orders, &jb_selected.options);
 
 	char *bytes = jb_list_pack(&orders, &size);
 	int file = file_in_memory(bytes, size);
 	free(bytes);
+	free(given_options);
 	jb_string_list_free(&orders);
 	return file;
 }
@@ -166,16 +176,50 @@ static void retire_predecessors(const jb_jvm_folder *folder, const char *own_nam
 	jb_string_list_free(&names);
 }
 
-int jb_reach_jvm(const jb_jvm_folder *folder, const char *name, jb_error *error)
+jb_jvm_file_name jb_selected_file_name(void)
 {
+	jb_jvm_file_name name;
+
+	snprintf(name.text, sizeof(name.text), "%016" PRIx64, jb_selected_jvm()->key);
+	return name;
+}
+
+/* What stands for the last options that were found to be good. A check may take a run of `java`. */
+ZEND_TLS uint64_t checked_key;
+
+static bool check_options(jb_error *error)
+{
+	if (checked_key != jb_selected.runtime.key && !jb_jvm_options_check(&jb_selected.options, jb_selected.home, error)) {
+		return false;
+	}
+	checked_key = jb_selected.runtime.key;
+	return true;
+}
+
+bool jb_check_selected_options(jb_error *error)
+{
+	jb_jvm_folder folder;
+
+	if (checked_key != jb_selected.runtime.key && jb_jvm_folder_open(&folder, NULL)) {
+		int socket = jb_jvm_folder_connect(&folder, jb_selected_file_name().text, NULL);
+		checked_key = socket >= 0 ? jb_selected.runtime.key : checked_key;
+		close(socket);
+		jb_jvm_folder_close(&folder);
+	}
+	return check_options(error);
+}
+
+int jb_reach_jvm(const jb_jvm_folder *folder, jb_error *error)
+{
+	const jb_jvm_file_name file = jb_selected_file_name();
+	const char *name = file.text;
 	int socket = jb_jvm_folder_connect(folder, name, error);
 
-	if (socket >= 0 || error->kind || !jb_jvm_options_check(&jb_selected.options, jb_selected.home, error)
-		|| !jb_jvm_folder_lock(folder, error)) {
+	if (socket >= 0 || error->kind || !check_options(error) || !jb_jvm_folder_lock(folder, error)) {
 		return socket;
 	}
 	socket = jb_jvm_folder_connect(folder, name, error);
-	if (socket < 0 && !error->kind && launch(folder, name, error)) {
+	if (socket < 0 && !error->kind && jb_selection_is_current(error) && launch(folder, name, error)) {
 		socket = jb_jvm_folder_connect(folder, name, error);
 		retire_predecessors(folder, name);
 	}

@@ -73,13 +73,11 @@ jb_link *jb_link_open(jb_connection *connection, jb_error *error)
 {
 	jb_jvm_folder folder;
 	jb_channel channel;
-	char name[32];
 
 	if (!jb_jvm_folder_open(&folder, error)) {
 		return NULL;
 	}
-	snprintf(name, sizeof(name), "%016" PRIx64, jb_selected_jvm()->key);
-	int control = jb_reach_jvm(&folder, name, error);
+	int control = jb_reach_jvm(&folder, error);
 	jb_jvm_folder_close(&folder);
 	if (control < 0) {
 		return NULL;
@@ -92,7 +90,8 @@ jb_link *jb_link_open(jb_connection *connection, jb_error *error)
 		close(control);
 		return NULL;
 	}
-	return create(connection, control, &channel, jb_format("%s/%s" JB_LOG_ENDING, folder.path, name));
+	char *log = jb_format("%s/%s" JB_LOG_ENDING, folder.path, jb_selected_file_name().text);
+	return create(connection, control, &channel, log);
 }
 
 bool jb_link_is_dead(const jb_link *link)

@@ -48,6 +48,7 @@ static void add_row(zval *rows, pid_t pid, const char *log, const jb_string_list
 	add_number(&row, "requests", facts, JB_FACT_REQUESTS);
 	add_assoc_string(&row, "log", facts ? facts->items[JB_FACT_LOG] : log);
 	add_assoc_string(&row, "home", facts ? facts->items[JB_FACT_HOME] : "");
+	add_assoc_string(&row, "options", facts ? facts->items[JB_FACT_OPTIONS] : "");
 	array_init(&class_path);
 	for (size_t i = JB_FACT_COUNT; facts && i < facts->count; i++) {
 		add_next_index_string(&class_path, facts->items[i]);

@@ -76,23 +76,35 @@ static bool make_link(jb_connection *connection)
 	return false;
 }
 
+static bool send_annex(jb_connection *connection, const jb_addition *annex)
+{
+	size_t start = annex[-1].path_count;
+	jb_channel *channel = JB_FURTHER_QUESTION(connection, JB_ASK_ANNEX, annex->key, annex->lineage);
+
+	if (channel) {
+		jb_put_list(channel, &(jb_string_list){jb_selected.paths.items + start, annex->path_count - start});
+	}
+	return jb_exchange_for_nothing(connection, channel);
+}
+
 static bool send_annexes(jb_connection *connection)
 {
 	jb_shared_state *state = jb_shared_state_of(connection);
 
-	for (size_t i = MAX(state->additions, jb_selected.own_count); i < jb_selected.addition_count; i++) {
-		const jb_addition *annex = &jb_selected.additions[i];
-		size_t start = annex[-1].path_count;
-		jb_channel *channel = JB_FURTHER_QUESTION(connection, JB_ASK_ANNEX, annex->key, annex->lineage);
-		if (channel) {
-			jb_put_list(channel, &(jb_string_list){jb_selected.paths.items + start, annex->path_count - start});
-		}
-		connection->has_passing_names = true;
-		if (!jb_exchange_for_nothing(connection, channel)) {
+	for (state->additions = MAX(state->additions, 1); state->additions < jb_selected.addition_count; state->additions++) {
+		bool is_new = state->additions == jb_selected.settled_count;
+		if (!is_new && !jb_selection_is_current(&connection->failure.error)) {
 			return false;
 		}
-		state->additions = i + 1;
+		if (!send_annex(connection, &jb_selected.additions[state->additions])) {
+			/* One that the JVM refuses would fail every later operation. */
+			if (is_new && state->link) {
+				jb_selection_undo();
+			}
+			return false;
+		}
 	}
+	jb_selected.settled_count = jb_selected.addition_count;
 	return true;
 }
 
@@ -114,7 +126,7 @@ bool jb_check_link(jb_connection *connection)
 
 	/* Another thread's line went with the link. */
 	if (connection->thread && connection->thread != jb_script_attachment) {
-		return had_link || jb_fail_for_link(connection);
+		return (had_link || jb_fail_for_link(connection)) && send_annexes(connection);
 	}
 	if (!(had_link || make_link(connection)) || !send_annexes(connection)) {
 		return false;
@@ -148,14 +160,10 @@ bool jb_shared_attach(jb_connection *connection)
 	return connection->thread != NULL;
 }
 
-bool jb_shared_update(jb_connection *connection)
+void jb_shared_note_entries(jb_connection *connection)
 {
-	bool is_updated = jb_check_link(connection) && send_annexes(connection);
-
-	if (!is_updated) {
-		jb_selection_undo();
-	}
-	return is_updated;
+	connection->has_passing_names |= jb_selected.addition_count > 1;
+	jb_shared_state_of(connection)->checked_at = 0;
 }
 
 static void end_on_link(jb_connection *connection, jb_link *link)

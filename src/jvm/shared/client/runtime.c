@@ -149,7 +149,7 @@ static bool collect(jb_connection *connection, jb_held_graph *graph)
 	if (!jb_still_has_link(connection)) {
 		return true;
 	}
-	jb_channel *channel = JB_FURTHER_QUESTION(connection, JB_ASK_COLLECT, graph != NULL);
+	jb_channel *channel = jb_channel_seal(JB_FURTHER_QUESTION(connection, JB_ASK_COLLECT, graph != NULL));
 	if (channel && graph) {
 		put_graph(channel, graph);
 	}

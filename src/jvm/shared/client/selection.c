@@ -9,6 +9,8 @@
 #include "support/settings.h"
 #include "support/stamp.h"
 
+#define NEXT_GETS_IT "the next request, or run of the script, gets the new code"
+
 ZEND_EXT_TLS jb_selection jb_selected;
 
 /* Nothing is ever admitted to it, since a JVM's class path never changes. It only saves reading each jar again. */
@@ -79,9 +81,18 @@ static const char *find_home(jb_stamp *stamp, jb_error *error)
 	return home;
 }
 
-/* Gives the key and lineage of a JVM with no class path. */
-static bool select_runtime(const jb_string_list *options, jb_addition *start, jb_error *error)
+/* It can be read only by setting it. Another thread's file errs on the private side meanwhile. */
+static mode_t read_mask(void)
 {
+	mode_t mask = umask(S_IRWXG | S_IRWXO);
+
+	umask(mask);
+	return mask;
+}
+
+static bool select_runtime(const jb_string_list *options, jb_error *error)
+{
+	jb_addition *runtime = &jb_selected.runtime;
 	jb_stamp stamp = {0};
 	const char *home = find_home(&stamp, error);
 
@@ -89,6 +100,7 @@ static bool select_runtime(const jb_string_list *options, jb_addition *start, jb
 		return false;
 	}
 	jb_selected.home = pestrdup(home, true);
+	jb_selected.mask = read_mask();
 	jb_string_list_add_all(&jb_selected.options, options);
 	for (size_t i = 0; i < JB_COUNT(passed_variables); i++) {
 		const char *value = getenv(passed_variables[i]);
@@ -97,30 +109,38 @@ static bool select_runtime(const jb_string_list *options, jb_addition *start, jb
 		}
 	}
 	uint64_t digest = digest_text(digest_text(UINT64_C(0xCBF29CE484222325), jb_server_version), home);
-	start->lineage = digest_list(digest_list(digest, options, 0), &jb_selected.environment, 0);
-	start->key = digest_bytes(start->lineage, &stamp.modified, sizeof(stamp.modified));
+	digest = digest_bytes(digest, &jb_selected.mask, sizeof(jb_selected.mask));
+	runtime->lineage = digest_list(digest_list(digest, options, 0), &jb_selected.environment, 0);
+	runtime->key = digest_bytes(runtime->lineage, &stamp.modified, sizeof(stamp.modified));
 	return true;
 }
 
-static const jb_gathered_entry *find_entry(const char *path)
+static const jb_gathered_entry *find_entry(const jb_gathering *entries, const char *path)
 {
-	for (size_t i = 0; i < jb_selected.entries.count; i++) {
+	for (size_t i = 0; i < entries->count; i++) {
 		/* The ledger has one string for each path. */
-		if (jb_selected.entries.items[i].path == path) {
-			return &jb_selected.entries.items[i];
+		if (entries->items[i].path == path) {
+			return &entries->items[i];
 		}
 	}
 	return NULL;
+}
+
+static bool has_version(const jb_gathering *found, const jb_gathered_entry *entry)
+{
+	const jb_gathered_entry *same = find_entry(found, entry->path);
+
+	return same && same->version == entry->version;
 }
 
 /* A folder may gain classes, which is how a script uses a compiler. */
 static bool check_unchanged(const jb_gathering *found, jb_error *error)
 {
 	for (size_t i = 0; i < found->count; i++) {
-		const jb_gathered_entry *known = find_entry(found->items[i].path);
+		const jb_gathered_entry *known = find_entry(&jb_selected.entries, found->items[i].path);
 		if (known && !known->is_folder && known->version != found->items[i].version) {
 			return jb_fail(error, JB_ERROR_LINK,
-				"%s has changed since it was loaded; the next request, or run of the script, gets the new code",
+				"%s has changed since it was loaded; " NEXT_GETS_IT,
 				known->path);
 		}
 	}
@@ -133,7 +153,7 @@ static void add_entries(const jb_gathering *found, jb_addition *addition)
 
 	entries->items = safe_perealloc(entries->items, entries->count + found->count, sizeof(*found->items), 1, true);
 	for (const jb_gathered_entry *entry = found->items; entry < found->items + found->count; entry++) {
-		if (find_entry(entry->path)) {
+		if (find_entry(entries, entry->path)) {
 			continue;
 		}
 		entries->items[entries->count++] = *entry;
@@ -176,13 +196,16 @@ static void add_names(const jb_string_list *names)
 	}
 }
 
-static void add(jb_addition addition, const jb_string_list *names, const jb_gathering *found, bool is_annex)
+static void add(const jb_string_list *names, const jb_gathering *found)
 {
 	jb_selection *selection = &jb_selected;
+	size_t count = selection->addition_count;
+	bool is_annex = count > 0 && count == selection->settled_count;
+	jb_addition addition = count ? selection->additions[count - 1] : selection->runtime;
 
 	addition.lineage = is_annex ? addition.key : addition.lineage;
 	add_entries(found, &addition);
-	if (selection->addition_count > 0 && selection->paths.count == addition.path_count) {
+	if (count > 0 && selection->paths.count == addition.path_count) {
 		return;
 	}
 	add_names(names);
@@ -190,33 +213,88 @@ static void add(jb_addition addition, const jb_string_list *names, const jb_gath
 	addition.name_count = selection->names.count;
 	addition.entry_count = selection->entries.count;
 	addition.path_count = selection->paths.count;
-	selection->additions =
-		safe_perealloc(selection->additions, selection->addition_count + 1, sizeof(addition), 0, true);
-	selection->additions[selection->addition_count++] = addition;
-	selection->own_count = is_annex ? selection->own_count : selection->addition_count;
+
+	count += is_annex || count == 0;
+	selection->additions = safe_perealloc(selection->additions, count, sizeof(addition), 0, true);
+	selection->additions[count - 1] = addition;
+	selection->addition_count = count;
 }
 
-bool jb_shared_select(const jb_string_list *class_path, const jb_string_list *given, bool is_in_use, jb_error *error)
+static bool gather(const jb_string_list *names, jb_gathering *found, jb_error *error)
 {
-	size_t count = jb_selected.addition_count;
-	jb_addition addition = count ? jb_selected.additions[count - 1] : (jb_addition){0};
+	return jb_ledger_gather(&ledger, (const char *const *) names->items, names->count, found, error);
+}
+
+bool jb_shared_select(const jb_string_list *class_path, const jb_string_list *given, jb_error *error)
+{
+	bool is_first = jb_selected.addition_count == 0;
 	jb_string_list options = {0};
 	jb_string_list names = {0};
 	jb_gathering found = {0};
 
 	list_names(&names, class_path);
-	bool is_selected = jb_jvm_options_gather(&options, given, error)
-		&& jb_ledger_gather(&ledger, (const char *const *) names.items, names.count, &found, error)
-		&& (count ? jb_jvm_options_match(&options, &jb_selected.options, error) && check_unchanged(&found, error)
-				  : select_runtime(&options, &addition, error));
-	jb_selected.kept_count = count;
+	bool is_selected = jb_jvm_options_gather(&options, given, error) && gather(&names, &found, error)
+		&& (is_first ? select_runtime(&options, error)
+					 : jb_jvm_options_match(&options, &jb_selected.options, error) && check_unchanged(&found, error));
 	if (is_selected) {
-		add(addition, &names, &found, is_in_use);
+		add(&names, &found);
+		jb_selected.has_arguments |= class_path->count + given->count > 0;
+	}
+	/* The script may then try others. */
+	if (is_selected && is_first && given->count > 0 && !jb_check_selected_options(error)) {
+		jb_shared_end_request();
+		is_selected = false;
 	}
 	free(found.items);
 	jb_string_list_free(&names);
 	jb_string_list_free(&options);
 	return is_selected;
+}
+
+bool jb_selection_is_current(jb_error *error)
+{
+	const jb_gathering *entries = &jb_selected.entries;
+	jb_gathering found = {0};
+	jb_error unread = {0};
+	size_t same = 0;
+
+	gather(&jb_selected.paths, &found, &unread);
+	while (same < entries->count && has_version(&found, &entries->items[same])) {
+		same++;
+	}
+	free(found.items);
+	jb_error_clear(&unread);
+	return same == entries->count
+		|| jb_fail(error, JB_ERROR_LINK,
+			"%s has changed since it was loaded, and the shared JVM that had it has gone; " NEXT_GETS_IT,
+			entries->items[same].path);
+}
+
+bool jb_shared_select_again(void)
+{
+	jb_selection *selection = &jb_selected;
+	uint64_t identity = jb_shared_identity();
+	jb_string_list names = selection->names;
+	jb_gathering found = {0};
+	jb_error error = {0};
+
+	if (selection->addition_count == 1 && selection->settled_count == 0 && gather(&names, &found, &error)) {
+		selection->names = (jb_string_list){0};
+		selection->entries.count = selection->addition_count = 0;
+		jb_string_list_free(&selection->paths);
+		add(&names, &found);
+		jb_string_list_free(&names);
+	}
+	free(found.items);
+	jb_error_clear(&error);
+	if (jb_shared_identity() != identity) {
+		return true;
+	}
+	/* The script may then mend the settings. */
+	if (!selection->has_arguments && selection->settled_count == 0) {
+		jb_shared_end_request();
+	}
+	return false;
 }
 
 uint64_t jb_shared_identity(void)
@@ -236,13 +314,8 @@ void jb_selection_undo(void)
 {
 	jb_selection *selection = &jb_selected;
 
-	if (selection->kept_count == 0) {
-		jb_shared_end_request();
-		return;
-	}
-	const jb_addition *last = &selection->additions[selection->kept_count - 1];
-	selection->addition_count = selection->kept_count;
-	selection->own_count = MIN(selection->own_count, selection->kept_count);
+	selection->addition_count--;
+	const jb_addition *last = &selection->additions[selection->addition_count - 1];
 	selection->entries.count = last->entry_count;
 	shorten(&selection->names, last->name_count);
 	shorten(&selection->paths, last->path_count);

@@ -1,5 +1,5 @@
 /*
- * Which JVM the request wants: a Java home, options, a few variables of the environment, and a class path.
+ * Which JVM the request wants: a Java home, options, a few variables of the environment, a umask and a class path.
  *
  * Its *key* stands for all of that, with what each entry holds now, and names the JVM. Its *lineage* has the entries
  * only as the script wrote them, so a JVM of the same lineage and another key is one from before a deploy.
@@ -11,7 +11,7 @@
 #include "java/classpath/ledger.h"
 #include "support/string_list.h"
 
-/* The entries of one call. It ends at these places in the selection's lists. */
+/* The entries of the JVM itself, or of an annex. It ends at these places in the selection's lists. */
 typedef struct {
 	uint64_t key;
 	uint64_t lineage;
@@ -24,15 +24,18 @@ typedef struct {
 	char *home;
 	jb_string_list options;
 	jb_string_list environment;
+	mode_t mask; /* for the files that Java makes */
+	jb_addition runtime; /* what stands for those four */
+
 	jb_string_list names;
 	jb_gathering entries;
 	jb_string_list paths; /* of the entries that no manifest implies */
 
-	/* The first so many make up the JVM's own class path, and each of the others is an annex. */
+	/* The first is the JVM's own class path, and each of the others is an annex. */
 	jb_addition *additions;
 	size_t addition_count;
-	size_t own_count;
-	size_t kept_count; /* before the last call */
+	size_t settled_count; /* of those that a JVM has had. Until then, the last one takes further entries */
+	bool has_arguments; /* and so is not the settings' alone */
 } jb_selection;
 
 /* The request's. It has no additions until something is selected. */
@@ -41,11 +44,14 @@ extern ZEND_EXT_TLS jb_selection jb_selected;
 /* What stands for the JVM itself. */
 static inline const jb_addition *jb_selected_jvm(void)
 {
-	return &jb_selected.additions[jb_selected.own_count - 1];
+	return jb_selected.additions;
 }
 
-/* Takes back the last call's addition. */
+/* Takes back the last annex. */
 void jb_selection_undo(void);
+
+/* Fails unless each entry still holds what it held when it was selected. */
+bool jb_selection_is_current(jb_error *error);
 
 uint32_t jb_selection_count_namesakes(const char *name);
 

@@ -22,16 +22,19 @@
 extern const jb_runtime jb_shared_runtime;
 
 /*
- * Adds to the request's selection. Until the JVM `is_in_use` that selects another; afterwards the entries go in an
- * annex of the same one.
+ * Adds to the request's selection, and starts nothing. Until the first use that selects another JVM; afterwards the
+ * entries go in an annex of the same one.
  */
-bool jb_shared_select(const jb_string_list *class_path, const jb_string_list *options, bool is_in_use, jb_error *error);
+bool jb_shared_select(const jb_string_list *class_path, const jb_string_list *options, jb_error *error);
+
+/* For a JVM that has not been reached: returns whether a deploy has made the same names select another. */
+bool jb_shared_select_again(void);
 
 /* That of the selected JVM, or 0. */
 uint64_t jb_shared_identity(void);
 
-/* Reaches the JVM, and gives it the latest entries. If that fails, the selection is as it was before those. */
-bool jb_shared_update(jb_connection *connection);
+/* Has the next operation give the JVM the latest entries. */
+void jb_shared_note_entries(jb_connection *connection);
 
 bool jb_shared_describe(jb_connection *connection, jb_jvm_description *description);
 

@@ -172,6 +172,8 @@ enum {
 	JB_ORDER_NAME, /* of its files, without their endings */
 	JB_ORDER_LINEAGE, /* in hexadecimal */
 	JB_ORDER_HOME,
+	JB_ORDER_MASK, /* in octal */
+	JB_ORDER_GIVEN_OPTIONS, /* as one text, for `jvm list` */
 	JB_ORDER_IDLE_SECONDS,
 	JB_ORDER_CHECKS_JNI, /* not empty if so */
 	JB_ORDER_CLASS_PATH_COUNT, /* that many entries come ahead of the options */
@@ -191,6 +193,7 @@ enum {
 	JB_FACT_STARTED,
 	JB_FACT_HOME,
 	JB_FACT_LOG,
+	JB_FACT_OPTIONS,
 	JB_FACT_COUNT,
 };
 

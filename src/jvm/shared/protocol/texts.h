@@ -1,5 +1,4 @@
-/* Texts and lists of strings, in a message. A text is its length and its bytes; a list is a text with a NUL after each.
- */
+/* A text in a message is its length and its bytes. A list of strings is a text with a NUL after each. */
 
 #ifndef JB_JVM_SHARED_PROTOCOL_TEXTS_H
 #define JB_JVM_SHARED_PROTOCOL_TEXTS_H

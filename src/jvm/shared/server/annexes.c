@@ -17,11 +17,14 @@ typedef struct {
 static jb_mutex lock = JB_MUTEX_INITIALIZER;
 static const jb_annex *_Atomic newest;
 static uint32_t count;
+static jclass annex_class;
 
 static const jb_annex *create(JNIEnv *env, const entrance *task)
 {
 	const jb_annex *parent = task->session->annex;
-	jobject loader = jb_jvm_new(env, jb_jvm_helper(env, "jnibridge/Annex"), "(Ljava/lang/ClassLoader;J[Ljava/lang/String;)V",
+
+	annex_class = jb_jvm_helper(env, "jnibridge/Annex");
+	jobject loader = jb_jvm_new(env, annex_class, "(Ljava/lang/ClassLoader;J[Ljava/lang/String;)V",
 		parent ? parent->loader : jb_jvm.system_loader, (jlong) task->wanted.key, jb_jvm_texts(env, task->paths));
 	jclass caller = loader ? jb_jvm_helper_copy(env, "jnibridge/Caller", loader) : NULL;
 	jb_class_id caller_id = jb_jvm_bind_caller(env, caller) ? jb_jvm_class_id(env, caller) : 0;
@@ -33,6 +36,7 @@ static const jb_annex *create(JNIEnv *env, const entrance *task)
 	*annex = (jb_annex){task->wanted.key, task->wanted.lineage, (*env)->NewGlobalRef(env, loader),
 		(*env)->NewGlobalRef(env, caller), caller_id, newest};
 	newest = annex;
+	jb_log("%s was named after a request had used Java, so it is in an annex", task->paths->items[0]);
 	if (++count == MOST_ANNEXES) {
 		jb_retire("requests have added to its class path in very many ways");
 	}
@@ -74,6 +78,29 @@ static bool enter(JNIEnv *env, void *context)
 bool jb_annex_enter(jb_visit *visit, uint64_t key, uint64_t lineage, const jb_string_list *paths)
 {
 	return jb_gate_run(visit->env, enter, &(entrance){visit->session, {.key = key, .lineage = lineage}, paths});
+}
+
+static jobject swap_context_loader(JNIEnv *env, jobject loader)
+{
+	jobject previous = jb_jvm_call_static(
+		env, annex_class, "swapContextLoader", "(Ljava/lang/ClassLoader;)Ljava/lang/ClassLoader;", loader).l;
+
+	(*env)->ExceptionClear(env);
+	return previous;
+}
+
+jobject jb_annex_lend(const jb_visit *guest)
+{
+	const jb_annex *annex = guest->session->annex;
+
+	return newest ? swap_context_loader(guest->env, annex ? annex->loader : jb_jvm.system_loader) : NULL;
+}
+
+void jb_annex_take_back(JNIEnv *env, jobject own_loader)
+{
+	if (own_loader) {
+		swap_context_loader(env, own_loader);
+	}
 }
 
 static uint64_t scope_of_loader(JNIEnv *env, jobject loader)

@@ -87,6 +87,7 @@ int main(void)
 		dprintf(JB_REPORT_DESCRIPTOR, "%s", strerror(errno));
 		return EXIT_FAILURE;
 	}
+	umask(strtoul(jb_server.orders.items[JB_ORDER_MASK], NULL, 8));
 	int listener = jb_files_create(&error);
 	if (listener < 0) {
 		dprintf(JB_REPORT_DESCRIPTOR, "%s", error.message);

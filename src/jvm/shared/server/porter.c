@@ -21,6 +21,8 @@
 /* How long a stop waits for requests, and an exit for the bequests of a client that has gone. */
 #define GRACE (5 * SECOND)
 
+#define ANY_PROCESS (-1)
+
 static int events;
 static int listener;
 static int signals;
@@ -106,6 +108,7 @@ static void describe(const jb_session *asker)
 	jb_string_list_add_format(&facts, "%" PRId64, start_time / (int64_t) SECOND);
 	jb_string_list_add(&facts, jb_server.orders.items[JB_ORDER_HOME]);
 	jb_string_list_add(&facts, log);
+	jb_string_list_add(&facts, jb_server.orders.items[JB_ORDER_GIVEN_OPTIONS]);
 	jb_string_list_add_all(&facts, &jb_server.class_path);
 
 	char *bytes = jb_list_pack(&facts, &size);
@@ -135,6 +138,17 @@ static void let_go(jb_session *session)
 	jb_warden_wake();
 }
 
+/* Their closing calls are then made, as if they had been killed. */
+static void cut_off_clients(pid_t process)
+{
+	for (jb_session *session = jb_server.sessions; session; session = session->next) {
+		bool is_meant = process == ANY_PROCESS || (process > 0 && jb_control_peer(session->control).pid == process);
+		if (session->own && !session->gone_since && is_meant) {
+			let_go(session);
+		}
+	}
+}
+
 static void hear(jb_session *session)
 {
 	uint64_t lineage = strtoull(jb_server.orders.items[JB_ORDER_LINEAGE], NULL, 16);
@@ -154,6 +168,8 @@ static void hear(jb_session *session)
 		jb_retire("a deploy has changed its class path");
 	} else if (control == JB_CONTROL_STOP) {
 		stop("it has been told to stop");
+		/* Its own request would not end meanwhile. */
+		cut_off_clients(jb_control_peer(session->control).pid);
 	}
 }
 
@@ -195,16 +211,6 @@ static bool has_requests(uint64_t now)
 	return found;
 }
 
-/* Their closing calls are then made, as if they had been killed. */
-static void cut_off_clients(void)
-{
-	for (jb_session *session = jb_server.sessions; session; session = session->next) {
-		if (session->own && !session->gone_since) {
-			let_go(session);
-		}
-	}
-}
-
 static void look_after_files(uint64_t now)
 {
 	static uint64_t next_round;
@@ -232,7 +238,7 @@ static uint64_t review(void)
 	jb_sessions_sweep();
 	look_after_files(now);
 	if (stop_time && now >= stop_time) {
-		cut_off_clients();
+		cut_off_clients(ANY_PROCESS);
 	}
 	bool is_busy = has_requests(now) || !jb_server.has_tried;
 	if (has_retired) {

@@ -13,6 +13,9 @@
 /* src/runtime/jni may hold a local reference for each argument of a call. */
 #define FRAME_CAPACITY 1024
 
+/* Each keeps a thread and a descriptor in the client. */
+#define MOST_IDLE_VISITS 8
+
 static const bool always = true;
 
 jb_session *jb_session_open(int control)
@@ -113,12 +116,23 @@ static void leave_session(jb_visit *visit)
 	}
 }
 
+static uint32_t count_idle_visits(const jb_session *session)
+{
+	uint32_t count = 0;
+
+	for (const jb_visit *visit = session->visits; visit; visit = visit->next) {
+		count += visit->is_idle;
+	}
+	return count;
+}
+
 void jb_visit_end(jb_visit *visit)
 {
 	jb_mutex_lock(&jb_server.lock);
 	leave_session(visit);
 	visit->is_idle = true;
-	if (visit->request_number != visit->session->request_number || !jb_channel_is_sound(&visit->channel)) {
+	if (visit->request_number != visit->session->request_number || !jb_channel_is_sound(&visit->channel)
+		|| count_idle_visits(visit->session) > MOST_IDLE_VISITS) {
 		remove_visit(visit);
 	}
 	jb_mutex_unlock(&jb_server.lock);

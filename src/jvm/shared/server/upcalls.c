@@ -2,13 +2,14 @@
 
 #include "jvm/callbacks/entry_point.h"
 #include "jvm/calls/invokers.h"
+#include "jvm/shared/server/annexes.h"
 #include "jvm/shared/server/members.h"
 #include "jvm/shared/server/questions.h"
 #include "jvm/shared/server/sessions.h"
 
 static const jb_refusal ended = {
 	"java/lang/IllegalStateException", "The PHP request that made this callback has ended"};
-static const jb_refusal gone = {"java/lang/Error", "The PHP process that made this callback has gone"};
+static const jb_refusal gone = {"java/lang/Error", "The PHP process that made this callback has gone, or has no descriptor left for another thread"};
 static const jb_refusal unreachable = {
 	"java/lang/IllegalStateException", "No channel to PHP can be made for this thread's callback"};
 
@@ -116,7 +117,9 @@ static const jb_refusal *call_as_guest(jb_visit *visit, jb_upcall *call)
 	/* The first in the chain is the visit of the thread's own session, if it has one. */
 	visit->outer = outer ? outer : previous;
 	guest_visits = visit;
+	jobject own_loader = jb_annex_lend(visit);
 	const jb_refusal *refusal = call_through(visit, call);
+	jb_annex_take_back(visit->env, own_loader);
 	guest_visits = outer;
 
 	jb_current_visit = visit;

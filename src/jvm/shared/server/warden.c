@@ -7,6 +7,7 @@
 #include "jvm/shared/server/start.h"
 
 #define HOOK_MILLISECONDS 30000
+#define INITIALIZER_NANOSECONDS UINT64_C(30000000000)
 
 static jb_condition has_work = JB_CONDITION_INITIALIZER;
 static bool is_woken;
@@ -23,16 +24,29 @@ static bool is_to_be_interrupted(const jb_session *session)
 	return !session->is_closing && (session->gone_since || board->is_late || board->is_wanted);
 }
 
+/* A class whose initialiser has failed would be of no use to any request. */
+static bool spares_initializer(const jb_session *session, uint64_t gone_since)
+{
+	if (!jb_jvm_is_initializing(&session->thread)) {
+		return false;
+	}
+	if (!gone_since || jb_monotonic_nanoseconds() < gone_since + INITIALIZER_NANOSECONDS) {
+		return true;
+	}
+	jb_retire("a class's initialiser has outlasted its request");
+	return false;
+}
+
 /* Java may have to wait for a collection, so the server's lock is let go meanwhile. */
 static void interrupt(JNIEnv *env, jb_session *session)
 {
-	/* Nobody is left to learn that Java has ignored the interrupt, and nothing else would ever stop it. */
-	bool stops_any = session->gone_since != 0;
+	uint64_t gone_since = session->gone_since;
 
 	jb_mutex_unlock(&jb_server.lock);
 	jb_mutex_lock(&session->thread_lock);
-	if (!session->is_closing && session->own->is_busy) {
-		jb_jvm_interrupt(env, &session->thread, stops_any);
+	if (!session->is_closing && session->own->is_busy && !spares_initializer(session, gone_since)) {
+		/* With the client gone, nothing else would ever stop code that ignores the interrupt. */
+		jb_jvm_interrupt(env, &session->thread, gone_since != 0);
 	}
 	jb_mutex_unlock(&session->thread_lock);
 	jb_mutex_lock(&jb_server.lock);
