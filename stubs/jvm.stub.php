@@ -58,8 +58,9 @@ function jnibridge_jvm_once(string $key, Closure $make): JniBridge\JavaObject
 /**
  * Describes each shared JVM that this user has running.
  *
- * `state` is `retiring` for one that takes no new request, and `silent` for one that does not answer, of which little is
- * known. `started` is a Unix time. `clients` counts the connected processes, and `requests` those that are using it now.
+ * `state` is `retiring` for one that takes no new request, and `silent` for one that does not answer, of which little
+ * is known. `started` is a Unix time. `clients` counts the connected processes, and `requests` those that are using it
+ * now. `options` are those that the script and the settings gave.
  *
  * @phpstan-return list<array{
  *     pid: int,
@@ -80,7 +81,8 @@ function jnibridge_jvm_list(): array
 /**
  * Stops one of this user's shared JVMs, or all of them, and returns how many once they have exited.
  *
- * Requests that are using one get five seconds to finish. Then their closing calls are made, and its shutdown hooks run.
+ * Requests that are using one get five seconds to finish. Then their closing calls are made, and its shutdown
+ * hooks run.
  */
 function jnibridge_jvm_stop(?int $pid = null): int
 {

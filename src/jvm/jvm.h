@@ -37,7 +37,8 @@ bool jb_jvm_find(jb_jvm_name *name, jb_error *error);
 bool jb_jvm_choose_again(void);
 
 /* jnibridge_jvm_start(), which for a shared JVM only chooses. `used` is the request's connection, or NULL. */
-bool jb_jvm_start(const jb_string_list *class_path, const jb_string_list *options, jb_connection *used, jb_error *error);
+bool jb_jvm_start(
+	const jb_string_list *class_path, const jb_string_list *options, jb_connection *used, jb_error *error);
 
 /* For a JVM that runs. It fails as an operation does. */
 bool jb_jvm_describe_running(jb_connection *connection, jb_jvm_description *description);

@@ -66,7 +66,8 @@ static inline size_t zend_safe_address_guarded(size_t count, size_t size, size_t
 #define pestrndup(text, length, persistent) ((char *) jb_require_memory(strndup(text, length)))
 #define pefree(memory, persistent) free(memory)
 #define safe_pemalloc(count, size, more, persistent) pemalloc(zend_safe_address_guarded(count, size, more), true)
-#define safe_perealloc(memory, count, size, more, persistent) perealloc(memory, zend_safe_address_guarded(count, size, more), true)
+#define safe_perealloc(memory, count, size, more, persistent) \
+	perealloc(memory, zend_safe_address_guarded(count, size, more), true)
 #define ecalloc(count, size) pecalloc(count, size, false)
 #define efree free
 
@@ -82,7 +83,8 @@ typedef struct {
 #define zend_string_release free
 #define zend_string_efree free
 #define zend_string_init_fast(bytes, length) zend_string_init(bytes, length, false)
-#define zend_string_safe_alloc(count, size, more, persistent) zend_string_alloc(zend_safe_address_guarded(count, size, more), false)
+#define zend_string_safe_alloc(count, size, more, persistent) \
+	zend_string_alloc(zend_safe_address_guarded(count, size, more), false)
 
 static inline zend_string *zend_string_alloc(size_t length, bool persistent)
 {

@@ -54,7 +54,8 @@ function temporary_folder(): string
 function stop_jvms_in(string $folder): void
 {
     if (glob("$folder/jnibridge-*/jvm/*.socket")) {
-        echo run_program([...php_command(['sys_temp_dir' => $folder]), '-r', 'jnibridge_jvm_stop();'], '', $folder)['output'];
+        $command = [...php_command(['sys_temp_dir' => $folder]), '-r', 'jnibridge_jvm_stop();'];
+        echo run_program($command, '', $folder)['output'];
     }
 }
 

@@ -62,7 +62,8 @@ bool jb_raise(jb_vm *vm)
 bool jb_bequeath(jb_vm *vm, jb_target *method, jb_handle *receiver, const jb_value *arguments, jb_bequest *bequest)
 {
 	bequest->number = 0;
-	bool is_left = !vm->connection.operations->bequeath || JB_ASK(vm, bequeath, method, receiver, arguments, &bequest->number);
+	bool is_left =
+		!vm->connection.operations->bequeath || JB_ASK(vm, bequeath, method, receiver, arguments, &bequest->number);
 
 	bequest->losses = vm->connection.losses;
 	return is_left;

@@ -2,8 +2,8 @@
  * One PHP thread's connection to one runtime, and what it has learnt about that runtime's classes.
  *
  * What is learnt lives on the C heap, and is only added to during a request, so a pointer into it stays good across
- * any call. A connection to a JVM may be dropped between two requests. Throughout the bridge, a function that returns false or NULL has thrown a PHP exception, unless
- * its comment says otherwise.
+ * any call. A connection to a JVM may be dropped between two requests. Throughout the bridge, a function that returns
+ * false or NULL has thrown a PHP exception, unless its comment says otherwise.
  */
 
 #ifndef JB_BRIDGE_CONNECTION_VM_H

@@ -315,7 +315,8 @@ static bool check_range(jb_wrapper *array, zend_long offset, zend_long count)
 	if (offset >= 0 && count >= 0 && count <= length - offset) {
 		return true;
 	}
-	return !EG(exception) && jb_throw(JB_ERROR_VALUE,
+	return !EG(exception)
+		&& jb_throw(JB_ERROR_VALUE,
 			"Offset " ZEND_LONG_FMT " and length " ZEND_LONG_FMT " are outside this %s of length %d", offset, count,
 			array->view->mirror->display_name, length);
 }

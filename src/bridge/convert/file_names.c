@@ -53,7 +53,8 @@ static jb_handle *convert(jb_static_type *type, jb_generic *declared, zval *valu
 	}
 	/* Path's own methods, such as relativize(), work on names and open nothing. */
 	bool is_only_name = wants_path(type) && type->context == type->mirror->id;
-	const jb_value arguments[] = {JB_TEXT_VALUE(Z_STR_P(value)), is_only_name ? JB_NULL_VALUE : folder_of(Z_STR_P(value))};
+	const jb_value arguments[] = {
+		JB_TEXT_VALUE(Z_STR_P(value)), is_only_name ? JB_NULL_VALUE : folder_of(Z_STR_P(value))};
 	jb_known_method maker = wants_path(type) ? JB_METHOD_PATH_OF : JB_METHOD_FILE_OF;
 	jb_handle *file = jb_known_handle(type->vm, maker, NULL, arguments);
 

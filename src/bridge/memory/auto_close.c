@@ -57,7 +57,7 @@ static void run(closing *call)
 {
 	jb_vm *vm = call->dispatch.method->type.vm;
 
-	if (zend_hash_index_del(&table->by_number, call->number) == FAILURE ) {
+	if (zend_hash_index_del(&table->by_number, call->number) == FAILURE) {
 		return;
 	}
 	bool is_due = jb_revoke(vm, call->bequest);

@@ -37,7 +37,8 @@ static bool gather_entry(gatherer *state, jb_ledger_entry *entry, bool is_implie
 	bool is_repeated = entry->gathered_in == state->ledger->step;
 
 	if (!is_repeated || !is_implied) {
-		append(state->found, (jb_gathered_entry){entry, entry->path, is_implied, entry->stamp.is_folder, version_of(entry)});
+		append(state->found,
+			(jb_gathered_entry){entry, entry->path, is_implied, entry->stamp.is_folder, version_of(entry)});
 	}
 	if (is_repeated || state->depth == MAX_REFERENCE_DEPTH) {
 		return true;

@@ -200,7 +200,8 @@ static jobject choose_loader(JNIEnv *env, const class_draft *draft)
 		if (jb_jvm_is_jdk_class(env, supertype) || !JB_JVMTI(GetClassLoader, supertype, &loader)) {
 			continue;
 		}
-		bool sees_more = !(*env)->IsSameObject(env, loader, jb_jvm.system_loader) && (!chosen || descends_from(env, loader, chosen));
+		bool sees_more =
+			!(*env)->IsSameObject(env, loader, jb_jvm.system_loader) && (!chosen || descends_from(env, loader, chosen));
 		(*env)->DeleteLocalRef(env, sees_more ? chosen : loader);
 		chosen = sees_more ? loader : chosen;
 	}

@@ -100,7 +100,8 @@ void jb_jvm_class_path_extend(JNIEnv *env, const jb_string_list *entries)
 
 	jb_mutex_lock(&lock);
 	for (size_t i = 0; i < entries->count; i++) {
-		if (!jb_string_list_contains(&current, entries->items[i]) && jb_jvm_append_to_class_path(env, entries->items[i])) {
+		if (!jb_string_list_contains(&current, entries->items[i])
+			&& jb_jvm_append_to_class_path(env, entries->items[i])) {
 			jb_string_list_add(&current, entries->items[i]);
 			grew = true;
 		}
@@ -110,7 +111,8 @@ void jb_jvm_class_path_extend(JNIEnv *env, const jb_string_list *entries)
 	if (grew) {
 		publish(env);
 		if (uses_jdbc(env)) {
-			jb_jvm_call_static(env, jb_jvm_helper(env, "jnibridge/ClassPath"), "loadDrivers", "(Ljava/lang/ClassLoader;)V", jb_jvm.system_loader);
+			jb_jvm_call_static(env, jb_jvm_helper(env, "jnibridge/ClassPath"), "loadDrivers",
+				"(Ljava/lang/ClassLoader;)V", jb_jvm.system_loader);
 		}
 	}
 }

@@ -97,8 +97,8 @@ static void note_failure(attempt *failed)
 	while (failed->said_length && isspace((unsigned char) failed->said[failed->said_length - 1])) {
 		failed->said_length--;
 	}
-	jb_fail(&earlier_failure, JB_ERROR_JNI, "The JVM failed to start%s: ",
-		manner.is_embedded ? ", and cannot be started again in this process" : "");
+	jb_fail(&earlier_failure, JB_ERROR_JNI,
+		"The JVM failed to start%s: ", manner.is_embedded ? ", and cannot be started again in this process" : "");
 	if (failed->said_length) {
 		jb_error_append(&earlier_failure, "%.*s", (int) failed->said_length, failed->said);
 	} else if (failed->status == JNI_EVERSION) {

@@ -157,7 +157,8 @@ static bool check_form(const char *option, jb_error *error)
 	}
 	if (!starts_with_any(option, jvm_prefixes) || starts_with_any(option, command_prefixes)
 		|| strcmp(option, "-X") == 0) {
-		return jb_fail(error, JB_ERROR_VALUE, "Bad JVM option \"%s\": a JVM that PHP starts has no such option", option);
+		return jb_fail(
+			error, JB_ERROR_VALUE, "Bad JVM option \"%s\": a JVM that PHP starts has no such option", option);
 	}
 	if (jb_starts_with(option, "--") && !strchr(option, '=') && strcmp(option, "--enable-preview") != 0) {
 		return jb_fail(error, JB_ERROR_VALUE, "Bad JVM option \"%s\": write it as one string, --name=value", option);

@@ -107,7 +107,8 @@ static JNIEnv *serve(start_request *request)
 	jb_error *error = request->error;
 
 	jb_mutex_lock(&lock);
-	bool ready = jb_jvm.is_running ? jb_jvm_options_match(&request->options, &jb_jvm.options, error) : start_or_unlock(request, error);
+	bool ready = jb_jvm.is_running ? jb_jvm_options_match(&request->options, &jb_jvm.options, error)
+								   : start_or_unlock(request, error);
 	jb_mutex_unlock(&lock);
 
 	JNIEnv *env = ready ? jb_jvm_attach_thread(error) : NULL;

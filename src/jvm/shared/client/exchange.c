@@ -55,7 +55,9 @@ jb_channel *jb_begin_message(jb_connection *connection, const uint64_t *words, s
 {
 	jb_line *line = running_line(connection);
 
-	return (EXPECTED(line != NULL) || jb_fail_for_link(connection)) && !jb_has_failed(connection) ? put_words(line, words, count) : NULL;
+	return (EXPECTED(line != NULL) || jb_fail_for_link(connection)) && !jb_has_failed(connection)
+		? put_words(line, words, count)
+		: NULL;
 }
 
 void jb_tell(jb_connection *connection, const uint64_t *words, size_t count)

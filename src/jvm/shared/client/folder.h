@@ -27,7 +27,8 @@ void jb_jvm_folder_list(const jb_jvm_folder *folder, jb_string_list *names);
 /* Returns a socket. Returns -1 with no failure if no such JVM runs. */
 int jb_jvm_folder_connect(const jb_jvm_folder *folder, const char *name, jb_error *error);
 
-/* For one that has been stopped, and would keep its socket and its locks: kills it, and waits a moment until it is gone. */
+/* For one that has been stopped, and would keep its socket and its locks: kills it, and waits a moment until it is
+ * gone. */
 void jb_kill_jvm(int socket);
 
 /* Whether the JVM has closed the socket, or does so within the time. */

@@ -110,7 +110,8 @@ static int spawn(int program, int orders, int report)
 	char path[64];
 	pid_t child;
 	snprintf(path, sizeof(path), "/proc/self/fd/%d", program);
-	int failure = posix_spawn(&child, path, &actions, &attributes, (char *[]){"jnibridge-jvm", NULL}, environment.items);
+	int failure =
+		posix_spawn(&child, path, &actions, &attributes, (char *[]){"jnibridge-jvm", NULL}, environment.items);
 	while (!failure && waitpid(child, NULL, 0) < 0 && errno == EINTR) {
 	}
 	jb_string_list_free(&environment);
@@ -189,7 +190,8 @@ ZEND_TLS uint64_t checked_key;
 
 static bool check_options(jb_error *error)
 {
-	if (checked_key != jb_selected.runtime.key && !jb_jvm_options_check(&jb_selected.options, jb_selected.home, error)) {
+	if (checked_key != jb_selected.runtime.key
+		&& !jb_jvm_options_check(&jb_selected.options, jb_selected.home, error)) {
 		return false;
 	}
 	checked_key = jb_selected.runtime.key;

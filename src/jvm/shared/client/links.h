@@ -46,8 +46,8 @@ struct jb_link {
 };
 
 /*
- * Connects to the selected JVM, with a request begun. The caller is its one holder. Returns NULL on failure, which has no
- * error if the JVM has just gone.
+ * Connects to the selected JVM, with a request begun. The caller is its one holder. Returns NULL on failure, which has
+ * no error if the JVM has just gone.
  */
 jb_link *jb_link_open(jb_connection *connection, jb_error *error);
 

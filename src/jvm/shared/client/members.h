@@ -6,8 +6,10 @@
 #include "runtime/runtime.h"
 
 /* The runtime's operations of these names. */
-bool jb_shared_prepare(jb_connection *connection, jb_class_id owner, const jb_member *member, int use, jb_target **target);
-bool jb_shared_get_field(jb_connection *connection, jb_target *field, jb_handle *receiver, jb_want want, jb_value *result);
+bool jb_shared_prepare(
+	jb_connection *connection, jb_class_id owner, const jb_member *member, int use, jb_target **target);
+bool jb_shared_get_field(
+	jb_connection *connection, jb_target *field, jb_handle *receiver, jb_want want, jb_value *result);
 bool jb_shared_set_field(jb_connection *connection, jb_target *field, jb_handle *receiver, const jb_value *value);
 bool jb_shared_class_object(jb_connection *connection, jb_class_id id, jb_handle **object);
 bool jb_shared_read_arguments(

@@ -7,7 +7,8 @@
 
 /* class_operations.c */
 
-bool jb_shared_find_class(jb_connection *connection, const char *name, jb_class_id context, bool invent, jb_class_id *id);
+bool jb_shared_find_class(
+	jb_connection *connection, const char *name, jb_class_id context, bool invent, jb_class_id *id);
 bool jb_shared_explain_missing_class(jb_connection *connection, const char *name, jb_error *error);
 bool jb_shared_count_namesakes(jb_connection *connection, const char *name, uint32_t *count);
 bool jb_shared_describe_class(jb_connection *connection, jb_class_id id, jb_class_info *info);

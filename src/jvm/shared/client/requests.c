@@ -91,7 +91,8 @@ static bool send_annexes(jb_connection *connection)
 {
 	jb_shared_state *state = jb_shared_state_of(connection);
 
-	for (state->additions = MAX(state->additions, 1); state->additions < jb_selected.addition_count; state->additions++) {
+	for (state->additions = MAX(state->additions, 1); state->additions < jb_selected.addition_count;
+		 state->additions++) {
 		bool is_new = state->additions == jb_selected.settled_count;
 		if (!is_new && !jb_selection_is_current(&connection->failure.error)) {
 			return false;

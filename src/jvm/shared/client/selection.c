@@ -139,9 +139,7 @@ static bool check_unchanged(const jb_gathering *found, jb_error *error)
 	for (size_t i = 0; i < found->count; i++) {
 		const jb_gathered_entry *known = find_entry(&jb_selected.entries, found->items[i].path);
 		if (known && !known->is_folder && known->version != found->items[i].version) {
-			return jb_fail(error, JB_ERROR_LINK,
-				"%s has changed since it was loaded; " NEXT_GETS_IT,
-				known->path);
+			return jb_fail(error, JB_ERROR_LINK, "%s has changed since it was loaded; " NEXT_GETS_IT, known->path);
 		}
 	}
 	return true;

@@ -5,7 +5,8 @@
 
 #include <stdbool.h>
 
-/* Nothing waits for it, it takes none of PHP's signals, and its stack is as a script's. Returns false with errno set. */
+/* Nothing waits for it, it takes none of PHP's signals, and its stack is as a script's. Returns false with errno set.
+ */
 bool jb_start_thread(void *(*run)(void *context), void *context);
 
 #endif

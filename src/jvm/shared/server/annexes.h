@@ -21,8 +21,8 @@ bool jb_annex_enter(jb_visit *visit, uint64_t key, uint64_t lineage, const jb_st
 uint64_t jb_scope_of(JNIEnv *env, jb_class_id id);
 
 /*
- * A pool's thread has the context loader of whichever request started it. The first gives it that of the request that it
- * visits, and returns what the second needs.
+ * A pool's thread has the context loader of whichever request started it. The first gives it that of the request that
+ * it visits, and returns what the second needs.
  */
 jobject jb_annex_lend(const jb_visit *guest);
 void jb_annex_take_back(JNIEnv *env, jobject own_loader);

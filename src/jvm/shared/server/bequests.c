@@ -95,7 +95,8 @@ void jb_bequests_make(jb_visit *visit)
 		bequest *due = session->latest_bequest;
 		jb_target *target = due->call.method->target;
 		unlist(session, due);
-		if (!target->call(&session->connection, target, due->call.receiver, due->arguments, JB_WANT_NOTHING, &(jb_value){0})) {
+		if (!target->call(
+				&session->connection, target, due->call.receiver, due->arguments, JB_WANT_NOTHING, &(jb_value){0})) {
 			jb_log_failure(visit, "a closing call");
 		}
 		free_bequest(session, due);

@@ -61,7 +61,8 @@ static bool read_orders(void)
 
 	size_t entries = strtoul(orders->items[JB_ORDER_CLASS_PATH_COUNT], NULL, 10);
 	jb_server.class_path = (jb_string_list){orders->items + JB_ORDER_COUNT, entries};
-	jb_server.options = (jb_string_list){orders->items + JB_ORDER_COUNT + entries, orders->count - JB_ORDER_COUNT - entries};
+	jb_server.options =
+		(jb_string_list){orders->items + JB_ORDER_COUNT + entries, orders->count - JB_ORDER_COUNT - entries};
 	return true;
 }
 

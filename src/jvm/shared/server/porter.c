@@ -155,7 +155,8 @@ static void hear(jb_session *session)
 	jb_control_details details;
 	jb_control control = jb_control_receive(session->control, &details);
 
-	if (control == JB_CONTROL_CLOSED || (control == JB_CONTROL_CHANNEL && !jb_session_take_channel(session, details.key))) {
+	if (control == JB_CONTROL_CLOSED
+		|| (control == JB_CONTROL_CHANNEL && !jb_session_take_channel(session, details.key))) {
 		let_go(session);
 	} else if (control == JB_CONTROL_PING) {
 		answer_ping(session);

@@ -27,7 +27,9 @@ jb_session *jb_session_open(int control)
 		.lock = JB_MUTEX_INITIALIZER,
 		.request_lock = JB_MUTEX_INITIALIZER,
 		.thread_lock = JB_MUTEX_INITIALIZER,
-		.connection = {.operations = &jb_jni_operations, .runtime = &jb_server_provider.runtime, .must_unlock = &always},
+		.connection = {.operations = &jb_jni_operations,
+			.runtime = &jb_server_provider.runtime,
+			.must_unlock = &always},
 		.next = jb_server.sessions,
 	};
 	jb_jni_operations.connect(&session->connection);

@@ -28,7 +28,8 @@ bool jb_check_object(jb_visit *visit, jb_place *place, const jb_value *value);
 static zend_always_inline bool jb_check_value(jb_visit *visit, jb_place *place, const jb_value *value)
 {
 	if (place->type != JB_TYPE_OBJECT) {
-		return jb_channel_expect(&visit->channel, value->kind < JB_PRIMITIVE_COUNT && !value->role && !value->is_subject);
+		return jb_channel_expect(
+			&visit->channel, value->kind < JB_PRIMITIVE_COUNT && !value->role && !value->is_subject);
 	}
 	return place->takes_any || value->kind == JB_VALUE_NULL || jb_check_object(visit, place, value);
 }

@@ -9,7 +9,8 @@
 
 static const jb_refusal ended = {
 	"java/lang/IllegalStateException", "The PHP request that made this callback has ended"};
-static const jb_refusal gone = {"java/lang/Error", "The PHP process that made this callback has gone, or has no descriptor left for another thread"};
+static const jb_refusal gone = {"java/lang/Error",
+	"The PHP process that made this callback has gone, or has no descriptor left for another thread"};
 static const jb_refusal unreachable = {
 	"java/lang/IllegalStateException", "No channel to PHP can be made for this thread's callback"};
 
