@@ -45,7 +45,7 @@ foreach (COPIES as $name => $statements) {
         foreach ($loops as $loop) {
             $loop(1);
         }
-        compare("$name $direction", $loops[0], 'embedded', $loops[1]);
+        compare("$name $direction", $loops[0], 'embedded', $loops[1], 0.5);
     }
 }
 $shared->stop();

@@ -91,8 +91,13 @@ function call_times(array $sides): array
 }
 
 /** @param list<string> $prefix comes before the command of each client, and of py4j's JVM */
-function compare_calls(string $situation, int $clients = 1, array $prefix = [], int $busyProcesses = 0): void
-{
+function compare_calls(
+    string $situation,
+    ?float $target,
+    int $clients = 1,
+    array $prefix = [],
+    int $busyProcesses = 0,
+): void {
     $py4j = trim(output_of(__DIR__ . '/peers/provide-py4j'));
     $classPath = implode(':', [...CLASS_PATH, "$py4j/share/py4j/*"]);
     $java = [java_home() . '/bin/java', '-XX:+UseSerialGC', '-cp', $classPath];
@@ -109,8 +114,11 @@ function compare_calls(string $situation, int $clients = 1, array $prefix = [], 
     $busy = children($busyProcesses, [PHP_BINARY, '-n', '-r', BUSY_LOOP]);
 
     foreach (call_times($sides) as $name => $times) {
-        report("$name, $situation", $times['shared'], 'py4j', $times['py4j']);
-        report("$name, $situation", $times['shared'], 'embedded', $times['embedded']);
+        $isCallback = CALLS[$name]['calls'] > 1;
+        report("$name, $situation", $times['shared'], 'py4j', $times['py4j'], $isCallback ? null : $target);
+        if ($name === array_key_first(CALLS) || $isCallback) {
+            report("$name, $situation", $times['shared'], 'embedded', $times['embedded']);
+        }
     }
 
     foreach ([...$busy, ...array_merge(...array_values($sides)), $gateway] as $child) {
@@ -128,8 +136,8 @@ function first_allowed_core(): string
 only_without_jit();
 start_workload();
 
-compare_calls('free on all cores');
+compare_calls('free on all cores', 15);
 // A shared JVM inherits the affinity of the client that starts it.
-compare_calls('pinned to one core', prefix: ['taskset', '--cpu-list', first_allowed_core()]);
-compare_calls('eight busy clients', clients: 8);
-compare_calls('every core busy with other work', busyProcesses: (int) output_of('nproc'));
+compare_calls('pinned to one core', 3, prefix: ['taskset', '--cpu-list', first_allowed_core()]);
+compare_calls('eight busy clients', 3, clients: 8);
+compare_calls('every core busy with other work', null, busyProcesses: (int) output_of('nproc'));

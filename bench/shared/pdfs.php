@@ -4,7 +4,7 @@
  * Busy FPM workers that make PDFs with Saxon and FOP from a cold start: one shared JVM, beside a JVM in each.
  *
  * The arguments, or else the variable WORKERS, give the sizes of the pools: WORKERS='8 16' scripts/bench shared.
- * The default is 8 and 64. With 64, the embedded JVMs take about 11 GB, and minutes if there are few cores.
+ * The default is 8 and 64. With 64, the embedded JVMs take about 9 GB, and minutes if there are few cores.
  */
 
 declare(strict_types=1);
@@ -112,11 +112,11 @@ function compare_pools(int $workers): void
         'embedded',
         number_format($embedded['memory']) . ' MB',
         sprintf('%.2f×', $embedded['memory'] / $shared['memory']),
-        '',
+        verdict($embedded['memory'] / $shared['memory'], 3),
     );
-    report("$name: processor time", $shared['processor'], 'embedded', $embedded['processor']);
+    report("$name: processor time", $shared['processor'], 'embedded', $embedded['processor'], 2.5);
     report("$name: wall time", $shared['wall'], 'embedded', $embedded['wall']);
-    report("$name: a new worker's first request afterwards", $shared['first'], 'embedded', $embedded['first']);
+    report("$name: a new worker's first request", $shared['first'], 'embedded', $embedded['first'], 10);
 }
 
 only_without_jit();

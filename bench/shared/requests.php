@@ -15,6 +15,7 @@ require __DIR__ . '/site.inc';
 const ONE_CALL = 'Java\java\lang\Math::max(1, 7);';
 const WARM_UP_REQUESTS = 10_000;
 const TIMED_REQUESTS = 2000;
+const MOST_ADDED_NANOSECONDS = 100_000;
 
 const IDLE_WORKERS = 8;
 const IDLE_SECONDS = 10;
@@ -52,7 +53,7 @@ function compare_requests(): void
     [$sharedCall, $sharedEmpty, $embeddedCall, $embeddedEmpty] = best_times(...$loops);
     report('FPM request with no Java call', $sharedEmpty, 'embedded', $embeddedEmpty);
     report('FPM request with one Java call', $sharedCall, 'embedded', $embeddedCall);
-    report('What the call adds, end to end', $sharedCall - $sharedEmpty, 'embedded', $embeddedCall - $embeddedEmpty);
+    report('What the call adds, end to end', $sharedCall - $sharedEmpty, 'limit', MOST_ADDED_NANOSECONDS, 1);
 
     $added = static fn (Pool $pool): float => time_inside($pool, ONE_CALL) - time_inside($pool, '');
     report('What the call adds, inside the request', $added($shared), 'embedded', $added($embedded));

@@ -7,7 +7,7 @@
 #include "support/memory_limit.h"
 
 /* Primitives cross in batches of this many. */
-#define BATCH 512
+#define BATCH 2048
 
 /* From this length, one trip through the bulk reader beats an operation for each element. */
 #define BULK_LENGTH 8
