@@ -25,7 +25,7 @@
 #define SEAL_BITS (UINT64_C(0x7FFFFFFF) << 32)
 #define HAS_MORE (UINT64_C(1) << 63)
 
-/* Spinning any longer would hold up the other side wherever the two share a processor. */
+/* Spinning any longer would hold up other clients wherever they outnumber the processors. */
 #define SPINS 20
 #define YIELDS 200
 
@@ -43,6 +43,7 @@ typedef struct jb_ring {
 	_Alignas(64) _Atomic uint64_t read;
 	_Alignas(64) atomic_bool reader_sleeps;
 	atomic_bool writer_sleeps;
+	atomic_int reader_processor; /* at its last wait */
 	_Alignas(64) uint64_t words[RING_WORDS];
 } ring;
 
@@ -236,7 +237,7 @@ static bool sleep_for(jb_channel *channel, change awaited)
 	return true;
 }
 
-static zend_always_inline bool await(jb_channel *channel, change awaited)
+static zend_always_inline bool spin_for(change awaited)
 {
 	for (int i = 0; i < SPINS; i++) {
 		if (has_come(awaited)) {
@@ -244,7 +245,24 @@ static zend_always_inline bool await(jb_channel *channel, change awaited)
 		}
 		pause_processor();
 	}
-	return yield_for(channel, awaited) || sleep_for(channel, awaited);
+	return false;
+}
+
+/* Spinning is of no use while the other side needs this processor. */
+static bool is_apart(const jb_channel *channel)
+{
+	int processor = sched_getcpu();
+
+	if (atomic_load_explicit(&channel->in->reader_processor, memory_order_relaxed) != processor) {
+		atomic_store_explicit(&channel->in->reader_processor, processor, memory_order_relaxed);
+	}
+	return atomic_load_explicit(&channel->out->reader_processor, memory_order_relaxed) != processor;
+}
+
+static zend_always_inline bool await(jb_channel *channel, change awaited)
+{
+	return has_come(awaited) || (is_apart(channel) && spin_for(awaited)) || yield_for(channel, awaited)
+		|| sleep_for(channel, awaited);
 }
 
 /* Heads */
