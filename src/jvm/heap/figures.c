@@ -12,9 +12,11 @@ typedef struct {
 static jint JNICALL count_root(jvmtiHeapReferenceKind kind, const jvmtiHeapReferenceInfo *details, jlong class_tag,
 	jlong referrer_class_tag, jlong size, jlong *tag, jlong *referrer_tag, jint length, void *count)
 {
+	/* HotSpot reports the constants in a compiled frame's code as local references too. */
+	bool is_local = kind == JVMTI_HEAP_REFERENCE_JNI_LOCAL && details->jni_local.depth == 0;
+
 	/* A tag marks a class of classes/table.c, which keeps most for the process. */
-	bool is_jni = kind == JVMTI_HEAP_REFERENCE_JNI_GLOBAL || kind == JVMTI_HEAP_REFERENCE_JNI_LOCAL;
-	*(jlong *) count += is_jni && *tag == 0;
+	*(jlong *) count += (is_local || kind == JVMTI_HEAP_REFERENCE_JNI_GLOBAL) && *tag == 0;
 	return 0;
 }
 
