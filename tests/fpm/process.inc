@@ -21,6 +21,10 @@ final class Process
 {
     public function __construct(public readonly int $id)
     {
+        // A signal to 0 would go to the whole test run.
+        if ($id <= 0) {
+            throw new RuntimeException("$id is no process");
+        }
     }
 
     /** The ids of those whose standard error is a file below a folder, even one that has been removed. */

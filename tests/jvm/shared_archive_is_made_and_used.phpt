@@ -1,5 +1,7 @@
 --TEST--
 -XX:+AutoCreateSharedArchive makes an archive that the next process uses, or is a ValueError before JDK 19
+--SKIPIF--
+<?php require __DIR__ . '/../support/helpers.inc'; skip_if_jvm_is_shared(); ?>
 --FILE--
 <?php
 require __DIR__ . '/jvm.inc';

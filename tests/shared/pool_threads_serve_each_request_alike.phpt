@@ -27,9 +27,10 @@ for ($i = 0; $i < 100; $i++) {
     $pool->execute(fn () => $barrier->await());
 }
 $barrier->await();
+$pool->shutdown();
+$pool->awaitTermination(30, 'SECONDS');
 $process = new JniBridge\Tests\Fpm\Process(getmypid());
 show(eventually(fn () => $process->threads() < 20 && $process->descriptors() < 30));
-$pool->shutdown();
 ?>
 --EXPECT--
 true

@@ -9,7 +9,7 @@ jnibridge.jvm=shared
 <?php
 require __DIR__ . '/shared.inc';
 
-$pid = fn () => (int) request('echo jvm_pid();');
+$pid = fn () => (new JniBridge\Tests\Fpm\Process((int) request('echo jvm_pid();')))->id;
 
 kill($first = $pid());
 [$socket] = glob(sys_get_temp_dir() . '/jnibridge-*/jvm/*.socket');
