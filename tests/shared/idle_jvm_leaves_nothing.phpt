@@ -20,8 +20,14 @@ show([eventually(fn () => !is_running($first)), jvm_files(), file_exists($file)]
 
 echo $pool->run('$counter = common()->COUNTER; $counter->set(7); sleep(2); echo $counter->get();'), "\n";
 show($pool->complaints());
+
+$watched = (int) request('echo jvm_pid();', ['jnibridge.jvm_options' => '-XX:+UsePerfData']);
+$before = count(glob("/tmp/hsperfdata_*/$watched"));
+jnibridge_jvm_stop($watched);
+show([$before, glob("/tmp/hsperfdata_*/$watched")]);
 ?>
 --EXPECT--
 [true,[],false]
 7
 []
+[1,[]]

@@ -34,6 +34,15 @@ static bool is_own(const own_file *file)
 	return file->inode && inode_of(file) == file->inode;
 }
 
+static void remove_files(void)
+{
+	for (size_t i = 0; i < JB_COUNT(files); i++) {
+		if (is_own(files[i])) {
+			unlinkat(folder, files[i]->name, 0);
+		}
+	}
+}
+
 /* The log of a predecessor that has crashed is kept. */
 static bool open_log(void)
 {
@@ -67,7 +76,7 @@ int jb_files_create(jb_error *error)
 	int listener = folder >= 0 && open_log() ? open_socket() : -1;
 	if (listener < 0) {
 		jb_fail(error, JB_ERROR_JNI, "cannot make its files in %s: %s", orders[JB_ORDER_FOLDER], strerror(errno));
-		jb_files_remove();
+		remove_files();
 	}
 	return listener;
 }
@@ -123,11 +132,9 @@ char *jb_files_log_path(void)
 	return jb_format("%s/%s", jb_server.orders.items[JB_ORDER_FOLDER], log_file.name);
 }
 
-void jb_files_remove(void)
+void jb_files_remove_and_exit(void)
 {
-	for (size_t i = 0; i < JB_COUNT(files); i++) {
-		if (is_own(files[i])) {
-			unlinkat(folder, files[i]->name, 0);
-		}
-	}
+	remove_files();
+	/* exit() would destroy what the JVM's threads are using. */
+	_exit(EXIT_SUCCESS);
 }

@@ -25,6 +25,6 @@ void jb_files_trim_log(void);
 /* The caller frees it. */
 char *jb_files_log_path(void);
 
-void jb_files_remove(void);
+_Noreturn void jb_files_remove_and_exit(void);
 
 #endif

@@ -103,7 +103,5 @@ int main(void)
 	} else {
 		dprintf(JB_REPORT_DESCRIPTOR, "%s", strerror(errno));
 	}
-	jb_files_remove();
-	/* exit() would destroy what the JVM's threads are using. */
-	_exit(EXIT_SUCCESS);
+	jb_files_remove_and_exit();
 }

@@ -86,7 +86,7 @@ JNIEnv *jb_server_start_jvm(jb_error *error)
 	jb_string_list_add_all(&options, &jb_server.options);
 	jb_jvm_class_path_add_option(&options, &jb_server.class_path);
 
-	const jb_jvm_manner manner = {.may_use_stdout = true, .on_exit = jb_files_remove};
+	const jb_jvm_manner manner = {.may_use_stdout = true, .on_exit = jb_files_remove_and_exit};
 	off_t logged = jb_files_log_size();
 	JNIEnv *env = jb_jvm_create(jb_jvm.home, &options, manner, error);
 	jb_string_list_free(&options);

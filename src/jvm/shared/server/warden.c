@@ -129,6 +129,9 @@ static void *run(void *unused)
 		watch(env);
 		jb_mutex_unlock(&jb_server.lock);
 		jb_jvm_call_static(env, jb_jvm_class(env, "java/lang/Shutdown"), "shutdown", "()V");
+		(*env)->ExceptionClear(env);
+		/* Only so does the JVM remove its own files, and write what options ask for at exit. */
+		jb_jvm_call_static(env, jb_jvm_class(env, "java/lang/Shutdown"), "halt0", "(I)V", 0);
 		jb_mutex_lock(&jb_server.lock);
 	}
 	stage = FINISHED;
