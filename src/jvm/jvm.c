@@ -96,7 +96,7 @@ bool jb_jvm_start(const jb_string_list *class_path, const jb_string_list *option
 	}
 	bool is_selected = jb_shared_select(class_path, options, error);
 	if (used) {
-		jb_shared_note_entries(used);
+		jb_shared_note_change(used);
 	}
 	return is_selected;
 }
@@ -113,7 +113,10 @@ bool jb_jvm_list(zval *rows, jb_error *error)
 	return jb_native_code_allowed(error) && jb_shared_list(rows, error);
 }
 
-bool jb_jvm_stop(zend_long pid, zend_long *count, jb_error *error)
+bool jb_jvm_stop(zend_long pid, jb_connection *used, zend_long *count, jb_error *error)
 {
+	if (used && is_shared()) {
+		jb_shared_note_change(used);
+	}
 	return jb_native_code_allowed(error) && jb_shared_stop(pid, count, error);
 }

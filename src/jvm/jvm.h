@@ -45,6 +45,6 @@ bool jb_jvm_describe_running(jb_connection *connection, jb_jvm_description *desc
 
 /* jnibridge_jvm_list() and jnibridge_jvm_stop(). A `pid` of 0 means all. */
 bool jb_jvm_list(zval *rows, jb_error *error);
-bool jb_jvm_stop(zend_long pid, zend_long *count, jb_error *error);
+bool jb_jvm_stop(zend_long pid, jb_connection *used, zend_long *count, jb_error *error);
 
 #endif

@@ -204,7 +204,7 @@ typedef struct jb_operations {
 	/* Sets an upcall's result, which is otherwise zero. If `type` is JB_TYPE_VOID, it is a throwable to throw. */
 	bool (*answer)(jb_connection *connection, jb_upcall *call, jb_type type, const jb_value *value);
 
-	/* Optional. Gives the id for a new list of callbacks, or 0 to leave the choice to the bridge. It cannot fail. */
+	/* Optional. Gives the id for a new list of callbacks. It leaves no failure, and gives 0 if it has none. */
 	jb_callback_id (*callback_id)(jb_connection *connection);
 
 	/* Libraries */

@@ -22,9 +22,15 @@ show(array_map(fn (array $jvm) => [count($jvm['classpath']), $jvm['options']], j
 
 request('jnibridge_jvm_start();');
 show(count(jnibridge_jvm_list()));
+
+for ($stops = 0; $stops < 5; $stops++) {
+    jnibridge_jvm_stop(jnibridge_jvm_info()['pid']);
+}
+show(java('java.lang.Math')->abs(-1));
 ?>
 --EXPECT--
 []
 "newer"
 [[2,"-Dsite=a"]]
 2
+1

@@ -17,10 +17,12 @@ $code = <<<'PHP'
     }
     do {
         $thrown = thrown(common(...));
-        $causes[str_contains($thrown?->getMessage() ?? '', 'No space left on device') ? $thrown::class : 'started'] = 1;
+        $causes[preg_replace('/^Cannot .*(No space left on device).*/', '$1', $thrown?->getMessage() ?? 'started')] = 1;
     } while ($thrown && unlink("$folder/" . --$count));
     show(array_keys($causes));
+    $stopped = jvm_pid();
     jnibridge_jvm_stop();
+    eventually(fn () => !is_running($stopped));
 
     @file_put_contents("$folder/0", str_repeat('x', 1 << 20));
     java('java.lang.System')->err->println(str_repeat('x', 100_000));
@@ -34,6 +36,6 @@ $result = run_program(['unshare', '-rm', 'sh', '-c', $mount, $folder, ...$php], 
 echo $result['output'], $result['errors'];
 ?>
 --EXPECT--
-["JniBridge\\JniError","started"]
+["No space left on device","started"]
 1
 [1,[]]

@@ -46,6 +46,14 @@ show([$unit->toMillis(2), $unit === TimeUnit::valueOf('SECONDS'), (string) java(
 show_thrown(fn () => common()->runLocked(kill_jvm(...)));
 show(java('java.util.Optional')->of(1)->map(fn (int $one) => $one + 1)->get());
 show([count(jnibridge_jvm_list()), jvm_files()]);
+
+// It dies while it is being asked to collect.
+$holder = java('java.util.TreeSet')->new(fn ($left, $right) => 0);
+$pid = jvm_pid();
+posix_kill($pid, SIGSTOP);
+$killer = new Peer("usleep(300_000); kill($pid);");
+show_thrown(gc_collect_cycles(...));
+echo $killer->finish();
 ?>
 --EXPECTF--
 JniBridge\JniError: The shared JVM has gone in the middle of a call; its log is %s.log
@@ -59,3 +67,4 @@ JniBridge\JniError: This object is lost: %s
 JniBridge\JniError: The shared JVM has gone%S
 2
 [1,["log","socket"]]
+nothing thrown

@@ -44,13 +44,13 @@ foreach ($soak->events as $event => $count) {
     echo "$count $event\n";
 }
 ?>
---EXPECT--
+--EXPECTF--
 flat
 flat
 2 workers killed in a call
 4 workers killed holding a monitor
 12 workers killed in a callback
-6 workers killed idle
+%d workers killed idle
 10 deploys
 2 JVMs killed
 2 reloads

@@ -163,16 +163,11 @@ static void open_table(void)
 	}
 }
 
-static jb_callback_id new_id(jb_connection *connection)
-{
-	jb_callback_id given = connection->operations->callback_id ? connection->operations->callback_id(connection) : 0;
-
-	return given ? given : ++last_id;
-}
-
 jb_callbacks *jb_callbacks_new(jb_vm *vm, uint32_t count)
 {
-	jb_callback_id id = new_id(&vm->connection);
+	jb_connection *connection = &vm->connection;
+	bool gives_ids = connection->operations->callback_id != NULL;
+	jb_callback_id given = gives_ids ? connection->operations->callback_id(connection) : 0;
 
 	jb_guests_expect();
 	if (!table) {
@@ -182,7 +177,8 @@ jb_callbacks *jb_callbacks_new(jb_vm *vm, uint32_t count)
 	jb_triggers_note_callbacks(jb_callbacks_count());
 
 	jb_callbacks *callbacks = ecalloc(1, sizeof(*callbacks) + count * sizeof(jb_callback));
-	callbacks->id = id;
+	callbacks->id = given ? given : ++last_id;
+	callbacks->losses = gives_ids && !given ? -1 : (int64_t) connection->losses;
 	callbacks->vm = vm;
 	callbacks->made = jb_load_now();
 	callbacks->count = count;

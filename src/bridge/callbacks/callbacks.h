@@ -37,6 +37,7 @@ typedef struct {
 
 typedef struct jb_callbacks {
 	jb_callback_id id;
+	int64_t losses; /* the runtime knows the id while its connection has had this many */
 	jb_vm *vm;
 	jb_handle *owner; /* weak */
 	jb_handle *pin; /* keeps the owner until the next sweep, where counting would free it after each call */

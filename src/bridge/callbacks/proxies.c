@@ -122,6 +122,13 @@ static jb_target *find_constructor(const jb_proxy_class *type, const char *inher
 	return constructor ? jb_member_target(constructor, JB_CALL_CONSTRUCTOR) : NULL;
 }
 
+/* A shared JVM may have given the id, and its successor have made the proxy. */
+static bool is_known_to_runtime(const jb_callbacks *callbacks)
+{
+	return callbacks->losses == callbacks->vm->connection.losses
+		|| jb_throw(JB_ERROR_JNI, "The shared JVM has gone while it was being given a callback");
+}
+
 jb_handle *jb_proxy_new(jb_proxy_class *type, jb_callbacks *callbacks, const jb_mirror_member *constructor,
 	const jb_value *arguments, zend_ulong key)
 {
@@ -139,7 +146,7 @@ jb_handle *jb_proxy_new(jb_proxy_class *type, jb_callbacks *callbacks, const jb_
 		values[1 + i] = arguments[i];
 	}
 	if (target && JB_CALL(vm, target, NULL, values, JB_WANT_HANDLE, &proxy)) {
-		if (jb_callbacks_set_owner(callbacks, proxy.object, key)) {
+		if (is_known_to_runtime(callbacks) && jb_callbacks_set_owner(callbacks, proxy.object, key)) {
 			return proxy.object;
 		}
 		jb_handle_release(vm, proxy.object);

@@ -11,7 +11,7 @@ static const jb_runtime jb_shared_runtime;
 
 #define jb_shared_select(class_path, options, error) ((void) (class_path), JB_NEEDS_LINUX(error))
 #define jb_shared_select_again() false
-#define jb_shared_note_entries(connection)
+#define jb_shared_note_change(connection) ((void) (connection))
 #define jb_shared_describe(connection, description) JB_NEEDS_LINUX(&(connection)->failure.error)
 #define jb_shared_list(rows, error) JB_NEEDS_LINUX(error)
 #define jb_shared_stop(pid, count, error) JB_NEEDS_LINUX(error)

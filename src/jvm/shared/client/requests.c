@@ -161,7 +161,7 @@ bool jb_shared_attach(jb_connection *connection)
 	return connection->thread != NULL;
 }
 
-void jb_shared_note_entries(jb_connection *connection)
+void jb_shared_note_change(jb_connection *connection)
 {
 	connection->has_passing_names |= jb_selected.addition_count > 1;
 	jb_shared_state_of(connection)->checked_at = 0;

@@ -49,7 +49,6 @@ static void reserve_ids(jb_connection *connection)
 	}
 }
 
-/* If this fails, so will the operation that would give the id to Java. */
 static jb_callback_id callback_id(jb_connection *connection)
 {
 	jb_shared_state *state = jb_shared_state_of(connection);
@@ -103,6 +102,16 @@ static bool is_blocked(jb_connection *connection, jb_attachment *thread)
 	return line->channel.board->is_blocked;
 }
 
+/* For a failed question that the script has not asked for, and so could not expect an error from. */
+static bool excuse_loss(jb_connection *connection)
+{
+	if (jb_shared_state_of(connection)->link) {
+		return false;
+	}
+	jb_drop_failure(connection);
+	return true;
+}
+
 static bool await_jobs(jb_connection *connection, bool *had_any)
 {
 	*had_any = false;
@@ -126,9 +135,13 @@ static void revoke_bequest(jb_connection *connection, uint32_t bequest)
 
 static bool heap_usage(jb_connection *connection, jb_heap_usage *usage)
 {
+	jb_channel *channel = jb_still_has_link(connection) ? JB_FURTHER_QUESTION(connection, JB_ASK_HEAP_USAGE) : NULL;
+
+	if (jb_exchange_for_bytes(connection, channel, usage, sizeof(*usage))) {
+		return true;
+	}
 	*usage = (jb_heap_usage){0};
-	return !jb_still_has_link(connection)
-		|| jb_exchange_for_bytes(connection, JB_FURTHER_QUESTION(connection, JB_ASK_HEAP_USAGE), usage, sizeof(*usage));
+	return excuse_loss(connection);
 }
 
 /* A lost handle is left out, as 0. */
@@ -154,7 +167,7 @@ static bool collect(jb_connection *connection, jb_held_graph *graph)
 		put_graph(channel, graph);
 	}
 	if (!jb_exchange(connection, channel)) {
-		return false;
+		return excuse_loss(connection);
 	}
 	for (jint i = 0; graph && i < graph->node_count; i++) {
 		graph->nodes[i].is_unreachable = jb_get_number(channel, true);

@@ -33,8 +33,8 @@ bool jb_shared_select_again(void);
 /* That of the selected JVM, or 0. */
 uint64_t jb_shared_identity(void);
 
-/* Has the next operation give the JVM the latest entries. */
-void jb_shared_note_entries(jb_connection *connection);
+/* Has the next operation see whether the JVM is still there, and give it the latest entries. */
+void jb_shared_note_change(jb_connection *connection);
 
 bool jb_shared_describe(jb_connection *connection, jb_jvm_description *description);
 

@@ -48,8 +48,11 @@ static bool open_log(void)
 {
 	int log = openat(folder, log_file.name, O_RDWR | O_CREAT | O_APPEND | O_NOFOLLOW, S_IRUSR | S_IWUSR);
 
+	if (log < 0) {
+		return false;
+	}
 	log_file.inode = inode_of(&log_file);
-	return log >= 0 && dup2(log, STDOUT_FILENO) >= 0 && dup2(log, STDERR_FILENO) >= 0 && close(log) == 0;
+	return dup2(log, STDOUT_FILENO) >= 0 && dup2(log, STDERR_FILENO) >= 0 && close(log) == 0;
 }
 
 static int open_socket(void)
