@@ -25,3 +25,13 @@ prepare_sanitizers() {
 	export ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0:allocator_may_return_null=1
 	export UBSAN_OPTIONS=print_stacktrace=1 ZEND_DONT_UNLOAD_MODULES=1
 }
+
+# Moves to the copy that gcc builds with AddressSanitizer and UndefinedBehaviorSanitizer, and builds it. Sets
+# SANITIZED_PRELOAD to what PHP must preload there.
+enter_sanitized_copy() {
+	enter_copy sanitizers
+	CFLAGS='-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer' \
+		build_module fixtures
+	prepare_sanitizers
+	SANITIZED_PRELOAD=$NO_DEEPBIND:$(gcc -print-file-name=libasan.so)
+}

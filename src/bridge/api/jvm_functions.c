@@ -26,18 +26,11 @@ static bool read_strings(HashTable *array, uint32_t position, jb_string_list *li
 	return true;
 }
 
-static jb_connection *used_connection(void)
-{
-	jb_vm *vm = jb_vm_at(JB_VM_JVM);
-
-	return vm ? &vm->connection : NULL;
-}
-
 static void start(const jb_string_list *class_path, const jb_string_list *options)
 {
 	jb_error error = {0};
 
-	if (!jb_jvm_start(class_path, options, used_connection(), &error)) {
+	if (!jb_jvm_start(class_path, options, jb_connections[JB_VM_JVM], &error)) {
 		jb_error_throw(&error);
 	} else if (class_path->count == 0 && options->count == 0) {
 		/* A call that names nothing can only mean to have it running. */
@@ -138,7 +131,7 @@ PHP_FUNCTION(jnibridge_jvm_stop)
 		zend_argument_value_error(1, "must be greater than 0");
 		RETURN_THROWS();
 	}
-	if (!jb_jvm_stop(stops_all ? 0 : pid, used_connection(), &count, &error)) {
+	if (!jb_jvm_stop(stops_all ? 0 : pid, jb_connections[JB_VM_JVM], &count, &error)) {
 		jb_error_throw(&error);
 		RETURN_THROWS();
 	}

@@ -55,9 +55,11 @@ jb_channel *jb_begin_message(jb_connection *connection, const uint64_t *words, s
 {
 	jb_line *line = running_line(connection);
 
-	return (EXPECTED(line != NULL) || jb_fail_for_link(connection)) && !jb_has_failed(connection)
-		? put_words(line, words, count)
-		: NULL;
+	if (UNEXPECTED(!line)) {
+		jb_fail_for_link(connection);
+		return NULL;
+	}
+	return jb_has_failed(connection) ? NULL : put_words(line, words, count);
 }
 
 void jb_tell(jb_connection *connection, const uint64_t *words, size_t count)

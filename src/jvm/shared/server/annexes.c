@@ -82,9 +82,8 @@ bool jb_annex_enter(jb_visit *visit, uint64_t key, uint64_t lineage, const jb_st
 
 static jobject swap_context_loader(JNIEnv *env, jobject loader)
 {
-	jobject previous = jb_jvm_call_static(
-		env, annex_class, "swapContextLoader", "(Ljava/lang/ClassLoader;)Ljava/lang/ClassLoader;", loader)
-						   .l;
+	static const char descriptor[] = "(Ljava/lang/ClassLoader;)Ljava/lang/ClassLoader;";
+	jobject previous = jb_jvm_call_static(env, annex_class, "swapContextLoader", descriptor, loader).l;
 
 	(*env)->ExceptionClear(env);
 	return previous;

@@ -4,7 +4,6 @@
 #include "jvm/process/guard.h"
 #include "jvm/shared/server/questions.h"
 #include "jvm/shared/server/requests.h"
-#include "support/descriptors.h"
 
 #include <unistd.h>
 

@@ -21,8 +21,10 @@ JB_QUESTIONS(JB_DECLARE_ANSWER)
 	(jb_channel_is_finished(&(visit)->channel) \
 		&& jb_jni_operations.operation(&(visit)->session->connection, __VA_ARGS__))
 
-/* These begin a reply, and return true. The second takes over its value, and the third frees its list. The last three
- * seal it. */
+/*
+ * These begin a reply, and return true. The second takes over its value, and the third frees its list. The last three
+ * seal the reply.
+ */
 bool jb_reply(jb_visit *visit);
 bool jb_reply_value(jb_visit *visit, const jb_value *value);
 bool jb_reply_list(jb_visit *visit, jb_string_list *list);

@@ -254,9 +254,12 @@ static bool check_answer(jb_visit *visit, const jb_open_upcall *upcall, bool is_
 	if (!jb_channel_expect(&visit->channel, result_type(upcall) == JB_TYPE_OBJECT)) {
 		return false;
 	}
+	if (upcall->method) {
+		return jb_check_value(visit, &upcall->method->result, value);
+	}
 	/* Only the methods of the JDK's Iterable and Iterator are answered without being named. */
-	jb_place result = upcall->method ? (jb_place){0} : jb_place_of(jb_descriptor_result(upcall->descriptor), 0);
-	return jb_check_value(visit, upcall->method ? &upcall->method->result : &result, value);
+	jb_place result = jb_place_of(jb_descriptor_result(upcall->descriptor), 0);
+	return jb_check_value(visit, &result, value);
 }
 
 bool jb_serve_answer(jb_visit *visit)
