@@ -98,6 +98,16 @@ if test "$PHP_JNIBRIDGE" != "no"; then
   jnibridge_flags="-std=gnu11 -fvisibility=hidden -MP -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1"
   jnibridge_flags="$jnibridge_flags -I$jnibridge_root/src -I$jnibridge_build/build"
 
+  dnl PHP's source tree always has PDO's headers. An installed PHP has them only if it was built with PDO.
+  AC_MSG_CHECKING([for PDO's headers])
+  if test -z "$PHP_CONFIG" || test -f "$("$PHP_CONFIG" --include-dir)/ext/pdo/php_pdo_driver.h"; then
+    AC_MSG_RESULT([yes])
+  else
+    AC_MSG_RESULT([no, so the PDO driver is left out])
+    jnibridge_sources=$(echo "$jnibridge_sources" | grep -v '^src/pdo/')
+    jnibridge_flags="$jnibridge_flags -DJB_WITHOUT_PDO"
+  fi
+
   dnl To PHP's macros, a folder that starts with a slash is within the build folder.
   if test "$ext_shared" = "yes"; then
     PHP_ADD_SOURCES_X([/$jnibridge_build], [$jnibridge_generated], [$jnibridge_flags -DZEND_COMPILE_DL_EXT=1],
@@ -108,6 +118,7 @@ if test "$PHP_JNIBRIDGE" != "no"; then
   PHP_NEW_EXTENSION([jnibridge], [jnibridge.c $jnibridge_sources], [$ext_shared],, [$jnibridge_flags])
   PHP_ADD_EXTENSION_DEP([jnibridge], [date])
   PHP_ADD_EXTENSION_DEP([jnibridge], [json])
+  PHP_ADD_EXTENSION_DEP([jnibridge], [pdo], [true])
   PHP_ADD_EXTENSION_DEP([jnibridge], [spl])
   for jnibridge_folder in $(for file in $jnibridge_sources; do echo "${file%/*}"; done | sort -u); do
     PHP_ADD_BUILD_DIR([$jnibridge_build/$jnibridge_folder])

@@ -3,6 +3,7 @@
 #include "bridge/bridge.h"
 #include "host/host.h"
 #include "classview/functions.h"
+#include "pdo/driver.h"
 #include "php/sandbox/sandbox.h"
 #include "php/scanner/token_names.h"
 #include "support/settings.h"
@@ -149,6 +150,7 @@ static PHP_MINIT_FUNCTION(jnibridge)
 	REGISTER_INI_ENTRIES();
 	jb_errors_register();
 	jb_bridge_startup();
+	jb_pdo_startup();
 	jb_token_names_startup();
 	jb_class_functions_startup();
 	return SUCCESS;
@@ -156,6 +158,7 @@ static PHP_MINIT_FUNCTION(jnibridge)
 
 static PHP_MSHUTDOWN_FUNCTION(jnibridge)
 {
+	jb_pdo_shutdown();
 	jb_bridge_shutdown();
 	UNREGISTER_INI_ENTRIES();
 	return SUCCESS;
@@ -176,6 +179,7 @@ static PHP_RSHUTDOWN_FUNCTION(jnibridge)
 
 static ZEND_MODULE_POST_ZEND_DEACTIVATE_D(jnibridge)
 {
+	jb_pdo_end_request();
 	jb_bridge_end_request();
 	return SUCCESS;
 }
@@ -185,6 +189,7 @@ static PHP_MINFO_FUNCTION(jnibridge)
 	php_info_print_table_start();
 	php_info_print_table_row(2, "jnibridge support", "enabled");
 	php_info_print_table_row(2, "Version", PHP_JNIBRIDGE_VERSION);
+	php_info_print_table_row(2, "PDO driver", jb_pdo_is_registered() ? "jdbc" : "none, for want of PDO");
 	jb_bridge_print_info();
 	php_info_print_table_end();
 	DISPLAY_INI_ENTRIES();
@@ -194,6 +199,7 @@ static PHP_MINFO_FUNCTION(jnibridge)
 static const zend_module_dep jnibridge_dependencies[] = {
 	ZEND_MOD_REQUIRED("date")
 	ZEND_MOD_REQUIRED("json")
+	ZEND_MOD_OPTIONAL("pdo")
 	ZEND_MOD_REQUIRED("spl")
 	ZEND_MOD_REQUIRED("standard")
 	ZEND_MOD_END

@@ -83,7 +83,10 @@ typedef struct jb_thrown {
 
 #define JB_NULL_VALUE ((jb_value){.primitive.j = 0, .kind = JB_VALUE_NULL})
 #define JB_INT_VALUE(number) ((jb_value){.primitive.j = (number), .kind = JB_TYPE_INT})
+#define JB_LONG_VALUE(number) ((jb_value){.primitive.j = (number), .kind = JB_TYPE_LONG})
+#define JB_BOOLEAN_VALUE(truth) ((jb_value){.primitive.j = (truth), .kind = JB_TYPE_BOOLEAN})
 #define JB_TEXT_VALUE(string) ((jb_value){.text = (string), .kind = JB_VALUE_TEXT})
+#define JB_BYTES_VALUE(string) ((jb_value){.text = (string), .kind = JB_VALUE_BYTES})
 
 /* Takes NULL too. */
 static zend_always_inline jb_value jb_object_value(jb_handle *object)

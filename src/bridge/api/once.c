@@ -34,15 +34,10 @@ ZEND_TLS bool claimant_dates_from_fatal_error;
 /* Its close(). That is found in advance, since nothing may be thrown once the request has ended. */
 ZEND_TLS jb_target *close_method;
 
-static jb_value key_value(zend_string *key)
-{
-	return (jb_value){.text = key, .kind = JB_VALUE_BYTES};
-}
-
 /* Returns false, throwing nothing, if there is no object yet. */
 static bool find(jb_vm *vm, zend_string *key, zval *result)
 {
-	const jb_value argument = key_value(key);
+	const jb_value argument = JB_BYTES_VALUE(key);
 	jb_value object;
 	jb_value type;
 
@@ -140,7 +135,7 @@ static ZEND_COLD void refuse_claim(claim_outcome outcome, const zend_string *key
 /* Returns false, throwing nothing, if another caller has made the object meanwhile. */
 static bool stake(const claim *wanted)
 {
-	const jb_value argument = key_value(wanted->key);
+	const jb_value argument = JB_BYTES_VALUE(wanted->key);
 	jb_value answer;
 
 	if (!jb_known_call(wanted->vm, JB_METHOD_ONCE_CLAIM, wanted->claimant, &argument, JB_WANT_VALUE, &answer)) {
@@ -156,7 +151,7 @@ static bool stake(const claim *wanted)
 /* Takes no object after a failure. Returns false, throwing nothing, if the claim has lapsed. */
 static bool settle(const claim *held, jb_handle *object, zend_string *type)
 {
-	const jb_value arguments[] = {key_value(held->key), jb_object_value(object), JB_TEXT_VALUE(type)};
+	const jb_value arguments[] = {JB_BYTES_VALUE(held->key), jb_object_value(object), JB_TEXT_VALUE(type)};
 	jb_value is_stored;
 
 	return jb_known_call(held->vm, JB_METHOD_ONCE_SETTLE, held->claimant, arguments, JB_WANT_VALUE, &is_stored)

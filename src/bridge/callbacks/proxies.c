@@ -141,7 +141,7 @@ jb_handle *jb_proxy_new(jb_proxy_class *type, jb_callbacks *callbacks, const jb_
 		type->plain_constructor = find_constructor(type, "()V");
 	}
 	jb_target *target = constructor ? find_constructor(type, constructor->descriptor) : type->plain_constructor;
-	values[0] = (jb_value){.primitive.j = callbacks->id, .kind = JB_TYPE_LONG};
+	values[0] = JB_LONG_VALUE(callbacks->id);
 	for (uint32_t i = 0; i < count; i++) {
 		values[1 + i] = arguments[i];
 	}
@@ -165,7 +165,7 @@ static jb_target *id_field_of(jb_proxy_class *type)
 
 bool jb_proxy_give_callbacks(jb_proxy_class *type, jb_handle *clone, jb_callbacks *callbacks)
 {
-	const jb_value id = {.primitive.j = callbacks->id, .kind = JB_TYPE_LONG};
+	const jb_value id = JB_LONG_VALUE(callbacks->id);
 	jb_target *field = id_field_of(type);
 
 	if (field && JB_ASK(callbacks->vm, set_field, field, clone, &id) && jb_callbacks_set_owner(callbacks, clone, 0)) {

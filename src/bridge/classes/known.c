@@ -75,15 +75,22 @@ static jb_target *find_target(jb_vm *vm, const method_entry *entry)
 	return method ? jb_member_target(method, entry->kind) : NULL;
 }
 
-bool jb_known_try(
-	jb_vm *vm, jb_known_method known, jb_handle *receiver, const jb_value *arguments, jb_want want, jb_value *result)
+jb_target *jb_known_target(jb_vm *vm, jb_known_method known)
 {
 	jb_target **target = &known_of(vm)->targets[known];
 
 	if (UNEXPECTED(!*target)) {
 		*target = find_target(vm, &methods[known]);
 	}
-	return *target && JB_TRY_CALL(vm, *target, receiver, arguments, want, result);
+	return *target;
+}
+
+bool jb_known_try(
+	jb_vm *vm, jb_known_method known, jb_handle *receiver, const jb_value *arguments, jb_want want, jb_value *result)
+{
+	jb_target *target = jb_known_target(vm, known);
+
+	return target && JB_TRY_CALL(vm, target, receiver, arguments, want, result);
 }
 
 bool jb_known_call(

@@ -5,16 +5,17 @@
 
 #include "bridge/classes/known_adapters.h"
 #include "bridge/classes/known_collections.h"
+#include "bridge/classes/known_jdbc.h"
 #include "bridge/classes/known_once.h"
 #include "bridge/classes/known_values.h"
 #include "bridge/classes/lookup.h"
 #include "bridge/classes/members.h"
 
 /* X(name, internal name) */
-#define JB_KNOWN_CLASSES(X) JB_VALUE_CLASSES(X) JB_COLLECTION_CLASSES(X) JB_ADAPTER_CLASSES(X) JB_ONCE_CLASSES(X)
+#define JB_KNOWN_CLASSES(X) JB_VALUE_CLASSES(X) JB_COLLECTION_CLASSES(X) JB_ADAPTER_CLASSES(X) JB_ONCE_CLASSES(X) JB_JDBC_CLASSES(X)
 
 /* X(name, class, kind of call, method, descriptor) */
-#define JB_KNOWN_METHODS(X) JB_VALUE_METHODS(X) JB_COLLECTION_METHODS(X) JB_ADAPTER_METHODS(X) JB_ONCE_METHODS(X)
+#define JB_KNOWN_METHODS(X) JB_VALUE_METHODS(X) JB_COLLECTION_METHODS(X) JB_ADAPTER_METHODS(X) JB_ONCE_METHODS(X) JB_JDBC_METHODS(X)
 
 #define JB_KNOWN_CLASS_CONSTANT(NAME, ...) JB_KNOWN_##NAME,
 #define JB_KNOWN_METHOD_CONSTANT(NAME, ...) JB_METHOD_##NAME,
@@ -47,6 +48,8 @@ jb_mirror *jb_known_mirror(jb_vm *vm, jb_known_class known);
 
 /* java.lang.Object, as the type of an element or key. */
 jb_static_type *jb_known_object_type(jb_vm *vm);
+
+jb_target *jb_known_target(jb_vm *vm, jb_known_method known);
 
 /* Calls a method. `receiver` is ignored for a static method or constructor. */
 bool jb_known_call(

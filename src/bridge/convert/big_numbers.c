@@ -88,7 +88,7 @@ static jb_handle *make_integer(jb_vm *vm, const zend_string *text)
 static jb_handle *convert(jb_static_type *type, jb_generic *declared, zval *value)
 {
 	if (Z_TYPE_P(value) == IS_LONG) {
-		const jb_value number = {.primitive.j = Z_LVAL_P(value), .kind = JB_TYPE_LONG};
+		const jb_value number = JB_LONG_VALUE(Z_LVAL_P(value));
 		jb_known_method method = wants_decimal(type) ? JB_METHOD_BIG_DECIMAL_OF : JB_METHOD_BIG_INTEGER_OF;
 		return jb_known_handle(type->vm, method, NULL, &number);
 	}

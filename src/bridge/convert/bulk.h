@@ -27,6 +27,10 @@ typedef enum {
 	JB_BULK_TABLE, /* the number of columns as an int, their labels, the cells row by row, END */
 	JB_BULK_END,
 	JB_BULK_MORE, /* the stream goes on in the next chunk */
+
+	/* Only in the PDO driver's replies: */
+	JB_BULK_BYTES, /* an int, then that many bytes, two to a unit */
+	JB_BULK_PIECES, /* four units that stand for a long value, which the reader asks for piece by piece */
 } jb_bulk_tag;
 
 /* Only towards Java: this plus a jb_type starts a box of that type, whose payload is a jvalue's first two units. */

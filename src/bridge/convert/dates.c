@@ -135,7 +135,7 @@ static jb_handle *convert(jb_static_type *type, jb_generic *declared, zval *valu
 		return NULL;
 	}
 	const jb_value parts[] = {
-		{.primitive.j = time->sse, .kind = JB_TYPE_LONG},
+		JB_LONG_VALUE(time->sse),
 		JB_INT_VALUE(time->us),
 		JB_INT_VALUE(offset),
 		wanted->needs == NEEDS_ZONE ? zone_of(time) : JB_NULL_VALUE,

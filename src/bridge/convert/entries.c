@@ -40,7 +40,7 @@ static bool may_be_adapted(const jb_typed_parameter *parameter, const zval *valu
 /* The argument `ofValues` of Entries.java. */
 static jb_value of_values(jb_role role)
 {
-	return (jb_value){.primitive.j = role == JB_ROLE_FIND_VALUE, .kind = JB_TYPE_BOOLEAN};
+	return JB_BOOLEAN_VALUE(role == JB_ROLE_FIND_VALUE);
 }
 
 /* Returns NULL, throwing nothing, if the collection is empty. */

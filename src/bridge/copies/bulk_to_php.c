@@ -115,6 +115,15 @@ static zend_always_inline bool read_value(decoder *in, uint32_t depth, zval *res
 			ZVAL_STR(result, jb_units_to_php(in->next, length));
 			in->next += length;
 			return true;
+		case JB_BULK_BYTES:
+			length = take(in, 2);
+			ZVAL_STRINGL_FAST(result, (const char *) in->next, length);
+			in->next += (length + 1) / 2;
+			return true;
+		case JB_BULK_PIECES:
+			Z_LVAL_P(result) = (jlong) take(in, 4);
+			Z_TYPE_INFO_P(result) = IS_PTR;
+			return true;
 		case JB_BULK_OBJECT:
 			return read_object(in, depth, result);
 		default:
@@ -242,6 +251,14 @@ static jb_known_method writer_for(const jb_mirror *type, jb_copy_style style)
 	return style == JB_COPY_DATA ? JB_METHOD_NEW_BULK_WRITER : JB_METHOD_NEW_PLAIN_WRITER;
 }
 
+static void finish(decoder *in)
+{
+	jb_handle_release(in->vm, in->objects);
+	if (in->chunk) {
+		efree(in->chunk);
+	}
+}
+
 bool jb_bulk_copy(const jb_mirror *type, jb_handle *object, jb_copying copying, zval *result)
 {
 	jb_vm *vm = type->vm;
@@ -251,10 +268,17 @@ bool jb_bulk_copy(const jb_mirror *type, jb_handle *object, jb_copying copying, 
 	ZVAL_NULL(result);
 	in.writer = jb_known_handle(vm, writer_for(type, copying.style), NULL, &source);
 	bool copied = in.writer && fetch_chunk(&in) && read_value(&in, copying.depth, result);
-	jb_handle_release(vm, in.objects);
+	finish(&in);
 	jb_handle_release(vm, in.writer);
-	if (in.chunk) {
-		efree(in.chunk);
-	}
 	return copied;
+}
+
+bool jb_bulk_read_chunk(jb_vm *vm, jb_handle *writer, jb_handle *chunk, zval *result)
+{
+	decoder in = {.vm = vm, .style = JB_COPY_DATA, .writer = writer};
+
+	ZVAL_NULL(result);
+	bool is_read = read_chunk(&in, chunk) && read_value(&in, 0, result);
+	finish(&in);
+	return is_read;
 }

@@ -160,7 +160,7 @@ static void sum_up_container(const jb_wrapper *container, zval *info)
 static void add_container(dumper *state, jb_wrapper *container, zval *info)
 {
 	const jb_value arguments[] = {jb_wrapper_value(container),
-		{.primitive.j = state->for_comparing, .kind = JB_TYPE_BOOLEAN}, JB_INT_VALUE(room(state))};
+		JB_BOOLEAN_VALUE(state->for_comparing), JB_INT_VALUE(room(state))};
 	zval array;
 	zval list;
 

@@ -31,7 +31,7 @@ static void serve_has_next(const jb_callback *callback, jb_upcall *call)
 	callback->method->type.vm->connection.thread =
 		call->thread; /* PHP code may have forked, and the call must return */
 	if (!EG(exception)) {
-		answer(callback, call, &(jb_value){.primitive.j = has_next, .kind = JB_TYPE_BOOLEAN});
+		answer(callback, call, &JB_BOOLEAN_VALUE(has_next));
 	}
 }
 

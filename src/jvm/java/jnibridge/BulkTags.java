@@ -15,6 +15,8 @@ final class BulkTags {
     static final char TABLE = 10;
     static final char END = 11;
     static final char MORE = 12;
+    static final char BYTES = 13;
+    static final char PIECES = 14;
 
     private BulkTags() {
     }

@@ -9,11 +9,11 @@ import java.util.Map;
 
 /** Writes a collection, map or array to the stream that becomes a PHP array, a chunk at a time. */
 class BulkWriter {
-    private static final int HEADER_UNITS = 2;
+    static final int HEADER_UNITS = 2;
     private static final int CHUNK_UNITS = 16 * 1024;
 
     /** A container that is being written. */
-    private static final class Level {
+    static final class Level {
         final Iterator<?> items;
         final boolean isMap;
         final Level outer;
@@ -25,10 +25,10 @@ class BulkWriter {
         }
     }
 
-    private final List<Object> objects = new ArrayList<>();
-    private char[] units = new char[128];
-    private int position = HEADER_UNITS;
-    private Level level;
+    final List<Object> objects = new ArrayList<>();
+    char[] units = new char[128];
+    int position = HEADER_UNITS;
+    Level level;
 
     BulkWriter() {
     }
@@ -44,6 +44,10 @@ class BulkWriter {
         while (goesOn && position < CHUNK_UNITS) {
             goesOn = level == null ? writeMore() : writeItem();
         }
+        return endChunk();
+    }
+
+    final char[] endChunk() {
         writeTag(BulkTags.MORE);
         units[0] = (char) position;
         units[1] = (char) (position >>> 16);
@@ -61,7 +65,7 @@ class BulkWriter {
         return false;
     }
 
-    private boolean writeItem() {
+    final boolean writeItem() {
         if (!level.items.hasNext()) {
             level = level.outer;
             writeTag(BulkTags.END);
@@ -116,9 +120,14 @@ class BulkWriter {
             writeInt(BulkTags.LIST, collection.size());
             level = new Level(collection.iterator(), false, level);
         } else {
-            writeTag(BulkTags.OBJECT);
-            objects.add(value);
+            writeOther(value);
         }
+    }
+
+    /** Writes what is neither a scalar nor a container. */
+    void writeOther(Object value) {
+        writeTag(BulkTags.OBJECT);
+        objects.add(value);
     }
 
     final void writeString(String text) {
@@ -142,14 +151,14 @@ class BulkWriter {
         position += 3;
     }
 
-    private void writeLong(char tag, long number) {
+    final void writeLong(char tag, long number) {
         writeInt(tag, (int) number);
         reserve(2);
         units[position++] = (char) (number >>> 32);
         units[position++] = (char) (number >>> 48);
     }
 
-    private void reserve(int count) {
+    final void reserve(int count) {
         if (count > units.length - position) {
             units = Arrays.copyOf(units, Math.max(Math.addExact(position, count), 2 * units.length));
         }

@@ -37,7 +37,13 @@ class ColumnReader {
 
     final ResultSet rows;
     final int index;
-    private Boolean isZoned;
+
+    /** Whether a timestamp has a zone. Null until that matters. */
+    Boolean isZoned;
+
+    /** Whether a Blob or a Clob is given as it is, for the caller to read. */
+    boolean leavesLobs;
+
     private boolean lacksJavaTime;
 
     ColumnReader(ResultSet rows, int index) {
@@ -55,6 +61,14 @@ class ColumnReader {
             return new MariaDbColumnReader(rows, columns, index);
         }
         return new ColumnReader(rows, index);
+    }
+
+    static ColumnReader[] allOf(ResultSet rows, ResultSetMetaData columns) throws SQLException {
+        ColumnReader[] readers = new ColumnReader[columns.getColumnCount()];
+        for (int i = 0; i < readers.length; i++) {
+            readers[i] = of(rows, columns, i + 1);
+        }
+        return readers;
     }
 
     /** The value in the current row. */
@@ -84,7 +98,8 @@ class ColumnReader {
     }
 
     private Object convert(Object value) throws SQLException {
-        Object plain = plain(value);
+        boolean isLeft = leavesLobs && (value instanceof Clob || value instanceof Blob);
+        Object plain = isLeft ? value : plain(value);
         if (plain == null) {
             plain = textOrNull();
         }
@@ -154,14 +169,11 @@ class ColumnReader {
         if (value instanceof java.util.Date) {
             return value.toString();
         }
-        // Some drivers refuse position 1 in an empty LOB.
         if (value instanceof Clob) {
-            int length = Math.toIntExact(((Clob) value).length());
-            return length == 0 ? "" : ((Clob) value).getSubString(1, length);
+            return whole((Clob) value);
         }
         if (value instanceof Blob) {
-            int length = Math.toIntExact(((Blob) value).length());
-            return length == 0 ? "" : ((Blob) value).getBytes(1, length);
+            return whole((Blob) value);
         }
         if (value instanceof SQLXML) {
             return ((SQLXML) value).getString();
@@ -173,6 +185,17 @@ class ColumnReader {
             return plainElements((Object[]) value);
         }
         return value.getClass().isArray() || value instanceof ResultSet ? value : null;
+    }
+
+    /** Some drivers refuse position 1 in an empty LOB. */
+    static String whole(Clob clob) throws SQLException {
+        int length = Math.toIntExact(clob.length());
+        return length == 0 ? "" : clob.getSubString(1, length);
+    }
+
+    static byte[] whole(Blob blob) throws SQLException {
+        int length = Math.toIntExact(blob.length());
+        return length == 0 ? new byte[0] : blob.getBytes(1, length);
     }
 
     /** The double with the float's shortest digits. Before JDK 19, toString() gives 3.0000001E10 for 3e10. */

@@ -3,8 +3,12 @@ package jnibridge;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Writes a ResultSet's remaining rows. */
@@ -17,15 +21,27 @@ final class RowWriter extends BulkWriter {
     RowWriter(ResultSet rows) throws SQLException {
         ResultSetMetaData columns = rows.getMetaData();
         this.rows = rows;
-        readers = new ColumnReader[columns.getColumnCount()];
+        readers = ColumnReader.allOf(rows, columns);
         column = readers.length;
-        for (int i = 0; i < readers.length; i++) {
-            readers[i] = ColumnReader.of(rows, columns, i + 1);
-        }
         writeInt(BulkTags.TABLE, readers.length);
         for (String key : keys(columns)) {
             writeString(key);
         }
+    }
+
+    /** The same rows as a list of maps, for a cursor that will not last until they are written. */
+    static List<Map<String, Object>> readAll(ResultSet rows) throws SQLException {
+        ColumnReader[] readers = ColumnReader.allOf(rows, rows.getMetaData());
+        String[] keys = keys(rows.getMetaData());
+        List<Map<String, Object>> all = new ArrayList<>();
+        while (rows.next()) {
+            Map<String, Object> row = new LinkedHashMap<>();
+            for (int i = 0; i < keys.length; i++) {
+                row.put(keys[i], readers[i].read());
+            }
+            all.add(row);
+        }
+        return all;
     }
 
     /** As in PDO, the last column with a label has it. An earlier one, which PDO would drop, gains its number. */

@@ -1,0 +1,186 @@
+package jnibridge;
+
+import java.sql.CallableStatement;
+import java.sql.Connection;
+import java.sql.DatabaseMetaData;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.sql.Types;
+
+/** What PDO needs that JDBC leaves to each database. This class serves any that follows the standard. */
+class JdbcDialect {
+    /** The rows in a first batch. Later ones are sized by how wide those were. */
+    static final int FIRST_BATCH_ROWS = 128;
+
+    final Connection connection;
+
+    JdbcDialect(Connection connection) {
+        this.connection = connection;
+    }
+
+    static JdbcDialect of(Connection connection) throws SQLException {
+        DatabaseMetaData database = connection.getMetaData();
+        String driver = database.getClass().getName();
+        if (driver.startsWith("org.postgresql.")) {
+            return new JdbcPostgres(connection);
+        }
+        if (driver.startsWith("org.mariadb.") || driver.startsWith("com.mysql.")) {
+            return new JdbcMariaDb(connection, driver.startsWith("com.mysql."));
+        }
+        if (driver.startsWith("org.sqlite.")) {
+            return new JdbcSqlite(connection);
+        }
+        return new JdbcDialect(connection);
+    }
+
+    final void run(String sql) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    /** The text of a query's one value. */
+    final String ask(String sql) throws SQLException {
+        try (Statement statement = connection.createStatement(); ResultSet rows = statement.executeQuery(sql)) {
+            return rows.next() ? rows.getString(1) : null;
+        }
+    }
+
+    // Reading and writing SQL
+
+    boolean startsLineComment(String sql, int position) {
+        return sql.startsWith("--", position);
+    }
+
+    boolean nestsComments() {
+        return false;
+    }
+
+    boolean hasBackslashEscapes() {
+        return false;
+    }
+
+    boolean hasDollarQuotes() {
+        return true;
+    }
+
+    String bytesLiteral(String hexDigits) {
+        return "X'" + hexDigits + "'";
+    }
+
+    // Parameters
+
+    /** Binds null, a Boolean, a Long, a Double or a String. */
+    void bind(PreparedStatement statement, int index, Object value) throws SQLException {
+        if (value instanceof String) {
+            statement.setString(index, (String) value);
+        } else if (value instanceof Long && (Long) value == ((Long) value).intValue()) {
+            statement.setInt(index, ((Long) value).intValue());
+        } else {
+            statement.setObject(index, value);
+        }
+    }
+
+    /** Whether bytes that were bound to a parameter would be taken for text, or refused. */
+    boolean takesText(PreparedStatement statement, int index) throws SQLException {
+        return JdbcParameters.isText(declaredType(statement, index));
+    }
+
+    /** Whether such a parameter can be given a Reader. */
+    boolean streamsText() {
+        return true;
+    }
+
+    /** Types.NULL if the driver cannot tell. */
+    static int declaredType(PreparedStatement statement, int index) {
+        try {
+            return statement.getParameterMetaData().getParameterType(index);
+        } catch (SQLException | RuntimeException untold) {
+            return Types.NULL;
+        }
+    }
+
+    /** `types` has what the script expects of each parameter, or Types.NULL for one that is only an input. */
+    void registerOutputs(CallableStatement call, int[] types) throws SQLException {
+        for (int i = 0; i < types.length; i++) {
+            if (types[i] != Types.NULL) {
+                int declared = declaredType(call, i + 1);
+                call.registerOutParameter(i + 1, declared == Types.NULL ? types[i] : declared);
+            }
+        }
+    }
+
+    // Running statements
+
+    /** Runs the SQL of PDO::exec(), as Statement.execute() does. */
+    boolean execute(Statement statement, JdbcSql sql, boolean wantsKeys) throws SQLException {
+        return wantsKeys ? statement.execute(sql.source, Statement.RETURN_GENERATED_KEYS) : statement.execute(sql.source);
+    }
+
+    /** Has the driver read a statement's rows in batches, and not all at once. Most do so unasked. */
+    void beginBatches(Statement statement, JdbcSql sql, boolean isLazy) throws SQLException {
+    }
+
+    /** Called after each page of rows, with how many of them would make a good batch. */
+    void resizeBatches(ResultSet rows, int count) throws SQLException {
+    }
+
+    /** Follows beginBatches() once the statement is done with the connection, whether or not it has failed. */
+    void endBatches(JdbcSql sql, boolean wasShort) throws SQLException {
+    }
+
+    /** Whether a result's metadata is costly to read, and still works once the result is closed. */
+    boolean keepsMetadata() {
+        return false;
+    }
+
+    /** Another thread calls this. */
+    void cancel(Statement statement) throws SQLException {
+        statement.cancel();
+    }
+
+    // Generated keys
+
+    /** Oracle's driver gives a row's address for its key. */
+    boolean hasGeneratedKeys() throws SQLException {
+        DatabaseMetaData database = connection.getMetaData();
+        return database.supportsGetGeneratedKeys() && !database.getDatabaseProductName().equals("Oracle");
+    }
+
+    /** Which of an insert's keys is its id: the last, or else the first. */
+    boolean givesLastKey() {
+        return true;
+    }
+
+    /** `key` is the last insert's, and null if the driver gives none. `sequence` is null or an SQL name. */
+    String lastInsertId(String key, String sequence) throws SQLException {
+        if (sequence != null) {
+            return ask("VALUES (CURRENT VALUE FOR " + sequence + ")");
+        }
+        if (key == null) {
+            throw new SQLException("this JDBC driver gives no generated keys; select the sequence's value", "IM001");
+        }
+        return key;
+    }
+
+    // Transactions
+
+    /** Whether one is open after the script's own SQL, which may begin or end one. */
+    boolean isInTransaction(JdbcSql sql, boolean succeeded, boolean wasInOne) throws SQLException {
+        return succeeded ? sql.beginsTransaction() || wasInOne && !sql.endsTransaction() : wasInOne;
+    }
+
+    /** Throws if a commit would only roll back. */
+    void checkCommit() throws SQLException {
+    }
+
+    /**
+     * Frees what a session may hold beyond its transaction, such as named locks and temporary tables. Returns false if
+     * only closing it would.
+     */
+    boolean resetSession() throws SQLException {
+        return true;
+    }
+}
