@@ -1,0 +1,77 @@
+<?php
+
+declare(strict_types=1);
+
+namespace JniBridge\Cli\Maven;
+
+/** The POM that puts a project's requests to Maven. It builds nothing, so Maven needs no plugin for it. */
+final class Pom
+{
+    /** @param list<Request> $requests */
+    public static function text(array $requests, Repositories $repositories): string
+    {
+        $project = self::values([
+            'modelVersion' => '4.0.0',
+            'groupId' => 'jnibridge',
+            'artifactId' => 'project',
+            'version' => '0',
+            'packaging' => 'pom',
+        ]);
+        $project .= self::element('repositories', self::repositories($repositories));
+        $project .= self::element('dependencies', implode(array_map(self::dependency(...), $requests)));
+
+        return "<project xmlns=\"http://maven.apache.org/POM/4.0.0\">\n$project</project>\n";
+    }
+
+    private static function repositories(Repositories $repositories): string
+    {
+        $xml = '';
+        foreach ($repositories->urls as $id => $url) {
+            $xml .= self::element('repository', self::values(['id' => $id, 'url' => $url]));
+        }
+        if (!$repositories->withCentral) {
+            // Maven always has a repository of this id. One that is never asked takes its place.
+            $disabled = self::values(['enabled' => 'false']);
+            $central = self::values(['id' => 'central', 'url' => 'file:///nowhere'])
+                . self::element('releases', $disabled)
+                . self::element('snapshots', $disabled);
+            $xml .= self::element('repository', $central);
+        }
+
+        return $xml;
+    }
+
+    private static function dependency(Request $request): string
+    {
+        $exclusions = '';
+        foreach ($request->exclusions as $exclusion) {
+            [$group, $artifact] = explode(':', $exclusion);
+            $exclusions .= self::element('exclusion', self::values(['groupId' => $group, 'artifactId' => $artifact]));
+        }
+        $coordinates = self::values([
+            'groupId' => $request->coordinates->group,
+            'artifactId' => $request->coordinates->artifact,
+            'version' => $request->coordinates->version,
+            'classifier' => $request->coordinates->classifier,
+            'type' => $request->coordinates->type,
+        ]);
+
+        return self::element('dependency', $coordinates . self::element('exclusions', $exclusions));
+    }
+
+    /** @param array<string, string> $texts by the name of their element */
+    private static function values(array $texts): string
+    {
+        $xml = '';
+        foreach ($texts as $name => $text) {
+            $xml .= self::element($name, htmlspecialchars($text, ENT_XML1));
+        }
+
+        return $xml;
+    }
+
+    private static function element(string $name, string $xml): string
+    {
+        return $xml === '' ? '' : "<$name>$xml</$name>\n";
+    }
+}

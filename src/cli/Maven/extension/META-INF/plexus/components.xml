@@ -1,0 +1,20 @@
+<!-- Declared here, since an older Maven cannot scan the classes of a newer JDK for annotations. -->
+<component-set>
+  <components>
+    <component>
+      <role>org.apache.maven.AbstractMavenLifecycleParticipant</role>
+      <role-hint>jnibridge</role-hint>
+      <implementation>jnibridge.maven.Participant</implementation>
+      <requirements>
+        <requirement>
+          <role>org.eclipse.aether.RepositorySystem</role>
+          <field-name>system</field-name>
+        </requirement>
+        <requirement>
+          <role>org.apache.maven.project.ProjectDependenciesResolver</role>
+          <field-name>resolver</field-name>
+        </requirement>
+      </requirements>
+    </component>
+  </components>
+</component-set>
