@@ -53,7 +53,7 @@ final class Extension
         if (!$maven->wasFound()) {
             throw new \RuntimeException(
                 "Maven is needed, and there is no mvn on PATH\n"
-                . 'Install Maven 3.6 or later: apt install maven, dnf install maven, apk add maven or brew install maven.',
+                . 'Install Maven 3.6 or later: apt install maven, apk add maven or brew install maven.',
             );
         }
         if (preg_match('/^Maven home: (.+)\nJava version: .*, runtime: (.+)$/m', $maven->output, $homes) !== 1) {

@@ -51,7 +51,8 @@ final class Lock
     public function checkAgainst(Project $project): void
     {
         $applies = static fn (Request $request): bool => $project->withDev || !$request->dev;
-        $locked = array_map(strval(...), array_values(array_filter($this->requests, $applies)));
+        $requests = array_values(array_filter($this->requests, $applies));
+        $locked = array_map(strval(...), $requests);
         $wanted = array_map(strval(...), $project->requests);
         if ($locked === $wanted) {
             return;
@@ -60,10 +61,12 @@ final class Lock
             ...preg_filter('/^/', 'not in the lock: ', array_diff($wanted, $locked)),
             ...preg_filter('/^/', 'only in the lock: ', array_diff($locked, $wanted)),
         ];
-        throw new \RuntimeException(
-            self::FILE . " does not match composer.json and the installed packages:\n  "
-            . implode("\n  ", $differences ?: ['the order of the artifacts has changed']) . "\n" . self::ADVICE,
-        );
+        $message = self::FILE . " does not match composer.json and the installed packages:\n  "
+            . implode("\n  ", $differences ?: ['the order of the artifacts has changed']) . "\n" . self::ADVICE;
+        if (array_diff(array_column($requests, 'package'), array_column($project->requests, 'package'), [null])) {
+            $message .= " If packages are missing, run 'composer install' instead.";
+        }
+        throw new \RuntimeException($message);
     }
 
     private static function parse(JsonValue $lock): self

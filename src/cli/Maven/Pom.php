@@ -17,6 +17,9 @@ final class Pom
             'version' => '0',
             'packaging' => 'pom',
         ]);
+        // A POM cannot take Maven Central away, once a mirror stands for it. The extension can.
+        $central = $repositories->withCentral ? 'true' : 'false';
+        $project .= self::element('properties', self::values(['jnibridge.central' => $central]));
         $project .= self::element('repositories', self::repositories($repositories));
         $project .= self::element('dependencies', implode(array_map(self::dependency(...), $requests)));
 
@@ -28,14 +31,6 @@ final class Pom
         $xml = '';
         foreach ($repositories->urls as $id => $url) {
             $xml .= self::element('repository', self::values(['id' => $id, 'url' => $url]));
-        }
-        if (!$repositories->withCentral) {
-            // Maven always has a repository of this id. One that is never asked takes its place.
-            $disabled = self::values(['enabled' => 'false']);
-            $central = self::values(['id' => 'central', 'url' => 'file:///nowhere'])
-                . self::element('releases', $disabled)
-                . self::element('snapshots', $disabled);
-            $xml .= self::element('repository', $central);
         }
 
         return $xml;

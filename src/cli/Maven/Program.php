@@ -22,6 +22,7 @@ final class Program
     public static function run(array $command, string $folder, array $variables = [], ?\Closure $take = null): self
     {
         $streams = [['null'], ['pipe', 'w'], ['redirect', 1]];
+        // @phpstan-ignore argument.type (its signature of proc_open lacks the int of a redirect)
         $process = @proc_open($command, $streams, $pipes, $folder, $variables + getenv());
         if ($process === false) {
             return new self(self::NOT_FOUND, '');
@@ -57,7 +58,8 @@ final class Program
     {
         // A signal ends this wait, so that its handler runs. A read would be started again.
         $pipes = [$pipe];
-        @stream_select($pipes, $unused, $unused, null);
+        $none = null;
+        @stream_select($pipes, $none, $none, null);
 
         return fgets($pipe);
     }

@@ -7,8 +7,10 @@ namespace JniBridge\Cli\Maven;
 /** The project's `extra.jnibridge.repositories`: a list of URLs, or an object that gives each an id. */
 final class Repositories
 {
-    /** Characters beyond these, such as spaces and accents, are percent-encoded. */
-    private const TO_ENCODE = '~[^\w.\~%:/@+,;=&?!\[\]-]|%(?![[:xdigit:]]{2})~';
+    /** What a URL cannot hold, such as a space, and the `$` that Maven would take for a property's. */
+    private const TO_ENCODE = '~[^\w.\~%:/@+,;=&?!\[\]\x80-\xFF-]|%(?![[:xdigit:]]{2})~';
+    /** Maven would read an encoded accent in a folder's name as two letters of Latin-1. */
+    private const TO_DECODE = '~%[89a-f][[:xdigit:]]~i';
 
     /** @param array<string, string> $urls by id, in the order of the search */
     private function __construct(public readonly array $urls, public readonly bool $withCentral)
@@ -47,7 +49,9 @@ final class Repositories
             throw $entry->fault("must not hold credentials; put them in a <server> of Maven's settings.xml");
         }
         $encode = static fn (array $match): string => rawurlencode($match[0]);
+        $decode = static fn (array $match): string => rawurldecode($match[0]);
+        $url = (string) preg_replace_callback(self::TO_ENCODE, $encode, $entry->text());
 
-        return (string) preg_replace_callback(self::TO_ENCODE, $encode, $entry->text());
+        return str_starts_with($url, 'file:') ? (string) preg_replace_callback(self::TO_DECODE, $decode, $url) : $url;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
 import org.apache.maven.MavenExecutionException;
 import org.apache.maven.RepositoryUtils;
+import org.apache.maven.artifact.repository.ArtifactRepository;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.DefaultDependencyResolutionRequest;
 import org.apache.maven.project.DependencyResolutionException;
@@ -36,6 +37,11 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
         MavenProject project = maven.getCurrentProject();
         RepositorySystemSession session = adapt(maven.getRepositorySession());
         boolean pinned = maven.getUserProperties().containsKey("jnibridge.pinned");
+        if (project.getProperties().getProperty("jnibridge.central").equals("false")) {
+            List<ArtifactRepository> others = new ArrayList<>(project.getRemoteArtifactRepositories());
+            others.removeIf(Participant::standsForCentralAlone);
+            project.setRemoteArtifactRepositories(others);
+        }
         try {
             List<Artifact> jars = pinned ? fetch(project, session) : resolve(project, session);
             Report.jars(jars, project.getBasedir().toPath().resolve("jars.txt"));
@@ -43,6 +49,12 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
             Failures.report(error);
             throw new MavenExecutionException("The jars could not be had", error);
         }
+    }
+
+    private static boolean standsForCentralAlone(ArtifactRepository repository) {
+        List<ArtifactRepository> mirrored = repository.getMirroredRepositories();
+        List<ArtifactRepository> originals = mirrored.isEmpty() ? List.of(repository) : mirrored;
+        return originals.stream().allMatch(original -> original.getId().equals("central"));
     }
 
     private static RepositorySystemSession adapt(RepositorySystemSession original) {
