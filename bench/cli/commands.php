@@ -1,6 +1,6 @@
 <?php
 
-/** Whole runs of the commands natives, check, call, stubs and tokens, beside a peer or PHP's own start-up. */
+/** Whole runs of the commands natives, check, call, stubs, tokens and install, beside a peer or PHP's own start-up. */
 
 declare(strict_types=1);
 
@@ -55,3 +55,13 @@ compare_commands(
     'javap, on Guava alone',
     ['javap', '-cp', $guava, ...$named],
 );
+
+$project = dirname(__DIR__) . '/.build/install';
+$repositories = ['debian' => 'file:///usr/share/maven-repo', 'central' => false];
+$extra = ['jnibridge' => ['maven' => ['org.apache.xmlgraphics:fop:2.8'], 'repositories' => $repositories]];
+is_dir($project) || mkdir($project, recursive: true);
+file_put_contents("$project/composer.json", json_encode(['extra' => $extra]));
+// Debian's jars stay out of the user's own cache.
+file_put_contents("$project/settings.xml", "<settings><localRepository>$project/cache</localRepository></settings>");
+$install = jnibridge('install', '--settings', "$project/settings.xml", $project);
+compare_commands('jnibridge install: FOP, nothing to do', $install, 'an empty script', $floor);
