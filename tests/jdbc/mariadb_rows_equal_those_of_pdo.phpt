@@ -1,5 +1,7 @@
 --TEST--
 Each of MariaDB's types reads as from PDO, in any zone, and whether sent as text or in binary
+--EXTENSIONS--
+pdo
 --FILE--
 <?php
 
@@ -38,13 +40,17 @@ foreach (ZONES as $zone) {
         $actual = array_map(fn ($query) => $read($connection, $query), $queries);
         $cells[] = compare_results("$zone, $read $options", $expected, $actual);
         $connection->close();
+
+        $pdo = $server->pdo([], $options);
+        $actual = array_map(fn ($query) => $pdo->query($query)->fetchAll(PDO::FETCH_ASSOC), $queries);
+        $cells[] = compare_results("$zone, the jdbc driver $options", $expected, $actual);
     }
     show($zone, $cells);
 }
 ?>
 --EXPECT--
-"UTC" [205,205,205]
-"Europe/Berlin" [205,205,205]
-"America/Sao_Paulo" [205,205,205]
-"Australia/Lord_Howe" [205,205,205]
-"Pacific/Apia" [205,205,205]
+"UTC" [205,205,205,205,205,205]
+"Europe/Berlin" [205,205,205,205,205,205]
+"America/Sao_Paulo" [205,205,205,205,205,205]
+"Australia/Lord_Howe" [205,205,205,205,205,205]
+"Pacific/Apia" [205,205,205,205,205,205]

@@ -1,5 +1,7 @@
 --TEST--
 Each of PostgreSQL's types reads as from PDO, alone and in an array, in any zone, and whether sent as text or in binary
+--EXTENSIONS--
+pdo
 --FILE--
 <?php
 
@@ -49,13 +51,17 @@ foreach (ZONES as $zone) {
         $actual = array_map(fn ($query) => $elements($read($connection, $query)), $arrayQueries);
         $cells[] = compare_results("$zone, $read of arrays", $expected, $actual);
         $connection->close();
+
+        $pdo = $server->pdo([], $options);
+        $actual = array_map(fn ($query) => $pdo->query($query)->fetchAll(PDO::FETCH_ASSOC), $queries);
+        $cells[] = compare_results("$zone, the jdbc driver $options", $expected, $actual);
     }
     show($zone, $cells);
 }
 ?>
 --EXPECT--
-"UTC" [241,241,241,241]
-"Europe/Berlin" [241,241,241,241]
-"America/Sao_Paulo" [241,241,241,241]
-"Australia/Lord_Howe" [241,241,241,241]
-"Pacific/Apia" [241,241,241,241]
+"UTC" [241,241,241,241,241,241]
+"Europe/Berlin" [241,241,241,241,241,241]
+"America/Sao_Paulo" [241,241,241,241,241,241]
+"Australia/Lord_Howe" [241,241,241,241,241,241]
+"Pacific/Apia" [241,241,241,241,241,241]

@@ -6,6 +6,7 @@ namespace JniBridge\Tests\Jdbc;
 
 use Closure;
 use JniBridge\JavaObject;
+use PDO;
 use RuntimeException;
 
 require_once __DIR__ . '/../support/helpers.inc';
@@ -52,13 +53,15 @@ final class Server
         return $server;
     }
 
-    public static function mariaDb(): self
+    /** InnoDB has transactions, and is slower to start. */
+    public static function mariaDb(bool $hasInnoDb = false): self
     {
+        $engine = $hasInnoDb ? ['--innodb-log-file-size=8M'] : ['--skip-innodb', '--default-storage-engine=Aria'];
         jnibridge_jvm_start([debian_jar('mariadb-java-client')]);
         $server = new self('mysql', 'test', 'KILL');
         $options = [
             '--no-defaults', "--datadir=$server->folder/data", "--tmpdir=$server->folder", '--skip-name-resolve',
-            '--skip-innodb', '--default-storage-engine=Aria', '--character-set-server=utf8mb4',
+            '--character-set-server=utf8mb4', ...$engine,
         ];
         self::check(run_program($server->command('mariadb-install-db', ...$options), '', $server->folder));
         $setup = write_file("$server->folder/setup.sql", "CREATE DATABASE IF NOT EXISTS test;\n"
@@ -71,20 +74,34 @@ final class Server
         return $server;
     }
 
-    /** $options are those of the JDBC address. */
-    public function connect(string $options = ''): JavaObject
+    /** The URL, the user and the password. $options are those of the URL. */
+    public function login(string $options = ''): array
     {
         $place = $this->driver === 'pgsql' ? 'postgresql://127.0.0.1:%d/postgres' : 'mariadb://127.0.0.1:%d/test';
-        $address = 'jdbc:' . sprintf($place, $this->port) . "?$options";
-        return jnibridge_jvm_class('java.sql.DriverManager')->getConnection($address, $this->user, $this->password);
+        return ['jdbc:' . sprintf($place, $this->port) . "?$options", $this->user, $this->password];
+    }
+
+    /** Likewise for PHP's own driver. */
+    public function nativeLogin(): array
+    {
+        $database = $this->driver === 'pgsql' ? 'postgres' : 'test;charset=utf8mb4';
+        return ["$this->driver:host=127.0.0.1;port=$this->port;dbname=$database", $this->user, $this->password];
+    }
+
+    public function connect(string $options = ''): JavaObject
+    {
+        return jnibridge_jvm_class('java.sql.DriverManager')->getConnection(...$this->login($options));
+    }
+
+    public function pdo(array $attributes = [], string $options = ''): PDO
+    {
+        return new PDO(...$this->login($options), options: $attributes);
     }
 
     /** What PHP's own driver gives for each statement. */
     public function askPdo(array $statements): array
     {
-        $database = $this->driver === 'pgsql' ? 'postgres' : 'test;charset=utf8mb4';
-        $source = "$this->driver:host=127.0.0.1;port=$this->port;dbname=$database";
-        return ask_pdo([$source, $this->user, $this->password], $statements);
+        return ask_pdo($this->nativeLogin(), $statements);
     }
 
     public function stop(): void

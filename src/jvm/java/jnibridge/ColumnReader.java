@@ -41,8 +41,8 @@ class ColumnReader {
     /** Whether a timestamp has a zone. Null until that matters. */
     Boolean isZoned;
 
-    /** Whether a Blob or a Clob is given as it is, for the caller to read. */
-    boolean leavesLobs;
+    /** Whether the caller takes a Blob or a Clob as it is, and text as its bytes in UTF-8 where the driver has those. */
+    boolean isRaw;
 
     private boolean lacksJavaTime;
 
@@ -98,7 +98,7 @@ class ColumnReader {
     }
 
     private Object convert(Object value) throws SQLException {
-        boolean isLeft = leavesLobs && (value instanceof Clob || value instanceof Blob);
+        boolean isLeft = isRaw && (value instanceof Clob || value instanceof Blob);
         Object plain = isLeft ? value : plain(value);
         if (plain == null) {
             plain = textOrNull();

@@ -32,7 +32,7 @@ class JdbcDialect {
         if (driver.startsWith("org.sqlite.")) {
             return new JdbcSqlite(connection);
         }
-        return new JdbcDialect(connection);
+        return driver.startsWith("org.apache.derby.") ? new JdbcDerby(connection) : new JdbcDialect(connection);
     }
 
     final void run(String sql) throws SQLException {
@@ -102,6 +102,11 @@ class JdbcDialect {
         }
     }
 
+    /** Whether even a parameter that is only an output must be given a value. */
+    boolean bindsOutputs(JdbcSql sql) {
+        return false;
+    }
+
     /** `types` has what the script expects of each parameter, or Types.NULL for one that is only an input. */
     void registerOutputs(CallableStatement call, int[] types) throws SQLException {
         for (int i = 0; i < types.length; i++) {
@@ -116,7 +121,15 @@ class JdbcDialect {
 
     /** Runs the SQL of PDO::exec(), as Statement.execute() does. */
     boolean execute(Statement statement, JdbcSql sql, boolean wantsKeys) throws SQLException {
-        return wantsKeys ? statement.execute(sql.source, Statement.RETURN_GENERATED_KEYS) : statement.execute(sql.source);
+        if (wantsKeys) {
+            return statement.execute(sql.source, Statement.RETURN_GENERATED_KEYS);
+        }
+        return statement.execute(sql.source);
+    }
+
+    /** That of the current result, or -1 if there is none. */
+    long updateCount(Statement statement) throws SQLException {
+        return statement.getUpdateCount();
     }
 
     /** Has the driver read a statement's rows in batches, and not all at once. Most do so unasked. */
@@ -149,9 +162,9 @@ class JdbcDialect {
         return database.supportsGetGeneratedKeys() && !database.getDatabaseProductName().equals("Oracle");
     }
 
-    /** Which of an insert's keys is its id: the last, or else the first. */
-    boolean givesLastKey() {
-        return true;
+    /** The id that an insert of `count` rows has made. */
+    String readKey(Statement statement, long count) throws SQLException {
+        return JdbcKeys.read(statement, true);
     }
 
     /** `key` is the last insert's, and null if the driver gives none. `sequence` is null or an SQL name. */
@@ -176,10 +189,7 @@ class JdbcDialect {
     void checkCommit() throws SQLException {
     }
 
-    /**
-     * Frees what a session may hold beyond its transaction, such as named locks and temporary tables. Returns false if
-     * only closing it would.
-     */
+    /** Frees what a session may hold beyond its transaction, such as named locks. False if only closing it would. */
     boolean resetSession() throws SQLException {
         return true;
     }

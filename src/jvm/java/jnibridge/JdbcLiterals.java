@@ -3,8 +3,8 @@ package jnibridge;
 import java.sql.SQLException;
 
 /**
- * Writes the literals of PDO::quote(). JDBC does not tell whether a backslash escapes, which also varies with a session's
- * settings, so the database is asked how it reads one.
+ * Writes the literals of PDO::quote(). JDBC does not tell whether a backslash escapes, which also varies with a
+ * session's settings, so the database is asked how it reads one.
  */
 final class JdbcLiterals {
     private static final String[][] QUERY_FORMS = {{"SELECT ", ""}, {"VALUES ", ""}, {"SELECT ", " FROM DUAL"}};
@@ -54,6 +54,7 @@ final class JdbcLiterals {
                 first = first == null ? failure : first;
             }
         }
-        throw new SQLException("the database did not tell how it reads a backslash; bind the value instead", "IM001", first);
+        String message = "the database did not tell how it reads a backslash; bind the value instead";
+        throw new SQLException(message, "IM001", first);
     }
 }

@@ -18,16 +18,27 @@ final class JdbcLobs {
 
     /** Writes a cell, or what stands for it. MariaDB's Clob is a Blob too. */
     static void write(Object cell, JdbcWriter page, JdbcSpool spool) throws SQLException, IOException {
-        if (cell instanceof Clob) {
+        if (cell instanceof byte[]) {
+            writeArray((byte[]) cell, page, spool);
+        } else if (cell instanceof String && ((String) cell).length() > PIECE) {
+            writeText(new StringReader((String) cell), page, spool);
+        } else if (cell instanceof String || cell instanceof Number || cell instanceof Boolean) {
+            // Testing these for an interface would be slow.
+            page.writeValue(cell);
+        } else if (cell instanceof Clob) {
             writeClob((Clob) cell, page, spool);
         } else if (cell instanceof Blob) {
             writeBlob((Blob) cell, page, spool);
-        } else if (cell instanceof String && ((String) cell).length() > PIECE) {
-            writeText(new StringReader((String) cell), page, spool);
-        } else if (cell instanceof byte[] && ((byte[]) cell).length > PIECE) {
-            writeBytes(new ByteArrayInputStream((byte[]) cell), page, spool);
         } else {
             page.write(cell);
+        }
+    }
+
+    private static void writeArray(byte[] bytes, JdbcWriter page, JdbcSpool spool) throws IOException {
+        if (bytes.length > PIECE) {
+            writeBytes(new ByteArrayInputStream(bytes), page, spool);
+        } else {
+            page.writeBytes(bytes, bytes.length);
         }
     }
 

@@ -99,7 +99,7 @@ final class JdbcLogin {
         return connection;
     }
 
-    /** Puts stars for each password. One that is only part of a word is there by chance, and stars would give it away. */
+    /** Puts stars for each password. One that is part of a word is there by chance, and stars would give it away. */
     String hideSecrets(String message) {
         String hidden = message;
         for (String secret : secrets()) {

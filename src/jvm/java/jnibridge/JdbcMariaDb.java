@@ -45,8 +45,8 @@ final class JdbcMariaDb extends JdbcDialect {
     }
 
     @Override
-    boolean givesLastKey() {
-        return false;
+    String readKey(Statement statement, long count) throws SQLException {
+        return JdbcKeys.read(statement, false);
     }
 
     @Override

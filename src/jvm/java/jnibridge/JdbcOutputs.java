@@ -21,7 +21,8 @@ final class JdbcOutputs implements InvocationHandler {
     /** By position. */
     static Map<Integer, Object> read(CallableStatement call, JdbcParameters parameters) throws SQLException {
         ClassLoader loader = JdbcOutputs.class.getClassLoader();
-        ResultSet row = (ResultSet) Proxy.newProxyInstance(loader, new Class<?>[] {ResultSet.class}, new JdbcOutputs(call));
+        Class<?>[] types = {ResultSet.class};
+        ResultSet row = (ResultSet) Proxy.newProxyInstance(loader, types, new JdbcOutputs(call));
         Map<Integer, Object> outputs = new LinkedHashMap<>();
         for (int i = 0; i < parameters.count(); i++) {
             if (parameters.isOutput(i)) {
@@ -36,7 +37,8 @@ final class JdbcOutputs implements InvocationHandler {
     @Override
     public Object invoke(Object row, Method getter, Object[] arguments) throws Throwable {
         try {
-            return CallableStatement.class.getMethod(getter.getName(), getter.getParameterTypes()).invoke(call, arguments);
+            Method twin = CallableStatement.class.getMethod(getter.getName(), getter.getParameterTypes());
+            return twin.invoke(call, arguments);
         } catch (InvocationTargetException failure) {
             throw failure.getCause();
         }

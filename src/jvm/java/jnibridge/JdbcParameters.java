@@ -16,7 +16,7 @@ import java.util.Arrays;
 
 /** A statement's parameters, on their way from PHP to the driver. */
 final class JdbcParameters {
-    /** Each value follows a mark, which is one of PDO's PARAM_ types and these flags. parameters.c has the same numbers. */
+    /** Each value follows a mark: one of PDO's PARAM_ types, and these flags. parameters.c has the same numbers. */
     private static final int TYPE_BITS = 0x0F;
     private static final int IS_OUTPUT = 0x10;
     private static final int IS_INPUT_TOO = 0x20;
@@ -90,7 +90,7 @@ final class JdbcParameters {
 
     void bindTo(PreparedStatement statement) throws SQLException, IOException {
         for (int i = 0; i < values.length; i++) {
-            if (isOutput(i) && !isInputToo(statement, i)) {
+            if (isOutput(i) && !dialect.bindsOutputs(sql) && !isInputToo(statement, i)) {
                 continue;
             }
             if (values[i] instanceof InputStream) {
@@ -133,7 +133,8 @@ final class JdbcParameters {
             return false;
         }
         try {
-            return statement.getParameterMetaData().getParameterMode(position + 1) != ParameterMetaData.parameterModeOut;
+            int mode = statement.getParameterMetaData().getParameterMode(position + 1);
+            return mode != ParameterMetaData.parameterModeOut;
         } catch (SQLException | RuntimeException untold) {
             return isFlagged;
         }
@@ -152,13 +153,15 @@ final class JdbcParameters {
             return;
         }
         try {
-            dialect.bind(statement, index, StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+            String text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            dialect.bind(statement, index, text);
         } catch (CharacterCodingException damaged) {
             throw new SQLException("parameter " + index + " takes text, and its value is not valid UTF-8", "22021");
         }
     }
 
-    private void bindStream(PreparedStatement statement, int index, InputStream stream) throws SQLException, IOException {
+    private void bindStream(PreparedStatement statement, int index, InputStream stream)
+        throws SQLException, IOException {
         try {
             if (!takesText(statement, index)) {
                 statement.setBinaryStream(index, stream);

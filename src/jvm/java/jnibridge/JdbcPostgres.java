@@ -84,6 +84,12 @@ final class JdbcPostgres extends JdbcDialect {
         return false;
     }
 
+    /** A procedure takes a null for each. In braces it is a function, which takes none. */
+    @Override
+    boolean bindsOutputs(JdbcSql sql) {
+        return !sql.isEscapedCall();
+    }
+
     /** The outputs are the columns of a row, and the driver refuses one whose type is not the registered one. */
     @Override
     void registerOutputs(CallableStatement call, int[] types) throws SQLException {
@@ -174,7 +180,7 @@ final class JdbcPostgres extends JdbcDialect {
     @Override
     void checkCommit() throws SQLException {
         if (isInState("FAILED")) {
-            throw new SQLException("a statement of this transaction has failed, so it can only be rolled back", "25P02");
+            throw new SQLException("one of its statements has failed, so it can only be rolled back", "25P02");
         }
     }
 

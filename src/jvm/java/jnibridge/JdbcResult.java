@@ -39,7 +39,7 @@ final class JdbcResult {
         columns = new JdbcColumns(metadata, dialect.keepsMetadata());
         readers = ColumnReader.allOf(rows, metadata);
         for (ColumnReader reader : readers) {
-            reader.leavesLobs = true;
+            reader.isRaw = true;
         }
     }
 
@@ -48,7 +48,8 @@ final class JdbcResult {
     }
 
     /** A scrollable cursor has a page for each row. The rows ahead of one that fails are kept. */
-    void readPage(JdbcWriter page, JdbcSpool spool, JdbcDialect dialect, boolean isOneRow) throws SQLException, IOException {
+    void readPage(JdbcWriter page, JdbcSpool spool, JdbcDialect dialect, boolean isOneRow)
+        throws SQLException, IOException {
         int pagesBefore = spool.count();
         int rowCount = 0;
         page.fresh().beginList(0);

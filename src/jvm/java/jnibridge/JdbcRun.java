@@ -14,8 +14,8 @@ import java.util.Map;
 /**
  * One execution of a statement, which reads its results from the driver into a spool.
  *
- * Most are read to the end at once, as by PHP's own drivers: the count of rows is then known, and the connection is free.
- * A lazy one is read as the script asks, until something else needs the connection.
+ * Most are read to the end at once, as by PHP's own drivers: the count of rows is then known, and the connection is
+ * free. A lazy one is read as the script asks, until something else needs the connection.
  */
 final class JdbcRun {
     enum Style {
@@ -39,7 +39,8 @@ final class JdbcRun {
     private boolean isOver;
 
     /** `parameters` is null unless the statement is a prepared one. `timeout` is in seconds, or 0. */
-    JdbcRun(JdbcSession session, Statement statement, JdbcSql sql, JdbcParameters parameters, Style style, int timeout) {
+    JdbcRun(JdbcSession session, Statement statement, JdbcSql sql, JdbcParameters parameters, Style style,
+        int timeout) {
         this.session = session;
         this.dialect = session.dialect;
         this.statement = statement;
@@ -118,9 +119,9 @@ final class JdbcRun {
 
     /** Adds the statement's current result, or finishes if it has no more. */
     private void take(boolean hasRows) throws SQLException {
-        long count = hasRows ? 0 : statement.getUpdateCount();
+        long count = hasRows ? 0 : dialect.updateCount(statement);
         if (results.isEmpty() && !hasRows && session.wantsKeys(sql)) {
-            session.takeKey(statement);
+            session.takeKey(statement, count);
         }
         ResultSet rows = hasRows ? statement.getResultSet() : null;
         if (rows != null && style != Style.DISCARDING) {

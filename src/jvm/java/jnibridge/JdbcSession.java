@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.Driver;
-import java.sql.ResultSet;
-import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
@@ -18,7 +16,7 @@ final class JdbcSession {
     /** PDO's ATTR_ constants. */
     private static final int SERVER_VERSION = 4;
     private static final int CLIENT_VERSION = 5;
-    private static final int SERVER_INFO = 6;
+    private static final int CONNECTION_STATUS = 7;
 
     private static final String NAME = "(?:[\\p{L}_][\\p{L}\\d_$#]*|\"[^\"'\\\\]+\")";
 
@@ -55,7 +53,7 @@ final class JdbcSession {
         transactions = new JdbcTransactions(dialect);
         literals = new JdbcLiterals(dialect);
         hasSeveralResults = connection.getMetaData().supportsMultipleResultSets();
-        lastKey = dialect.hasGeneratedKeys() ? "0" : null;
+        lastKey = dialect.hasGeneratedKeys() ? JdbcKeys.NONE : null;
         if (isPersistent) {
             connection.beginRequest();
         }
@@ -65,7 +63,8 @@ final class JdbcSession {
     /** The SQLSTATE, the driver's code, a space and the message. */
     String explain(Throwable thrown) {
         SQLException failure = JdbcErrors.asSqlException(thrown);
-        return JdbcErrors.stateOf(failure) + failure.getErrorCode() + " " + login.hideSecrets(JdbcErrors.messageOf(failure));
+        String message = login.hideSecrets(JdbcErrors.messageOf(failure));
+        return JdbcErrors.stateOf(failure) + failure.getErrorCode() + " " + message;
     }
 
     /** What has the objects that travel beside a reply. */
@@ -105,8 +104,9 @@ final class JdbcSession {
     /** Returns the last statement's count. The SQL has no placeholders, whatever it seems to have. */
     long execute(String text, int timeout) throws SQLException {
         claim();
+        JdbcSql sql = new JdbcSql(text, dialect);
         try (Statement statement = connection.createStatement()) {
-            JdbcRun run = new JdbcRun(this, statement, new JdbcSql(text, dialect), null, JdbcRun.Style.DISCARDING, timeout);
+            JdbcRun run = new JdbcRun(this, statement, sql, null, JdbcRun.Style.DISCARDING, timeout);
             run.start();
             return run.results.get(run.results.size() - 1).count;
         }
@@ -116,28 +116,9 @@ final class JdbcSession {
         return lastKey != null && sql.isInsert();
     }
 
-    /** Some drivers give every column that has a default. The id is the one that counts up, or else the first. */
-    void takeKey(Statement statement) throws SQLException {
-        lastKey = "0";
-        try (ResultSet keys = statement.getGeneratedKeys()) {
-            if (keys == null || !keys.next()) {
-                return;
-            }
-            int column = keyColumn(keys.getMetaData());
-            do {
-                String key = keys.getString(column);
-                lastKey = key == null ? "0" : key;
-            } while (dialect.givesLastKey() && keys.next());
-        }
-    }
-
-    private static int keyColumn(ResultSetMetaData columns) throws SQLException {
-        for (int column = columns.getColumnCount(); column > 1; column--) {
-            if (columns.isAutoIncrement(column)) {
-                return column;
-            }
-        }
-        return 1;
+    void takeKey(Statement statement, long count) throws SQLException {
+        lastKey = JdbcKeys.NONE;
+        lastKey = dialect.readKey(statement, count);
     }
 
     String lastInsertId(String sequence) throws SQLException {
@@ -184,17 +165,18 @@ final class JdbcSession {
     }
 
     String attribute(int attribute) throws SQLException {
-        DatabaseMetaData database = connection.getMetaData();
+        if (attribute == CONNECTION_STATUS) {
+            return works() ? "Connection OK" : "Connection lost";
+        }
         claim();
+        DatabaseMetaData database = connection.getMetaData();
         switch (attribute) {
             case SERVER_VERSION:
                 return database.getDatabaseProductVersion();
             case CLIENT_VERSION:
                 return database.getDriverName() + " " + database.getDriverVersion();
-            case SERVER_INFO:
-                return database.getDatabaseProductName() + " " + database.getDatabaseProductVersion();
             default:
-                return works() ? "Connection OK" : "Connection lost";
+                return database.getDatabaseProductName() + " " + database.getDatabaseProductVersion();
         }
     }
 

@@ -7,6 +7,8 @@ import java.sql.Statement;
 
 /** SQLite, made to behave as it does under pdo_sqlite. */
 final class JdbcSqlite extends JdbcDialect {
+    private int count;
+
     JdbcSqlite(Connection connection) {
         super(connection);
     }
@@ -25,8 +27,14 @@ final class JdbcSqlite extends JdbcDialect {
     /** The driver's execute() drops all but the first statement. */
     @Override
     boolean execute(Statement statement, JdbcSql sql, boolean wantsKeys) throws SQLException {
-        statement.executeUpdate(sql.source);
+        count = statement.executeUpdate(sql.source);
         return false;
+    }
+
+    /** The driver fails if it is asked for that of executeUpdate(). */
+    @Override
+    long updateCount(Statement statement) throws SQLException {
+        return statement instanceof PreparedStatement ? super.updateCount(statement) : count;
     }
 
     @Override

@@ -52,7 +52,8 @@ final class JdbcStatement {
     /** The placeholders' names, or their count if they have none. */
     char[] placeholders() throws SQLException {
         List<String> names = sql.placeholders;
-        return session.reply().write(names.isEmpty() || names.get(0) == null ? (Object) names.size() : names).endChunk();
+        boolean areNamed = !names.isEmpty() && names.get(0) != null;
+        return session.reply().write(areNamed ? names : (Object) names.size()).endChunk();
     }
 
     void attach(int position, Object value) {

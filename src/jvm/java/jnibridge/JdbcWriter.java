@@ -58,9 +58,12 @@ final class JdbcWriter extends BulkWriter {
     void writeBytes(byte[] bytes, int length) {
         writeInt(BulkTags.BYTES, length);
         reserve(length / 2 + 1);
-        for (int i = 0; i < length - 1; i += 2) {
-            units[position++] = (char) (bytes[i] & 0xFF | bytes[i + 1] << 8);
+        char[] to = units;
+        int start = position;
+        for (int i = 0; i < length / 2; i++) {
+            to[start + i] = (char) (bytes[2 * i] & 0xFF | bytes[2 * i + 1] << 8);
         }
+        position += length / 2;
         if (length % 2 != 0) {
             units[position++] = (char) (bytes[length - 1] & 0xFF);
         }

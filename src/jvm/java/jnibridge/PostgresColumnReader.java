@@ -88,10 +88,14 @@ final class PostgresColumnReader extends ColumnReader {
                 return rows.getObject(index);
             case Types.CHAR:
             case Types.VARCHAR:
-                return rows.getString(index);
+                return readText();
             default:
-                return isBinary ? readBinary() : rows.getString(index);
+                return isBinary ? readBinary() : readText();
         }
+    }
+
+    private Object readText() throws SQLException {
+        return isRaw ? rows.getBytes(index) : rows.getString(index);
     }
 
     /** The driver gives both the same type. */
