@@ -20,16 +20,15 @@ static bool find_closing_methods(jb_vm *vm)
 	return true;
 }
 
-jb_pdo_link *jb_pdo_link_new(zend_string *settings, bool is_persistent)
+jb_pdo_link *jb_pdo_link_new(zend_string *settings)
 {
-	const jb_value arguments[] = {JB_BYTES_VALUE(settings), JB_BOOLEAN_VALUE(is_persistent)};
 	jb_pdo_link link = {.vm = jb_vm_open(JB_VM_JVM), .count = 1};
 	jb_vm *vm = link.vm;
 
 	if (!vm || !find_closing_methods(vm)) {
 		return NULL;
 	}
-	link.session = jb_known_handle(vm, JB_METHOD_NEW_SESSION, NULL, arguments);
+	link.session = jb_known_handle(vm, JB_METHOD_NEW_SESSION, NULL, &JB_BYTES_VALUE(settings));
 	link.replies = link.session ? jb_known_handle(vm, JB_METHOD_SESSION_REPLIES, link.session, NULL) : NULL;
 	jb_target *close = jb_known_target(vm, JB_METHOD_SESSION_CLOSE);
 	if (!link.replies || !jb_bequeath(vm, close, link.session, NULL, &link.bequest)) {

@@ -31,7 +31,7 @@ typedef struct {
 } jb_pdo_caller;
 
 /* Makes a session that is not open yet. Returns NULL after throwing. */
-jb_pdo_link *jb_pdo_link_new(zend_string *settings, bool is_persistent);
+jb_pdo_link *jb_pdo_link_new(zend_string *settings);
 
 /* Whether its session is open, in a JVM that this process can still reach. Takes NULL too. */
 bool jb_pdo_link_is_alive(jb_pdo_link *link);

@@ -46,6 +46,11 @@ static bool write_settings(pdo_dbh_t *dbh, HashTable *options, smart_str *output
 	if (!write_setting(connection, output, dbh->data_source, dbh->data_source_len)) {
 		return false;
 	}
+	if (dbh->is_persistent) {
+		jb_pdo_write_string(output, JB_PDO_BYTES, dbh->persistent_id, dbh->persistent_id_len);
+	} else {
+		jb_pdo_write_tag(output, JB_PDO_NULL);
+	}
 	ZEND_HASH_FOREACH_STR_KEY_VAL (options, name, value) {
 		if (name && !write_property(connection, output, name, value)) {
 			return false;
@@ -72,7 +77,7 @@ static bool connect_to_database(pdo_dbh_t *dbh)
 {
 	jb_pdo_connection *connection = dbh->driver_data;
 
-	connection->caller.link = jb_pdo_link_new(connection->settings, dbh->is_persistent);
+	connection->caller.link = jb_pdo_link_new(connection->settings);
 	if (!connection->caller.link) {
 		return false;
 	}

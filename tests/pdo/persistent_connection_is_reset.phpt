@@ -26,6 +26,12 @@ show(value($pdo, 'SELECT pg_backend_pid()') === $backend, $pdo->inTransaction(),
 $pdo->exec('INSERT INTO item VALUES (1)');
 show(value($other, 'SELECT count(*) FROM item'), state(fn () => $pdo->query('SELECT * FROM scratch')));
 
+echo "One with a name is kept apart\n";
+h2([PDO::ATTR_PERSISTENT => 'first'])->exec('CREATE TABLE item (id INT)');
+foreach (['second', 'first'] as $name) {
+    show(thrown(fn () => h2([PDO::ATTR_PERSISTENT => $name])->exec('DELETE FROM item')) === null);
+}
+
 echo "Two objects share it, and a third finds it lost\n";
 $twin = $server->pdo($persistent);
 unset($pdo);
@@ -56,6 +62,9 @@ show(value($mariaDb->pdo($persistent), 'SELECT CONNECTION_ID()') === $id);
 0
 true false 0
 1 "42P01"
+One with a name is kept apart
+false
+true
 Two objects share it, and a third finds it lost
 true true
 true "08003"

@@ -10,7 +10,7 @@
 
 #define JB_JDBC_METHODS(X) \
 	X(JDBC_DRIVERS, DRIVER_MANAGER, STATIC, "getDrivers", "()Ljava/util/Enumeration;") \
-	X(NEW_SESSION, SESSION, CONSTRUCTOR, "<init>", "([BZ)V") \
+	X(NEW_SESSION, SESSION, CONSTRUCTOR, "<init>", "([B)V") \
 	X(SESSION_OPEN, SESSION, VIRTUAL, "open", "(Ljava/util/Enumeration;I)V") \
 	X(SESSION_EXPLAIN, SESSION, VIRTUAL, "explain", "(Ljava/lang/Throwable;)Ljava/lang/String;") \
 	X(SESSION_REPLIES, SESSION, VIRTUAL, "replies", "()Ljnibridge/BulkWriter;") \

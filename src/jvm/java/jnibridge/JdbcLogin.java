@@ -4,10 +4,10 @@ import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -21,16 +21,25 @@ final class JdbcLogin {
     private static final String SECRET_NAME = "(?:password|passwd|passphrase|pwd|secret|token)";
 
     private final String url;
+
+    /** PDO's key for a persistent connection, which holds the URL and any name that it was given. Else null. */
+    private final byte[] key;
+
     private final Properties properties = new Properties();
     private Driver driver;
 
-    /** `settings` holds the URL, and then the names and values of properties. */
+    /** `settings` holds the URL, the key, and then the names and values of properties. */
     JdbcLogin(byte[] settings) {
         JdbcValues values = new JdbcValues(settings);
         url = "jdbc:" + values.next();
+        key = (byte[]) values.next();
         while (values.hasNext()) {
             properties.setProperty(values.next().toString(), values.next().toString());
         }
+    }
+
+    boolean isPersistent() {
+        return key != null;
     }
 
     /** DriverManager's own choice would show the whole URL when it fails, and could not see an annex's drivers. */
@@ -136,11 +145,11 @@ final class JdbcLogin {
             return false;
         }
         JdbcLogin login = (JdbcLogin) other;
-        return driver == login.driver && url.equals(login.url) && properties.equals(login.properties);
+        return driver == login.driver && Arrays.equals(key, login.key) && properties.equals(login.properties);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(url, properties);
+        return Arrays.hashCode(key);
     }
 }

@@ -37,9 +37,9 @@ final class JdbcSession {
     /** Null if the driver gives none. */
     private String lastKey;
 
-    JdbcSession(byte[] settings, boolean isPersistent) {
+    JdbcSession(byte[] settings) {
         login = new JdbcLogin(settings);
-        this.isPersistent = isPersistent;
+        isPersistent = login.isPersistent();
     }
 
     void open(Enumeration<Driver> drivers, int timeout) throws SQLException {
