@@ -17,17 +17,17 @@ require '/usr/share/php/Doctrine/DBAL/autoload.php';
 /** The parent gives the SQL dialect, and H2 can speak PostgreSQL's. For Db2 it would be AbstractDB2Driver. */
 final class JdbcDriver extends Driver\AbstractPostgreSQLDriver
 {
-    /** @param array{jdbc: string, user?: string, password?: string} $params */
     public function connect(#[SensitiveParameter] array $params): Driver\Connection
     {
-        return new Driver\PDO\Connection(new PDO($params['jdbc'], $params['user'] ?? null, $params['password'] ?? null));
+        $pdo = new PDO($params['path'] ?? '', $params['user'] ?? null, $params['password'] ?? null);
+        return new Driver\PDO\Connection($pdo);
     }
 }
 
 jnibridge_jvm_start(['/usr/share/java/h2.jar']);
 $database = DriverManager::getConnection([
     'driverClass' => JdbcDriver::class,
-    'jdbc' => 'jdbc:h2:mem:;MODE=PostgreSQL;DATABASE_TO_LOWER=TRUE',
+    'path' => 'jdbc:h2:mem:;MODE=PostgreSQL;DATABASE_TO_LOWER=TRUE',
 ]);
 
 $database->executeStatement('CREATE TABLE sale (id SERIAL, product VARCHAR UNIQUE, price NUMERIC(8, 2), sold DATE)');

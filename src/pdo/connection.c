@@ -40,7 +40,8 @@ static bool prepare(pdo_dbh_t *dbh, zend_string *sql, pdo_stmt_t *stmt, zval *op
 
 static zend_long execute(pdo_dbh_t *dbh, const zend_string *sql)
 {
-	const jb_value arguments[] = {JB_TEXT_VALUE((zend_string *) sql), JB_INT_VALUE(connection_of(dbh)->options.timeout)};
+	const jb_value arguments[] = {
+		JB_TEXT_VALUE((zend_string *) sql), JB_INT_VALUE(connection_of(dbh)->options.timeout)};
 	jb_value count;
 	bool is_done = jb_pdo_check_sql(caller_of(dbh), sql) && jb_pdo_get_ready(caller_of(dbh))
 		&& call(dbh, JB_METHOD_SESSION_EXECUTE, arguments, &count);

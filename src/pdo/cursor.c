@@ -56,14 +56,22 @@ static bool step_within_page(jb_pdo_statement *statement)
 	return true;
 }
 
+static bool check_orientation(jb_pdo_statement *statement, enum pdo_fetch_orientation orientation)
+{
+	if ((unsigned int) orientation > PDO_FETCH_ORI_REL) {
+		return jb_pdo_fail(&statement->caller, "HY106", "the orientation must be one of PDO::FETCH_ORI_*");
+	}
+	return statement->is_scrollable
+		|| jb_pdo_fail(&statement->caller, "HY106", "prepare it with [PDO::ATTR_CURSOR => PDO::CURSOR_SCROLL]");
+}
+
 int jb_pdo_cursor_fetch(pdo_stmt_t *stmt, enum pdo_fetch_orientation orientation, zend_long offset)
 {
 	jb_pdo_statement *statement = jb_pdo_statement_of(stmt);
 	zval reply;
 
-	if (UNEXPECTED(orientation != PDO_FETCH_ORI_NEXT) && (!statement->is_scrollable || orientation > PDO_FETCH_ORI_REL)) {
-		return jb_pdo_fail(&statement->caller, "HY106", "moving about takes a PDO::FETCH_ORI_ constant, and a "
-			"statement prepared with [PDO::ATTR_CURSOR => PDO::CURSOR_SCROLL]");
+	if (UNEXPECTED(orientation != PDO_FETCH_ORI_NEXT) && !check_orientation(statement, orientation)) {
+		return false;
 	}
 	if (EXPECTED(step_within_page(statement))) {
 		return true;

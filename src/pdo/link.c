@@ -154,7 +154,8 @@ static bool check_link(jb_pdo_caller *caller)
 		return jb_pdo_fail(caller, "08003", "the connection is closed");
 	}
 	if (UNEXPECTED(!jb_pdo_link_is_alive(caller->link))) {
-		return jb_pdo_fail(caller, "08003", "the connection's JVM has ended, or is the parent's of this forked process");
+		return jb_pdo_fail(
+			caller, "08003", "the connection's JVM has ended, or is the parent's of this forked process");
 	}
 	return EXPECTED(!caller->link->is_busy)
 		|| jb_pdo_fail(caller, "HY010", "the connection is in the middle of another call; open a second one");
@@ -203,10 +204,12 @@ static bool put_alone(jb_pdo_caller *caller, question *asked)
 		return false;
 	}
 	link->is_busy = true;
-	zend_try {
+	zend_try
+	{
 		is_answered = put(caller, asked);
 	}
-	zend_catch {
+	zend_catch
+	{
 		link->is_busy = false;
 		zend_bailout();
 	}

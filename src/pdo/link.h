@@ -59,7 +59,8 @@ bool jb_pdo_get_ready(jb_pdo_caller *caller);
 bool jb_pdo_call(
 	jb_pdo_caller *caller, jb_known_method method, jb_handle *statement, const jb_value *arguments, jb_value *result);
 
-/* Likewise for a method of a statement that returns a chunk, whose value is `reply`; or returns null, and so is that. */
+/* Likewise for a method of a statement that returns a chunk, whose value is `reply`; or returns null, and so is that.
+ */
 bool jb_pdo_ask(
 	jb_pdo_caller *caller, jb_known_method method, jb_handle *statement, const jb_value *arguments, zval *reply);
 

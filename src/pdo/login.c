@@ -28,7 +28,8 @@ static bool write_property(jb_pdo_connection *connection, smart_str *output, con
 		return jb_throw(JB_ERROR_TYPE, "The JDBC property \"%s\" must be a string, a number or a bool", ZSTR_VAL(name));
 	}
 	const char *word = Z_TYPE_P(value) == IS_TRUE ? "true" : "false";
-	zend_string *text = Z_TYPE_P(value) <= IS_TRUE ? zend_string_init(word, strlen(word), false) : zval_get_string(value);
+	zend_string *text =
+		Z_TYPE_P(value) <= IS_TRUE ? zend_string_init(word, strlen(word), false) : zval_get_string(value);
 	bool is_written = write_setting(connection, output, ZSTR_VAL(name), ZSTR_LEN(name))
 		&& write_setting(connection, output, ZSTR_VAL(text), ZSTR_LEN(text));
 
@@ -51,7 +52,7 @@ static bool write_settings(pdo_dbh_t *dbh, HashTable *options, smart_str *output
 	} else {
 		jb_pdo_write_tag(output, JB_PDO_NULL);
 	}
-	ZEND_HASH_FOREACH_STR_KEY_VAL (options, name, value) {
+	ZEND_HASH_FOREACH_STR_KEY_VAL(options, name, value) {
 		if (name && !write_property(connection, output, name, value)) {
 			return false;
 		}

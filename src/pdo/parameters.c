@@ -28,7 +28,7 @@ void jb_pdo_parameters_declare(pdo_stmt_t *stmt, const zval *placeholders)
 	statement->placeholder_count = zend_hash_num_elements(Z_ARRVAL_P(placeholders));
 	ALLOC_HASHTABLE(stmt->bound_param_map);
 	zend_hash_init(stmt->bound_param_map, statement->placeholder_count, NULL, release_name, false);
-	ZEND_HASH_FOREACH_VAL (Z_ARRVAL_P(placeholders), name) {
+	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(placeholders), name) {
 		zend_hash_next_index_insert_ptr(stmt->bound_param_map, zend_string_copy(Z_STR_P(name)));
 	}
 	ZEND_HASH_FOREACH_END();
@@ -70,7 +70,8 @@ static bool write_string(const writing *to, zend_string *string)
 {
 	zend_long number;
 
-	if (to->type == PDO_PARAM_INT && is_numeric_string(ZSTR_VAL(string), ZSTR_LEN(string), &number, NULL, false) == IS_LONG) {
+	if (to->type == PDO_PARAM_INT
+		&& is_numeric_string(ZSTR_VAL(string), ZSTR_LEN(string), &number, NULL, false) == IS_LONG) {
 		jb_pdo_write_long(to->output, number);
 		return true;
 	}
@@ -202,7 +203,7 @@ void jb_pdo_parameters_assign(pdo_stmt_t *stmt, HashTable *outputs)
 	zend_ulong position;
 	zval *value;
 
-	ZEND_HASH_FOREACH_NUM_KEY_VAL (outputs, position, value) {
+	ZEND_HASH_FOREACH_NUM_KEY_VAL(outputs, position, value) {
 		struct pdo_bound_param_data *parameter = parameter_at(stmt, (uint32_t) position);
 		if (parameter && Z_ISREF(parameter->parameter) && !EG(exception)) {
 			zval variable;

@@ -25,7 +25,7 @@ static bool holds_secret(zval *value, const pdo_dbh_t *dbh, int depth)
 	if (Z_TYPE_P(value) != IS_ARRAY || depth == MOST_DEPTH) {
 		return false;
 	}
-	ZEND_HASH_FOREACH_VAL (Z_ARRVAL_P(value), element) {
+	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(value), element) {
 		if (holds_secret(element, dbh, depth + 1)) {
 			return true;
 		}
@@ -38,7 +38,7 @@ static bool has_properties(zval *value)
 {
 	const zend_string *name;
 
-	ZEND_HASH_FOREACH_STR_KEY (Z_ARRVAL_P(value), name) {
+	ZEND_HASH_FOREACH_STR_KEY(Z_ARRVAL_P(value), name) {
 		if (name) {
 			return true;
 		}
@@ -68,7 +68,7 @@ static void hide_in_frame(zval *frame, const pdo_dbh_t *dbh, const zval *options
 		return;
 	}
 	SEPARATE_ARRAY(arguments);
-	ZEND_HASH_FOREACH_VAL (Z_ARRVAL_P(arguments), argument) {
+	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(arguments), argument) {
 		bool is_options = options && Z_TYPE_P(argument) == IS_ARRAY && Z_ARR_P(argument) == Z_ARR_P(options);
 		if ((is_options && has_properties(argument)) || holds_secret(argument, dbh, 0)) {
 			hide(argument);
@@ -88,7 +88,7 @@ void jb_pdo_hide_secrets(zend_object *exception, const pdo_dbh_t *dbh, const zva
 	zend_class_entry *base = zend_get_exception_base(exception);
 	zval *trace = zend_read_property_ex(base, exception, ZSTR_KNOWN(ZEND_STR_TRACE), true, &scratch);
 	SEPARATE_ARRAY(trace);
-	ZEND_HASH_FOREACH_VAL (Z_ARRVAL_P(trace), frame) {
+	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(trace), frame) {
 		hide_in_frame(frame, dbh, options);
 	}
 	ZEND_HASH_FOREACH_END();

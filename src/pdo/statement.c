@@ -3,7 +3,11 @@
 #include "pdo/parameters.h"
 
 /* JdbcRun.Style has the same order. */
-enum { EAGER, LAZY, SCROLLABLE };
+enum {
+	EAGER,
+	LAZY,
+	SCROLLABLE
+};
 
 static bool ask(jb_pdo_statement *statement, jb_known_method method, const jb_value *arguments, zval *reply)
 {

@@ -26,4 +26,4 @@ show_thrown(fn () => $statement->fetch(PDO::FETCH_NUM, PDO::FETCH_ORI_LAST));
 3 4 false false false 1
 3 3 2 false 5
 2 [3,4,5] "HY106"
-PDOException: SQLSTATE[HY106]: Fetch type out of range: moving about takes a PDO::FETCH_ORI_ constant, and a statement prepared with [PDO::ATTR_CURSOR => PDO::CURSOR_SCROLL]
+PDOException: SQLSTATE[HY106]: Fetch type out of range: prepare it with [PDO::ATTR_CURSOR => PDO::CURSOR_SCROLL]

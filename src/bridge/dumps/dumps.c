@@ -159,8 +159,8 @@ static void sum_up_container(const jb_wrapper *container, zval *info)
 
 static void add_container(dumper *state, jb_wrapper *container, zval *info)
 {
-	const jb_value arguments[] = {jb_wrapper_value(container),
-		JB_BOOLEAN_VALUE(state->for_comparing), JB_INT_VALUE(room(state))};
+	const jb_value arguments[] = {
+		jb_wrapper_value(container), JB_BOOLEAN_VALUE(state->for_comparing), JB_INT_VALUE(room(state))};
 	zval array;
 	zval list;
 

@@ -44,7 +44,12 @@ final class JdbcSpool {
             page.units = Arrays.copyOfRange(writer.units, BulkWriter.HEADER_UNITS, writer.position);
             memoryUnits += page.length;
         } else {
-            store(page, writer.units);
+            try {
+                store(page, writer.units);
+            } catch (IOException failure) {
+                String folder = System.getProperty("java.io.tmpdir");
+                throw new IOException("A long result needs room in java.io.tmpdir, which is " + folder, failure);
+            }
         }
         writer.clear();
         pages.add(page);
