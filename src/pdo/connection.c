@@ -7,6 +7,9 @@
 /* A persistent PDO is counted by PHP's list of them, and by each object. */
 #define ONE_OBJECT 2
 
+/* Of new PDO() and PDO::connect(). A persistent connection always has it. */
+#define OPTIONS_ARGUMENT 4
+
 static jb_pdo_connection *connection_of(const pdo_dbh_t *dbh)
 {
 	return dbh->driver_data;
@@ -122,7 +125,7 @@ static bool set_auto_commit(pdo_dbh_t *dbh, zval *value)
 
 static bool set_attribute(pdo_dbh_t *dbh, zend_long attribute, zval *value)
 {
-	if (EG(exception)) {
+	if (EG(exception) || !jb_pdo_check_attribute(caller_of(dbh), attribute)) {
 		return false;
 	}
 	if (attribute == PDO_ATTR_AUTOCOMMIT) {
@@ -155,10 +158,13 @@ static int get_attribute(pdo_dbh_t *dbh, zend_long attribute, zval *value)
 	}
 }
 
-/* On FAILURE, PDO would leak the old record and try a second time. The constructor ends with the exception instead. */
+/*
+ * PDO does not pass on the constructor's options, which may differ from the last. On FAILURE it would leak the old
+ * record and try a second time, so the constructor ends with the exception instead.
+ */
 static zend_result revive(pdo_dbh_t *dbh)
 {
-	jb_pdo_log_in_again(dbh);
+	jb_pdo_log_in(dbh, ZEND_CALL_ARG(EG(current_execute_data), OPTIONS_ARGUMENT));
 	return SUCCESS;
 }
 

@@ -56,6 +56,15 @@ static bool step_within_page(jb_pdo_statement *statement)
 	return true;
 }
 
+/* For a failure that PDO would pass over in silence. Always returns false. */
+static bool report(pdo_stmt_t *stmt)
+{
+	if (!EG(exception)) {
+		jb_pdo.pdo_handle_error(stmt->dbh, stmt);
+	}
+	return false;
+}
+
 static bool check_orientation(jb_pdo_statement *statement, enum pdo_fetch_orientation orientation)
 {
 	if ((unsigned int) orientation > PDO_FETCH_ORI_REL) {
@@ -77,9 +86,13 @@ int jb_pdo_cursor_fetch(pdo_stmt_t *stmt, enum pdo_fetch_orientation orientation
 		return true;
 	}
 	const jb_value arguments[] = {JB_INT_VALUE(orientation), JB_LONG_VALUE(offset)};
-	if (!statement->has_more_pages
-		|| !jb_pdo_ask(&statement->caller, JB_METHOD_STATEMENT_FETCH, statement->handle, arguments, &reply)) {
+	if (!statement->has_more_pages) {
 		return false;
+	}
+	if (!jb_pdo_ask(&statement->caller, JB_METHOD_STATEMENT_FETCH, statement->handle, arguments, &reply)) {
+		/* It would take a failure after the first row for the end. */
+		const char *method = get_active_function_name();
+		return method && strcmp(method, "fetchAll") == 0 && report(stmt);
 	}
 	turn_page(statement, &reply);
 	zval_ptr_dtor_nogc(&reply);
@@ -175,12 +188,6 @@ int jb_pdo_cursor_read(pdo_stmt_t *stmt, int column, zval *result, enum pdo_para
 		ZVAL_COPY(result, &row[column]);
 		return true;
 	}
-	if (read_unusual(stmt, &row[column], result, type)) {
-		return true;
-	}
-	/* PDO ignores this method's result, and would give null in silence. */
-	if (!EG(exception)) {
-		jb_pdo.pdo_handle_error(stmt->dbh, stmt);
-	}
-	return false;
+	/* PDO ignores this method's result, and would give null. */
+	return read_unusual(stmt, &row[column], result, type) || report(stmt);
 }

@@ -109,6 +109,13 @@ bool jb_pdo_check_sql(jb_pdo_caller *caller, const zend_string *sql)
 		|| jb_pdo_fail(caller, "22021", "the SQL is not valid UTF-8; bind bytes as a parameter");
 }
 
+bool jb_pdo_check_attribute(jb_pdo_caller *caller, zend_long attribute)
+{
+	return attribute < PDO_ATTR_DRIVER_SPECIFIC
+		|| jb_pdo_fail(caller, "IM001",
+			"attribute " ZEND_LONG_FMT " is another PDO driver's; use the JDBC driver's own property", attribute);
+}
+
 /* Has the session put a throwable into words, which leave out the password. */
 static bool explain(jb_pdo_caller *caller, const jb_thrown *thrown)
 {

@@ -52,6 +52,9 @@ void jb_pdo_describe_failure(const jb_pdo_caller *caller, zval *info);
 /* Fails unless the string can be SQL. */
 bool jb_pdo_check_sql(jb_pdo_caller *caller, const zend_string *sql);
 
+/* Fails for another driver's attribute, which may be the one that turns on encryption. */
+bool jb_pdo_check_attribute(jb_pdo_caller *caller, zend_long attribute);
+
 /* Fails unless a call can be made now. It may run PHP code. */
 bool jb_pdo_get_ready(jb_pdo_caller *caller);
 

@@ -11,16 +11,15 @@ typedef struct jb_pdo_connection {
 	jb_pdo_caller caller;
 	jb_pdo_options options;
 	bool auto_commits;
-	int login_timeout;
-	zend_string *settings; /* for JdbcLogin.java */
+	zend_string *settings; /* for JdbcLogin.java; on the request heap, while it has a link */
 	struct jb_pdo_connection *next; /* of those that have a link */
 } jb_pdo_connection;
 
-/* Gives a PDO its driver_data, and connects. Returns false after throwing. */
+/*
+ * Connects, giving a PDO its driver_data if it has none. A persistent one keeps a connection that it has, if that still
+ * works. `options` may be NULL. Returns false after throwing.
+ */
 bool jb_pdo_log_in(pdo_dbh_t *dbh, zval *options);
-
-/* Connects a persistent PDO anew, unless it has a connection that works. Returns false after throwing. */
-bool jb_pdo_log_in_again(pdo_dbh_t *dbh);
 
 void jb_pdo_log_out(jb_pdo_connection *connection);
 void jb_pdo_log_out_all(void);

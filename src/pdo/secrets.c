@@ -6,40 +6,35 @@
 /* Frameworks pass their settings down in arrays, a few deep. */
 #define MOST_DEPTH 4
 
-static bool is_secret_text(const zend_string *text, const pdo_dbh_t *dbh)
-{
-	const char *end = ZSTR_VAL(text) + ZSTR_LEN(text);
+typedef struct {
+	const pdo_dbh_t *dbh;
+	const zend_string *settings;
+} login;
 
-	return (dbh->data_source_len > 0 && zend_memnstr(ZSTR_VAL(text), dbh->data_source, dbh->data_source_len, end))
-		|| (dbh->password && *dbh->password && strcmp(ZSTR_VAL(text), dbh->password) == 0);
+static bool contains(const zend_string *whole, const char *part, size_t length)
+{
+	return length > 0 && zend_memnstr(ZSTR_VAL(whole), part, length, ZSTR_VAL(whole) + ZSTR_LEN(whole));
 }
 
-static bool holds_secret(zval *value, const pdo_dbh_t *dbh, int depth)
+static bool is_secret_text(const zend_string *text, const login *failed)
+{
+	return contains(text, failed->dbh->data_source, failed->dbh->data_source_len)
+		|| contains(failed->settings, ZSTR_VAL(text), ZSTR_LEN(text));
+}
+
+static bool holds_secret(zval *value, const login *failed, int depth)
 {
 	zval *element;
 
 	ZVAL_DEREF(value);
 	if (Z_TYPE_P(value) == IS_STRING) {
-		return is_secret_text(Z_STR_P(value), dbh);
+		return is_secret_text(Z_STR_P(value), failed);
 	}
 	if (Z_TYPE_P(value) != IS_ARRAY || depth == MOST_DEPTH) {
 		return false;
 	}
 	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(value), element) {
-		if (holds_secret(element, dbh, depth + 1)) {
-			return true;
-		}
-	}
-	ZEND_HASH_FOREACH_END();
-	return false;
-}
-
-static bool has_properties(zval *value)
-{
-	const zend_string *name;
-
-	ZEND_HASH_FOREACH_STR_KEY(Z_ARRVAL_P(value), name) {
-		if (name) {
+		if (holds_secret(element, failed, depth + 1)) {
 			return true;
 		}
 	}
@@ -58,7 +53,7 @@ static void hide(zval *argument)
 	ZVAL_COPY_VALUE(argument, &hidden);
 }
 
-static void hide_in_frame(zval *frame, const pdo_dbh_t *dbh, const zval *options)
+static void hide_in_frame(zval *frame, const login *failed)
 {
 	zval *argument;
 
@@ -69,15 +64,14 @@ static void hide_in_frame(zval *frame, const pdo_dbh_t *dbh, const zval *options
 	}
 	SEPARATE_ARRAY(arguments);
 	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(arguments), argument) {
-		bool is_options = options && Z_TYPE_P(argument) == IS_ARRAY && Z_ARR_P(argument) == Z_ARR_P(options);
-		if ((is_options && has_properties(argument)) || holds_secret(argument, dbh, 0)) {
+		if (holds_secret(argument, failed, 0)) {
 			hide(argument);
 		}
 	}
 	ZEND_HASH_FOREACH_END();
 }
 
-void jb_pdo_hide_secrets(zend_object *exception, const pdo_dbh_t *dbh, const zval *options)
+void jb_pdo_hide_secrets(zend_object *exception, const pdo_dbh_t *dbh, const zend_string *settings)
 {
 	zval scratch;
 	zval *frame;
@@ -89,7 +83,7 @@ void jb_pdo_hide_secrets(zend_object *exception, const pdo_dbh_t *dbh, const zva
 	zval *trace = zend_read_property_ex(base, exception, ZSTR_KNOWN(ZEND_STR_TRACE), true, &scratch);
 	SEPARATE_ARRAY(trace);
 	ZEND_HASH_FOREACH_VAL(Z_ARRVAL_P(trace), frame) {
-		hide_in_frame(frame, dbh, options);
+		hide_in_frame(frame, &(login){dbh, settings});
 	}
 	ZEND_HASH_FOREACH_END();
 }

@@ -6,9 +6,9 @@
 #include "pdo/imports.h"
 
 /*
- * PHP hides only the constructor's own `$password`. This hides it in every frame, and with it the URL and the JDBC
- * properties, which may hold one too. `options` may be NULL.
+ * PHP hides only the constructor's own `$password`. This hides each argument, of any frame, that holds the URL or that
+ * may have gone into the login's `settings`.
  */
-void jb_pdo_hide_secrets(zend_object *exception, const pdo_dbh_t *dbh, const zval *options);
+void jb_pdo_hide_secrets(zend_object *exception, const pdo_dbh_t *dbh, const zend_string *settings);
 
 #endif

@@ -38,6 +38,11 @@ $project->showHarmless();
 unlink("$project->folder/composer.json");
 $project->showHarmless();
 
+$project->write('other.json', ['jnibridge' => ['maven' => []]]);
+$project->environment['COMPOSER'] = 'other.json';
+$project->showHarmless();
+unset($project->environment['COMPOSER']);
+
 echo "No jars are no fault:\n";
 $project->write('composer.json', '{}');
 $project->show();
@@ -68,6 +73,8 @@ exit 1
 ! jnibridge install: ./composer.json is not valid JSON: Syntax error
 exit 1
 ! jnibridge install: cannot read ./composer.json: No such file or directory
+exit 1
+! jnibridge install: ./other.json: jnibridge belongs within "extra"
 exit 1
 No jars are no fault:
 Wrote jnibridge.lock

@@ -19,11 +19,25 @@ $packages = [
 ];
 $project->havePackages(['aaa/tool' => ['maven' => ['test:tool:1']]] + $packages, ['aaa/tool']);
 $project->show();
-$project->removeMaven();
 
 echo "Without the packages for development:\n";
 $project->havePackages($packages, dev: false);
 $project->showHarmless();
+
+echo "Likewise, or with none installed, when composer.lock has them:\n";
+$manifests = fn (array $named) => array_map(
+    fn ($name) => ['name' => $name, 'extra' => ['jnibridge' => $named[$name]]],
+    array_keys(array_filter($named)),
+);
+$tool = $manifests(['aaa/tool' => ['maven' => ['test:tool:1']]]);
+$project->write('composer.lock', ['packages' => $manifests($packages), 'packages-dev' => $tool]);
+$lock = file_get_contents("$project->folder/jnibridge.lock");
+$project->install('--update');
+var_dump(file_get_contents("$project->folder/jnibridge.lock") === $lock);
+$project->removeMaven();
+unlink("$project->folder/vendor/composer/installed.json");
+$project->showHarmless();
+unlink("$project->folder/composer.lock");
 
 echo "With one removed, and another changed:\n";
 $project->havePackages(['acme/b' => ['maven' => ['test:lib:1', 'test:shared:2']]] + $packages);
@@ -50,6 +64,10 @@ Wrote jnibridge.lock
 vendor/jnibridge/classpath.php lists 6 jars
 exit 0
 Without the packages for development:
+Nothing to do: vendor/jnibridge/classpath.php lists 6 jars
+exit 0
+Likewise, or with none installed, when composer.lock has them:
+bool(true)
 Nothing to do: vendor/jnibridge/classpath.php lists 6 jars
 exit 0
 With one removed, and another changed:

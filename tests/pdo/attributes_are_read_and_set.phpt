@@ -14,7 +14,7 @@ foreach (['SERVER_VERSION', 'CLIENT_VERSION', 'SERVER_INFO', 'CONNECTION_STATUS'
 }
 $attributes = [PDO::ATTR_AUTOCOMMIT, PDO::ATTR_TIMEOUT, PDO::ATTR_PREFETCH, PDO::ATTR_EMULATE_PREPARES];
 show(array_map($pdo->getAttribute(...), $attributes));
-show(array_map($pdo->setAttribute(...), $attributes, [false, 7, false, true]), $pdo->setAttribute(9999, 1));
+show(array_map($pdo->setAttribute(...), $attributes, [false, 7, false, true]), state(fn () => $pdo->setAttribute(1000, 1)));
 show(array_map($pdo->getAttribute(...), $attributes));
 
 $statement = $pdo->prepare('SELECT 1', [PDO::ATTR_PREFETCH => 1]);
@@ -29,7 +29,7 @@ show($statement->getAttribute(PDO::ATTR_CURSOR), state(fn () => $pdo->setAttribu
 "SERVER_INFO" "HN"
 "CONNECTION_STATUS" "Connection OK"
 [true,0,true,false]
-[true,true,true,false] false
+[true,true,true,false] "IM001"
 [false,7,false,false]
 7 true
 true 3

@@ -29,9 +29,18 @@ foreach ([fn () => null, fn () => value($pdo, 'SELECT 1')] as $meanwhile) {
     });
     show($state, $count > 80_000, state($statement->fetch(...)), $busy(), value($pdo, 'SELECT 2'));
 }
+
+echo "fetchAll() does not take the failure for the end\n";
+show(state($pdo->query($failing)->fetchAll(...)));
+$pdo->setAttribute(PDO::ATTR_ERRMODE, PDO::ERRMODE_WARNING);
+@$pdo->query($failing)->fetchAll();
+show(substr(error_get_last()['message'], 0, 41));
 ?>
 --EXPECT--
 1 1 false true 0
 0
 "22012" true "22012" 0 2
 "22012" true "22012" 0 2
+fetchAll() does not take the failure for the end
+"22012"
+"PDOStatement::fetchAll(): SQLSTATE[22012]"

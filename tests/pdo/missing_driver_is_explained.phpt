@@ -14,6 +14,7 @@ show_thrown(fn () => new PDO('jdbc:'));
 show_thrown(fn () => new PDO("jdbc:h2:mem:caf\xe9"));
 show_thrown(fn () => new PDO('jdbc:h2:mem:', options: ['MODE' => []]));
 show_thrown(fn () => new PDO('jdbc:h2:mem:', options: [PDO::ATTR_TIMEOUT => -1]));
+show_thrown(fn () => new PDO('jdbc:h2:mem:', options: [1009 => '/etc/ssl/authority.pem']));
 ?>
 --EXPECT--
 true
@@ -21,5 +22,6 @@ PDOException: SQLSTATE[IM002] [0] No JDBC driver on the class path takes this jd
 "jdbc"
 PDOException: SQLSTATE[IM002] [0] No JDBC driver on the class path takes this jdbc: URL (there is only org.h2.Driver). Check the URL, or add the driver's jar: jnibridge_jvm_start(['/path/to/driver.jar']), or jnibridge.classpath in php.ini
 PDOException: SQLSTATE[22021] [0] The URL, user, password and properties must be valid UTF-8
-TypeError: The JDBC property "MODE" must be a string, a number or a bool
+PDOException: SQLSTATE[HY024] [0] The JDBC property "MODE" must be a string, a number or a bool
 ValueError: PDO::ATTR_TIMEOUT must be a number of seconds, or 0 for none
+PDOException: SQLSTATE[IM001] [0] attribute 1009 is another PDO driver's; use the JDBC driver's own property

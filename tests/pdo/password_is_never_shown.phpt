@@ -20,6 +20,11 @@ function connect_by(array $settings): PDO
     return connect($settings['database']['url']);
 }
 
+function connect_with(string $secret): PDO
+{
+    return connect("jdbc:postgresql://127.0.0.1:1?password=$secret");
+}
+
 function shows_password(mixed $value): bool
 {
     ob_start();
@@ -30,7 +35,11 @@ function shows_password(mixed $value): bool
 }
 
 jnibridge_jvm_start([debian_jar('h2'), debian_jar('postgresql'), debian_jar('mariadb-java-client')]);
+$log = jnibridge_jvm_class('java.io.ByteArrayOutputStream')->new();
+$formatter = jnibridge_jvm_class('java.util.logging.SimpleFormatter')->new();
+$handler = jnibridge_jvm_class('java.util.logging.StreamHandler')->new($log, $formatter);
 jnibridge_jvm_class('java.util.logging.LogManager')->getLogManager()->reset();
+jnibridge_jvm_class('java.util.logging.Logger')->getLogger('')->addHandler($handler);
 $owner = connect('jdbc:h2:mem:locked', 'right');
 $attempts = [
     fn () => connect('jdbc:h2:mem:locked', 's3cret'),
@@ -39,6 +48,7 @@ $attempts = [
     fn () => connect('jdbc:none://sa:s3cret@host/sales?password=s3cret'),
     fn () => connect_by(['database' => ['url' => 'jdbc:none:;PWD=s3cret']]),
     // These drivers repeat a URL that they cannot read.
+    fn () => connect_with('s3cret'),
     fn () => connect('jdbc:h2:relative;PASSWORD=s3cret'),
     fn () => connect('jdbc:h2:mem:;PASSWORD=s3cret&x;broken'),
     fn () => connect('jdbc:h2:relative//sa:s3cret@host'),
@@ -49,6 +59,9 @@ foreach ($attempts as $attempt) {
     $frames = array_slice($error->getTrace(), 0, -1);
     show($error::class, $error->errorInfo[0], shows_password([(string) $error, $error->errorInfo, $frames]));
 }
+
+$handler->flush();
+show(str_contains("$log", 'password='), shows_password("$log"));
 
 $pdo = connect('jdbc:h2:mem:', 's3cret');
 $attributes = [PDO::ATTR_SERVER_INFO, PDO::ATTR_CONNECTION_STATUS, PDO::ATTR_CLIENT_VERSION];
@@ -61,9 +74,11 @@ show(strtok(thrown(fn () => $pdo->exec('SELECT s3cret, s3crets'))->errorInfo[2],
 "PDOException" "28000" false
 "PDOException" "IM002" false
 "PDOException" "IM002" false
+"PDOException" "IM002" false
 "PDOException" "90011" false
 "PDOException" "90046" false
 "PDOException" "90011" false
 "PDOException" "HY000" false
+true false
 false
 "Column \"***\" not found; SQL statement:\nSELECT ***, s3crets "

@@ -15,7 +15,8 @@ $pdo->beginTransaction();
 $pdo->exec('INSERT INTO item VALUES (1)');
 show(state(fn () => $pdo->exec('SELECT 1 / 0')));
 show_thrown($pdo->commit(...));
-show($pdo->inTransaction(), $pdo->rollBack());
+show($pdo->inTransaction(), $pdo->beginTransaction(), state(fn () => $pdo->exec('SELECT 1 / 0')));
+show(state(fn () => $pdo->exec('COMMIT')), $pdo->inTransaction());
 
 $pdo->beginTransaction();
 $pdo->exec('INSERT INTO item VALUES (1), (1)');
@@ -44,8 +45,9 @@ show($pdo->getAttribute(PDO::ATTR_CONNECTION_STATUS));
 ?>
 --EXPECT--
 "22012"
-PDOException: SQLSTATE[25P02]: In failed sql transaction: one of its statements has failed, so it can only be rolled back
-true true
+PDOException: SQLSTATE[25P02]: In failed sql transaction: a statement has failed, so the transaction was rolled back
+false true "22012"
+"25P02" false
 "23505" false
 A query outside a transaction is committed, or fails, by itself
 "23505"

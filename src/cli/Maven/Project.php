@@ -9,7 +9,7 @@ final class Project
 {
     /**
      * @param list<Request> $requests the project's, then its packages' by name, with those for development last
-     * @param bool $withDev false after `composer install --no-dev`
+     * @param bool $withDev false after `composer install --no-dev`, if there is no composer.lock to name the rest
      */
     private function __construct(
         public readonly string $folder,
@@ -22,21 +22,22 @@ final class Project
 
     public static function read(string $folder): self
     {
-        $root = JsonValue::read("$folder/composer.json");
+        $name = getenv('COMPOSER') ?: 'composer.json';
+        $file = str_starts_with($name, '/') ? $name : "$folder/$name";
+        $root = JsonValue::read($file);
+        if ($root->member('jnibridge')->value !== null) {
+            throw $root->member('jnibridge')->fault('belongs within "extra"');
+        }
         $settings = $root->member('extra')->member('jnibridge');
         $settings->allowOnly('maven', 'repositories');
         $repositories = Repositories::parse($settings->member('repositories'));
         $requests = self::requestsOf($root, null, false);
 
         $vendorFolder = self::vendorFolder($folder, $root);
-        $withDev = true;
-        if (file_exists("$vendorFolder/composer/installed.json")) {
-            $installed = JsonValue::read("$vendorFolder/composer/installed.json");
-            $requests = [...$requests, ...self::requestsOfPackages($installed)];
-            $withDev = $installed->member('dev')->value !== false;
-        }
-
-        return new self($folder, $vendorFolder, $requests, $repositories, $withDev);
+        $lockFile = preg_replace('/\.json$/', '', $file) . '.lock';
+        $packages = Packages::read($lockFile, "$vendorFolder/composer/installed.json");
+        $requests = [...$requests, ...self::requestsOfPackages($packages)];
+        return new self($folder, $vendorFolder, $requests, $repositories, $packages->withDev);
     }
 
     private static function vendorFolder(string $folder, JsonValue $root): string
@@ -51,17 +52,12 @@ final class Project
     }
 
     /** @return list<Request> */
-    private static function requestsOfPackages(JsonValue $installed): array
+    private static function requestsOfPackages(Packages $packages): array
     {
-        if ($installed->member('packages')->value === null) {
-            throw $installed->member('packages')->fault('is missing; install the packages with Composer 2');
-        }
-        $devNames = array_column($installed->member('dev-package-names')->items(), 'value');
         $requests = [];
-        foreach ($installed->member('packages')->items() as $package) {
-            $name = $package->member('name')->text();
+        foreach ($packages->manifests as $name => $manifest) {
             try {
-                $requests = [...$requests, ...self::requestsOf($package, $name, in_array($name, $devNames, true))];
+                $requests = [...$requests, ...self::requestsOf($manifest, $name, $packages->isForDevelopment($name))];
             } catch (\UnexpectedValueException $error) {
                 throw new \UnexpectedValueException("the package $name, in {$error->getMessage()}");
             }

@@ -11,6 +11,11 @@ final class JdbcDerby extends JdbcDialect {
     }
 
     @Override
+    boolean knowsItsLiterals() {
+        return true;
+    }
+
+    @Override
     boolean hasGeneratedKeys() {
         return true;
     }

@@ -3,11 +3,14 @@ package jnibridge;
 import java.sql.CallableStatement;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
+import java.sql.Driver;
+import java.sql.ParameterMetaData;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
+import java.util.Map;
 
 /** What PDO needs that JDBC leaves to each database. This class serves any that follows the standard. */
 class JdbcDialect {
@@ -35,6 +38,19 @@ class JdbcDialect {
         return driver.startsWith("org.apache.derby.") ? new JdbcDerby(connection) : new JdbcDialect(connection);
     }
 
+    /** The properties that make a driver fit for PHP. The script's come after them. */
+    static Map<String, String> defaultsOf(Driver driver) {
+        String name = driver.getClass().getName();
+        if (name.startsWith("org.postgresql.")) {
+            return JdbcPostgres.DEFAULTS;
+        }
+        if (name.startsWith("org.hsqldb.")) {
+            // It would ignore the interrupt of a killed request that waits for a lock, and stay in the lock's queue.
+            return Map.of("hsqldb.tx_interrupt_rollback", "true");
+        }
+        return name.startsWith("org.mariadb.") || name.startsWith("com.mysql.") ? JdbcMariaDb.DEFAULTS : Map.of();
+    }
+
     final void run(String sql) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.execute(sql);
@@ -55,15 +71,25 @@ class JdbcDialect {
     }
 
     boolean nestsComments() {
-        return false;
+        return true;
     }
 
-    boolean hasBackslashEscapes() {
+    boolean hasBackslashEscapes() throws SQLException {
         return false;
     }
 
     boolean hasDollarQuotes() {
         return true;
+    }
+
+    /** Whether `$2` stands for the second question mark. */
+    boolean numbersParameters() {
+        return false;
+    }
+
+    /** Whether hasBackslashEscapes() is sure to be right, and a doubled quote stands for one. */
+    boolean knowsItsLiterals() {
+        return false;
     }
 
     String bytesLiteral(String hexDigits) {
@@ -102,6 +128,15 @@ class JdbcDialect {
         }
     }
 
+    /** One of ParameterMetaData's modes. */
+    int modeOf(PreparedStatement statement, int index) {
+        try {
+            return statement.getParameterMetaData().getParameterMode(index);
+        } catch (SQLException | RuntimeException untold) {
+            return ParameterMetaData.parameterModeUnknown;
+        }
+    }
+
     /** Whether even a parameter that is only an output must be given a value. */
     boolean bindsOutputs(JdbcSql sql) {
         return false;
@@ -119,6 +154,10 @@ class JdbcDialect {
 
     // Running statements
 
+    /** Throws for a statement that would give wrong answers. `statement` has not been run yet. */
+    void check(JdbcSql sql, Statement statement) throws SQLException {
+    }
+
     /** Runs the SQL of PDO::exec(), as Statement.execute() does. */
     boolean execute(Statement statement, JdbcSql sql, boolean wantsKeys) throws SQLException {
         if (wantsKeys) {
@@ -133,20 +172,24 @@ class JdbcDialect {
     }
 
     /** Has the driver read a statement's rows in batches, and not all at once. Most do so unasked. */
-    void beginBatches(Statement statement, JdbcSql sql, boolean isLazy) throws SQLException {
+    void beginStatement(Statement statement, JdbcSql sql, boolean isLazy) throws SQLException {
     }
 
     /** Called after each page of rows, with how many of them would make a good batch. */
     void resizeBatches(ResultSet rows, int count) throws SQLException {
     }
 
-    /** Follows beginBatches() once the statement is done with the connection, whether or not it has failed. */
-    void endBatches(JdbcSql sql, boolean wasShort) throws SQLException {
+    /** Follows beginStatement() once the statement is done with the connection, whether or not it has failed. */
+    void endStatement(JdbcSql sql, boolean succeeded, boolean wasShort) throws SQLException {
     }
 
     /** Whether a result's metadata is costly to read, and still works once the result is closed. */
     boolean keepsMetadata() {
         return false;
+    }
+
+    String stateOf(SQLException failure) {
+        return JdbcErrors.stateOf(failure);
     }
 
     /** Another thread calls this. */
@@ -167,22 +210,42 @@ class JdbcDialect {
         return JdbcKeys.read(statement, true);
     }
 
-    /** `key` is the last insert's, and null if the driver gives none. `sequence` is null or an SQL name. */
+    /** `key` is the last insert's, and null if that is not known. `sequence` is null or an SQL name. */
     String lastInsertId(String key, String sequence) throws SQLException {
         if (sequence != null) {
             return ask("VALUES (CURRENT VALUE FOR " + sequence + ")");
         }
         if (key == null) {
-            throw new SQLException("this JDBC driver gives no generated keys; select the sequence's value", "IM001");
+            throw new SQLException("the JDBC driver gave no key for the last statement that may have made one", "IM001");
         }
         return key;
     }
 
     // Transactions
 
-    /** Whether one is open after the script's own SQL, which may begin or end one. */
+    /** Whether BEGIN holds back JDBC's autocommit until the transaction ends, in whatever way. */
+    boolean obeysBegin() {
+        return false;
+    }
+
+    /** Whether beginTransaction() sends BEGIN, and leaves JDBC's autocommit alone. */
+    boolean beginsInSql() {
+        return obeysBegin();
+    }
+
+    /** Whether one is open after the script's own SQL, which may begin or end one. It must ask the database nothing. */
     boolean isInTransaction(JdbcSql sql, boolean succeeded, boolean wasInOne) throws SQLException {
         return succeeded ? sql.beginsTransaction() || wasInOne && !sql.endsTransaction() : wasInOne;
+    }
+
+    /** Corrects that answer, when the script wants it. This may ask the database. */
+    boolean confirmTransaction(boolean seemsOpen) throws SQLException {
+        return seemsOpen;
+    }
+
+    /** Whether a failure has undone the whole transaction. */
+    boolean rollsBack(SQLException failure) {
+        return stateOf(failure).startsWith("40");
     }
 
     /** Throws if a commit would only roll back. */

@@ -4,11 +4,14 @@ import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.regex.Pattern;
 
 /** Finds an insert's id among the keys that the driver says it has generated. */
 final class JdbcKeys {
     /** What PHP's own drivers give when there is no id. */
     static final String NONE = "0";
+
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d+");
 
     private JdbcKeys() {
     }
@@ -24,7 +27,7 @@ final class JdbcKeys {
             while (wantsLast && keys.next()) {
                 key = keys.getString(column);
             }
-            return key == null ? NONE : key;
+            return key != null && WHOLE_NUMBER.matcher(key).matches() ? key : NONE;
         }
     }
 

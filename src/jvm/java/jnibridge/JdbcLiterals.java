@@ -4,7 +4,7 @@ import java.sql.SQLException;
 
 /**
  * Writes the literals of PDO::quote(). JDBC does not tell whether a backslash escapes, which also varies with a
- * session's settings, so the database is asked how it reads one.
+ * session's settings, so a database that is not known is asked how it reads one.
  */
 final class JdbcLiterals {
     private static final String[][] QUERY_FORMS = {{"SELECT ", ""}, {"VALUES ", ""}, {"SELECT ", " FROM DUAL"}};
@@ -14,6 +14,7 @@ final class JdbcLiterals {
 
     JdbcLiterals(JdbcDialect dialect) {
         this.dialect = dialect;
+        escapedQuote = dialect.knowsItsLiterals() ? "''" : null;
     }
 
     String ofText(String text) throws SQLException {
@@ -30,7 +31,8 @@ final class JdbcLiterals {
     }
 
     private String escapedBackslash() throws SQLException {
-        return valueOf("'\\\\'").length() == 1 ? "\\\\" : "\\";
+        boolean escapes = dialect.knowsItsLiterals() ? dialect.hasBackslashEscapes() : valueOf("'\\\\'").length() == 1;
+        return escapes ? "\\\\" : "\\";
     }
 
     /** Hive and its like read a doubled quote as the joint between two strings. */

@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Properties;
@@ -19,6 +20,15 @@ import java.util.regex.Pattern;
 /** Where and as whom to connect. Equal logins may share persistent connections. */
 final class JdbcLogin {
     private static final String SECRET_NAME = "(?:password|passwd|passphrase|pwd|secret|token)";
+    private static final String SETTING = "(?i)(" + SECRET_NAME + "\\s*=\\s*";
+
+    /** A URL has them as `&pwd={…}`, `;password=…`, `//user:…@host` or Oracle's `:user/…@host`. Each is group 2. */
+    private static final List<Pattern> SECRET_FORMS = List.of(
+        Pattern.compile(SETTING + "\\{)([^}]*)"),
+        Pattern.compile(SETTING + ")([^;&]*)"),
+        Pattern.compile(SETTING + ")([^;]*)"),
+        Pattern.compile("(//[^/:@]*:)([^?;]*)(?=@)"),
+        Pattern.compile("(:[A-Za-z][\\w$#]*/)([^/].*)(?=@)"));
 
     private final String url;
 
@@ -45,8 +55,13 @@ final class JdbcLogin {
     /** DriverManager's own choice would show the whole URL when it fails, and could not see an annex's drivers. */
     void chooseDriver(Enumeration<Driver> drivers) throws SQLException {
         List<String> others = new ArrayList<>();
+        // PostgreSQL's driver logs a URL that it refuses.
+        String starred = url;
+        for (Pattern form : SECRET_FORMS) {
+            starred = form.matcher(starred).replaceAll("$1***");
+        }
         for (Driver each : Collections.list(drivers)) {
-            if (each.acceptsURL(url)) {
+            if (each.acceptsURL(starred)) {
                 driver = each;
                 return;
             }
@@ -101,7 +116,10 @@ final class JdbcLogin {
     }
 
     private Connection connect() throws SQLException {
-        Connection connection = driver.connect(url, (Properties) properties.clone());
+        Properties all = new Properties();
+        all.putAll(JdbcDialect.defaultsOf(driver));
+        all.putAll(properties);
+        Connection connection = driver.connect(url, all);
         if (connection == null) {
             throw new SQLException(driver.getClass().getName() + " does not take this URL", "IM002");
         }
@@ -119,7 +137,7 @@ final class JdbcLogin {
         return hidden;
     }
 
-    /** A URL has them as `;password=…`, `&pwd={…}`, `//user:…@host` or Oracle's `:user/…@host`. */
+    /** The longest come first, since one may hold another. */
     private List<String> secrets() {
         List<String> secrets = new ArrayList<>();
         for (String name : properties.stringPropertyNames()) {
@@ -127,15 +145,13 @@ final class JdbcLogin {
                 secrets.add(properties.getProperty(name));
             }
         }
-        String setting = SECRET_NAME + "\\s*=\\s*";
-        for (String form : List.of(setting + "\\{([^}]*)", setting + "([^;]*)", setting + "([^;&]*)",
-            "//[^/:@]*:(.*)@", ":[\\w$#]+/([^/].*)@")) {
-            Matcher found = Pattern.compile(form, Pattern.CASE_INSENSITIVE).matcher(url);
-            while (found.find()) {
-                secrets.add(found.group(1));
+        for (Pattern form : SECRET_FORMS) {
+            for (Matcher found = form.matcher(url); found.find();) {
+                secrets.add(found.group(2));
             }
         }
         secrets.removeAll(List.of(""));
+        secrets.sort(Comparator.comparingInt(String::length).reversed());
         return secrets;
     }
 

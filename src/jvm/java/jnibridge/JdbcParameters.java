@@ -90,7 +90,7 @@ final class JdbcParameters {
 
     void bindTo(PreparedStatement statement) throws SQLException, IOException {
         for (int i = 0; i < values.length; i++) {
-            if (isOutput(i) && !dialect.bindsOutputs(sql) && !isInputToo(statement, i)) {
+            if (isOutput(i) && !settleMode(statement, i) && !dialect.bindsOutputs(sql)) {
                 continue;
             }
             if (values[i] instanceof InputStream) {
@@ -123,21 +123,21 @@ final class JdbcParameters {
         return types;
     }
 
-    /** Scripts flag plain outputs as inputs too, which some drivers refuse. */
-    private boolean isInputToo(PreparedStatement statement, int position) {
+    /**
+     * Returns whether what is marked as an output takes a value. Scripts flag plain outputs as inputs too, and give
+     * inputs a length, so the driver's word comes first.
+     */
+    private boolean settleMode(PreparedStatement statement, int position) {
         if (position == 0 && sql.returnsValue()) {
             return false;
         }
         boolean isFlagged = (marks[position] & IS_INPUT_TOO) != 0;
-        if (!isFlagged && values[position] == null) {
-            return false;
+        int mode = dialect.modeOf(statement, position + 1);
+        if (mode == ParameterMetaData.parameterModeIn && !isFlagged && values[position] != null) {
+            marks[position] &= ~IS_OUTPUT;
+            return true;
         }
-        try {
-            int mode = statement.getParameterMetaData().getParameterMode(position + 1);
-            return mode != ParameterMetaData.parameterModeOut;
-        } catch (SQLException | RuntimeException untold) {
-            return isFlagged;
-        }
+        return mode == ParameterMetaData.parameterModeInOut || isFlagged && mode != ParameterMetaData.parameterModeOut;
     }
 
     private boolean takesText(PreparedStatement statement, int index) throws SQLException {

@@ -3,6 +3,7 @@ package jnibridge;
 import java.lang.reflect.Method;
 import java.sql.CallableStatement;
 import java.sql.Connection;
+import java.sql.ParameterMetaData;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -10,21 +11,29 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 
 /**
  * PostgreSQL, made to behave as it does under pdo_pgsql.
  *
  * Its driver reads rows in batches only within a transaction, so a query outside one gets its own. That costs a round
- * trip, which is saved for SQL whose result was short the last time.
+ * trip, which is saved for SQL whose result was short the last time. A script gets one too, since the driver sends it
+ * in parts, and the server would commit each.
  */
 final class JdbcPostgres extends JdbcDialect {
-    private static final Set<String> ENDINGS = Set.of("COMMIT", "ROLLBACK", "END", "ABORT", "PREPARE");
+    /** A plan that outlived its statement would fail a new one, once a table has changed. */
+    static final Map<String, String> DEFAULTS = Map.of("preparedStatementCacheQueries", "0");
+
+    private static final String IS_BYTES = "SELECT count(*) FROM pg_type t JOIN pg_namespace n ON n.oid = typnamespace"
+        + " WHERE typsend = 'byteasend'::regproc"
+        + " AND (pg_type_is_visible(t.oid) AND typname = ? OR format('\"%s\".\"%s\"', nspname, typname) = ?)";
     private static final int MOST_SHORT_QUERIES = 256;
     private static final int LONGEST_SHORT_QUERY = 4096;
 
     private final Method transactionState;
     private final Method cancelQuery;
+    private final Method parameterStatus;
     private final Set<String> shortQueries = new HashSet<>();
     private boolean isInOwnTransaction;
 
@@ -33,14 +42,15 @@ final class JdbcPostgres extends JdbcDialect {
         try {
             transactionState = connection.getClass().getMethod("getTransactionState");
             cancelQuery = connection.getClass().getMethod("cancelQuery");
+            parameterStatus = connection.getClass().getMethod("getParameterStatus", String.class);
         } catch (NoSuchMethodException oldDriver) {
-            throw new SQLException("PDO needs version 42 or later of PostgreSQL's JDBC driver", "IM001");
+            throw new SQLException("PDO needs version 42.2.6 or later of PostgreSQL's JDBC driver", "IM001");
         }
     }
 
-    private Object call(Method method) throws SQLException {
+    private Object call(Method method, Object... arguments) throws SQLException {
         try {
-            return method.invoke(connection);
+            return method.invoke(connection, arguments);
         } catch (ReflectiveOperationException failure) {
             throw new SQLException("The PostgreSQL driver failed in " + method.getName(), failure);
         }
@@ -51,7 +61,17 @@ final class JdbcPostgres extends JdbcDialect {
     }
 
     @Override
-    boolean nestsComments() {
+    boolean hasBackslashEscapes() throws SQLException {
+        return "off".equals(call(parameterStatus, "standard_conforming_strings"));
+    }
+
+    @Override
+    boolean numbersParameters() {
+        return true;
+    }
+
+    @Override
+    boolean knowsItsLiterals() {
         return true;
     }
 
@@ -75,7 +95,24 @@ final class JdbcPostgres extends JdbcDialect {
     /** A failure here is the statement's own, and has spoilt the transaction. */
     @Override
     boolean takesText(PreparedStatement statement, int index) throws SQLException {
-        return statement.getParameterMetaData().getParameterType(index) != Types.BINARY;
+        ParameterMetaData parameters = statement.getParameterMetaData();
+        int type = parameters.getParameterType(index);
+        return type == Types.DISTINCT ? !isDomainOfBytes(parameters.getParameterTypeName(index)) : type != Types.BINARY;
+    }
+
+    private boolean isDomainOfBytes(String name) throws SQLException {
+        try (PreparedStatement query = connection.prepareStatement(IS_BYTES)) {
+            query.setString(1, name);
+            query.setString(2, name);
+            ResultSet rows = query.executeQuery();
+            return rows.next() && rows.getInt(1) > 0;
+        }
+    }
+
+    /** The driver calls each an input. */
+    @Override
+    int modeOf(PreparedStatement statement, int index) {
+        return ParameterMetaData.parameterModeUnknown;
     }
 
     /** The driver would read it whole, and send it as a varchar. */
@@ -108,11 +145,13 @@ final class JdbcPostgres extends JdbcDialect {
         }
     }
 
+    /** In a script, a later statement would run before the rest of an earlier one's batches. */
     @Override
-    void beginBatches(Statement statement, JdbcSql sql, boolean isLazy) throws SQLException {
-        statement.setFetchSize(FIRST_BATCH_ROWS);
+    void beginStatement(Statement statement, JdbcSql sql, boolean isLazy) throws SQLException {
+        statement.setFetchSize(sql.isSeveral() ? 0 : FIRST_BATCH_ROWS);
         boolean mayBeLong = sql.isQuery() && (isLazy || !shortQueries.contains(sql.text));
-        if (mayBeLong && connection.getAutoCommit() && isInState("IDLE")) {
+        boolean isScript = sql.isSeveral() && !sql.controlsTransactions();
+        if ((mayBeLong || isScript) && connection.getAutoCommit() && isInState("IDLE")) {
             connection.setAutoCommit(false);
             isInOwnTransaction = true;
         }
@@ -124,27 +163,32 @@ final class JdbcPostgres extends JdbcDialect {
     }
 
     @Override
-    void endBatches(JdbcSql sql, boolean wasShort) throws SQLException {
+    void endStatement(JdbcSql sql, boolean succeeded, boolean wasShort) throws SQLException {
         if (!wasShort) {
             shortQueries.remove(sql.text);
+        } else if (isInOwnTransaction && sql.text.length() <= LONGEST_SHORT_QUERY) {
+            if (shortQueries.size() == MOST_SHORT_QUERIES) {
+                shortQueries.clear();
+            }
+            shortQueries.add(sql.text);
         }
-        if (!isInOwnTransaction) {
-            return;
+        if (isInOwnTransaction) {
+            endOwnTransaction(succeeded);
         }
+    }
+
+    private void endOwnTransaction(boolean succeeded) throws SQLException {
         isInOwnTransaction = false;
         try {
-            // The server rolls back instead if the query has failed.
-            connection.commit();
+            if (succeeded) {
+                connection.commit();
+            } else {
+                connection.rollback();
+            }
         } finally {
             if (!connection.isClosed()) {
                 connection.setAutoCommit(true);
             }
-        }
-        if (shortQueries.size() == MOST_SHORT_QUERIES) {
-            shortQueries.clear();
-        }
-        if (wasShort && sql.text.length() <= LONGEST_SHORT_QUERY) {
-            shortQueries.add(sql.text);
         }
     }
 
@@ -173,22 +217,37 @@ final class JdbcPostgres extends JdbcDialect {
     /** The driver sends BEGIN with a transaction's first statement, so the server may not know of it yet. */
     @Override
     boolean isInTransaction(JdbcSql sql, boolean succeeded, boolean wasInOne) throws SQLException {
-        boolean mayHaveEnded = ENDINGS.contains(sql.verb()) || succeeded && sql.isSeveral();
+        boolean mayHaveEnded = sql.controlsTransactions() || sql.word(1).equals("TRANSACTION");
         return !isInState("IDLE") || wasInOne && !mayHaveEnded;
+    }
+
+    @Override
+    boolean obeysBegin() {
+        return true;
+    }
+
+    /** Batches need JDBC's autocommit off. */
+    @Override
+    boolean beginsInSql() {
+        return false;
+    }
+
+    /** The server itself refuses what follows, unless a savepoint saves it. */
+    @Override
+    boolean rollsBack(SQLException failure) {
+        return false;
     }
 
     @Override
     void checkCommit() throws SQLException {
         if (isInState("FAILED")) {
-            throw new SQLException("one of its statements has failed, so it can only be rolled back", "25P02");
+            throw new SQLException("a statement has failed, so the transaction was rolled back", "25P02");
         }
     }
 
-    /** This is DISCARD ALL, but for the statements that the driver has prepared. */
     @Override
     boolean resetSession() throws SQLException {
-        run("CLOSE ALL; RESET SESSION AUTHORIZATION; RESET ALL; UNLISTEN *; SELECT pg_advisory_unlock_all();"
-            + " DISCARD TEMP; DISCARD SEQUENCES");
+        run("DISCARD ALL");
         return true;
     }
 }

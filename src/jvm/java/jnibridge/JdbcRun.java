@@ -55,9 +55,11 @@ final class JdbcRun {
     }
 
     void start() throws SQLException {
+        dialect.check(sql, statement);
+        session.admit(sql);
         session.watch.begin(statement, timeout);
         try {
-            dialect.beginBatches(statement, sql, style == Style.LAZY);
+            dialect.beginStatement(statement, sql, style == Style.LAZY);
             if (timeout > 0) {
                 setDriverTimeout(timeout);
             }
@@ -89,7 +91,7 @@ final class JdbcRun {
     void close() throws SQLException, IOException {
         try {
             if (!isOver) {
-                finish(true);
+                finish();
             }
         } finally {
             spool.clear();
@@ -132,7 +134,7 @@ final class JdbcRun {
             results.add(new JdbcResult(Math.max(count, 0)));
         }
         if (count == -1) {
-            finish(true);
+            finish();
         }
     }
 
@@ -153,7 +155,7 @@ final class JdbcRun {
             } else if (session.hasSeveralResults || statement instanceof CallableStatement) {
                 take(statement.getMoreResults());
             } else {
-                finish(true);
+                finish();
             }
         }
     }
@@ -162,23 +164,23 @@ final class JdbcRun {
         failure = session.watch.explain(JdbcErrors.asSqlException(thrown));
         try {
             if (!isOver) {
-                finish(false);
+                finish();
             }
         } catch (SQLException | RuntimeException afterwards) {
             failure.addSuppressed(afterwards);
         }
     }
 
-    private void finish(boolean succeeded) throws SQLException {
+    private void finish() throws SQLException {
         isOver = true;
         try {
-            if (succeeded && parameters != null && parameters.hasOutputs()) {
+            if (failure == null && parameters != null && parameters.hasOutputs()) {
                 outputs = JdbcOutputs.read((CallableStatement) statement, parameters);
             }
             tidy();
         } finally {
-            dialect.endBatches(sql, succeeded && style == Style.EAGER && spool.count() <= 1);
-            session.transactions.note(sql, succeeded);
+            dialect.endStatement(sql, failure == null, failure == null && style == Style.EAGER && spool.count() <= 1);
+            session.transactions.note(sql, failure);
         }
     }
 

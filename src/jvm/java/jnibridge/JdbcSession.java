@@ -33,8 +33,9 @@ final class JdbcSession {
     private final Set<JdbcStatement> statements = new HashSet<>();
     private JdbcLiterals literals;
     private JdbcRun lazyRun;
+    private boolean hasKeys;
 
-    /** Null if the driver gives none. */
+    /** Null if it is not known. */
     private String lastKey;
 
     JdbcSession(byte[] settings) {
@@ -53,7 +54,8 @@ final class JdbcSession {
         transactions = new JdbcTransactions(dialect);
         literals = new JdbcLiterals(dialect);
         hasSeveralResults = connection.getMetaData().supportsMultipleResultSets();
-        lastKey = dialect.hasGeneratedKeys() ? JdbcKeys.NONE : null;
+        hasKeys = dialect.hasGeneratedKeys();
+        lastKey = JdbcKeys.NONE;
         if (isPersistent) {
             connection.beginRequest();
         }
@@ -64,7 +66,8 @@ final class JdbcSession {
     String explain(Throwable thrown) {
         SQLException failure = JdbcErrors.asSqlException(thrown);
         String message = login.hideSecrets(JdbcErrors.messageOf(failure));
-        return JdbcErrors.stateOf(failure) + failure.getErrorCode() + " " + message;
+        String state = dialect == null ? JdbcErrors.stateOf(failure) : dialect.stateOf(failure);
+        return state + failure.getErrorCode() + " " + message;
     }
 
     /** What has the objects that travel beside a reply. */
@@ -85,6 +88,12 @@ final class JdbcSession {
         }
     }
 
+    /** Comes before each of the script's statements. An earlier insert's key must not pass for this one's. */
+    void admit(JdbcSql sql) throws SQLException {
+        transactions.admit(sql);
+        lastKey = sql.mayInsert() ? null : lastKey;
+    }
+
     void start(JdbcRun run) throws SQLException {
         run.start();
         lazyRun = run.isOver() ? null : run;
@@ -92,7 +101,7 @@ final class JdbcSession {
 
     JdbcStatement prepare(String sql) throws SQLException {
         claim();
-        JdbcStatement statement = new JdbcStatement(this, new JdbcSql(sql, dialect));
+        JdbcStatement statement = new JdbcStatement(this, JdbcSql.read(sql, dialect));
         statements.add(statement);
         return statement;
     }
@@ -104,7 +113,7 @@ final class JdbcSession {
     /** Returns the last statement's count. The SQL has no placeholders, whatever it seems to have. */
     long execute(String text, int timeout) throws SQLException {
         claim();
-        JdbcSql sql = new JdbcSql(text, dialect);
+        JdbcSql sql = JdbcSql.read(text, dialect);
         try (Statement statement = connection.createStatement()) {
             JdbcRun run = new JdbcRun(this, statement, sql, null, JdbcRun.Style.DISCARDING, timeout);
             run.start();
@@ -113,11 +122,10 @@ final class JdbcSession {
     }
 
     boolean wantsKeys(JdbcSql sql) {
-        return lastKey != null && sql.isInsert();
+        return hasKeys && sql.isInsert();
     }
 
     void takeKey(Statement statement, long count) throws SQLException {
-        lastKey = JdbcKeys.NONE;
         lastKey = dialect.readKey(statement, count);
     }
 
@@ -131,7 +139,9 @@ final class JdbcSession {
 
     /** Takes a String or a byte[]. */
     String quote(Object value) throws SQLException {
-        claim();
+        if (!dialect.knowsItsLiterals()) {
+            claim();
+        }
         return value instanceof String ? literals.ofText((String) value) : literals.ofBytes((byte[]) value);
     }
 
@@ -150,7 +160,10 @@ final class JdbcSession {
         transactions.rollBack();
     }
 
-    boolean isInTransaction() {
+    boolean isInTransaction() throws SQLException {
+        if (transactions.isUnsure()) {
+            claim();
+        }
         return transactions.isOpen();
     }
 

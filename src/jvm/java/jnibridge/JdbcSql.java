@@ -2,8 +2,10 @@ package jnibridge;
 
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -17,6 +19,9 @@ final class JdbcSql {
     private static final Set<String> CALLS = Set.of("CALL", "EXEC", "EXECUTE", "BEGIN", "DECLARE");
     private static final Set<String> TRANSACTION_WORDS = Set.of("WORK", "TRAN", "TRANSACTION");
     private static final Set<String> TRANSACTION_MODES = Set.of("DEFERRED", "IMMEDIATE", "EXCLUSIVE");
+    private static final Set<String> CHANGES = Set.of("UPDATE", "DELETE");
+    private static final Set<String> CONTROLS = Set.of("BEGIN", "START", "COMMIT", "ROLLBACK", "END", "ABORT");
+    private static final Set<String> KEY_WORDS = Set.of("INSERT", "MERGE", "LAST_INSERT_ID");
     private static final int KEPT_WORDS = 3;
 
     final String source;
@@ -30,22 +35,38 @@ final class JdbcSql {
     private final JdbcDialect dialect;
     private final List<String> words = new ArrayList<>(KEPT_WORDS);
     private final StringBuilder rewritten = new StringBuilder();
+    private final boolean sharesNames;
+    private final boolean hasEscapes;
+    private final Map<String, Integer> numbers = new HashMap<>();
     private int copied;
     private int position;
     private boolean hasEnded;
     private boolean isSeveral;
     private boolean isInBraces;
     private boolean returnsValue;
+    private boolean isAtStart = true;
+    private boolean controlsTransactions;
+    private boolean mentionsInsert;
+    private boolean mentionsChange;
 
-    JdbcSql(String source, JdbcDialect dialect) {
+    private JdbcSql(String source, JdbcDialect dialect, boolean sharesNames) throws SQLException {
         this.source = source;
         this.dialect = dialect;
+        this.sharesNames = sharesNames;
+        hasEscapes = dialect.hasBackslashEscapes();
         while (position < source.length()) {
             if (!skipBlank()) {
                 readToken();
             }
         }
         text = copied == 0 ? source : rewritten.append(source, copied, source.length()).toString();
+    }
+
+    /** Where a name's later uses can refer to its first by number, they do, so that all have one type. */
+    static JdbcSql read(String source, JdbcDialect dialect) throws SQLException {
+        JdbcSql sql = new JdbcSql(source, dialect, dialect.numbersParameters());
+        boolean isNumberedAnew = sql.sharesNames && sql.copied > 0 && (sql.isSeveral || sql.isCall());
+        return isNumberedAnew ? new JdbcSql(source, dialect, false) : sql;
     }
 
     void checkPlaceholders() throws SQLException {
@@ -68,8 +89,33 @@ final class JdbcSql {
         return !isSeveral && QUERIES.contains(verb());
     }
 
+    /** Whether it is a query with no write in it, as PostgreSQL's WITH may have. */
+    boolean onlyReads() {
+        return isQuery() && !mentionsInsert && !(mentionsChange && verb().equals("WITH"));
+    }
+
     boolean isInsert() {
-        return INSERTS.contains(verb());
+        return !isSeveral && INSERTS.contains(verb());
+    }
+
+    /** Whether it may make an id, if only within a procedure or a query. */
+    boolean mayInsert() {
+        return mentionsInsert || INSERTS.contains(verb()) || isCall() && !beginsTransaction();
+    }
+
+    /** Whether it is one statement that reads or writes rows, and so leaves the transaction as it is. */
+    boolean isPlain() {
+        return isQuery() || isInsert() || !isSeveral && CHANGES.contains(verb());
+    }
+
+    /** Whether it may leave a transaction open, other than as beginsTransaction() tells. */
+    boolean mayBeginUnseen() {
+        return isSeveral || isCall() || verb().equals("SAVEPOINT") || verb().equals("XA");
+    }
+
+    /** Whether any of its statements may begin or end one. */
+    boolean controlsTransactions() {
+        return controlsTransactions;
     }
 
     /** Whether it may have output parameters. */
@@ -99,7 +145,8 @@ final class JdbcSql {
         return !isSeveral && isBare && (verb().equals("COMMIT") || verb().equals("ROLLBACK"));
     }
 
-    private String word(int index) {
+    /** One of the first few, in capitals. Empty if there is none. */
+    String word(int index) {
         return index < words.size() ? words.get(index) : "";
     }
 
@@ -156,9 +203,10 @@ final class JdbcSql {
         char first = source.charAt(position);
         isSeveral |= hasEnded && first != ';';
         hasEnded |= first == ';';
+        isAtStart |= first == ';';
         isInBraces |= first == '{' && words.isEmpty();
         if (first == '\'' || first == '"' || first == '`') {
-            skipQuoted(first, first != '`' && dialect.hasBackslashEscapes());
+            skipQuoted(first, first != '`' && hasEscapes);
         } else if (first == '$') {
             skipDollarQuoted();
         } else if (first == '?') {
@@ -173,11 +221,11 @@ final class JdbcSql {
     }
 
     /** A doubled quote reads as two strings side by side, except that it must not end the escapes. */
-    private void skipQuoted(char quote, boolean hasEscapes) {
+    private void skipQuoted(char quote, boolean takesEscapes) {
         do {
             position++;
             while (position < source.length() && source.charAt(position) != quote) {
-                position += hasEscapes && source.charAt(position) == '\\' ? 2 : 1;
+                position += takesEscapes && source.charAt(position) == '\\' ? 2 : 1;
             }
             position++;
         } while (charAt(position) == quote);
@@ -197,9 +245,7 @@ final class JdbcSql {
         while (isWordPart(charAt(position))) {
             position++;
         }
-        if (words.size() < KEPT_WORDS) {
-            words.add(source.substring(start, position).toUpperCase(Locale.ROOT));
-        }
+        noteWord(source.substring(start, position).toUpperCase(Locale.ROOT));
         char prefix = position == start + 1 && charAt(position) == '\'' ? Character.toUpperCase(charAt(start)) : ' ';
         if (prefix == 'E') {
             skipQuoted('\'', true);
@@ -208,6 +254,16 @@ final class JdbcSql {
             int bracket = "[({<".indexOf(charAt(position + 1));
             skipPast((bracket < 0 ? charAt(position + 1) : "])}>".charAt(bracket)) + "'", position + 2);
         }
+    }
+
+    private void noteWord(String word) {
+        if (words.size() < KEPT_WORDS) {
+            words.add(word);
+        }
+        controlsTransactions |= isAtStart && CONTROLS.contains(word);
+        mentionsInsert |= KEY_WORDS.contains(word);
+        mentionsChange |= CHANGES.contains(word);
+        isAtStart = false;
     }
 
     /** Both PDO and PostgreSQL's JDBC driver take two for a question mark that is an operator. */
@@ -225,11 +281,19 @@ final class JdbcSql {
         int end = endOfName(position + 1);
         char before = charAt(position - 1);
         if (end > position + 1 && !isWordPart(before) && ":'\"".indexOf(before) < 0) {
-            addPlaceholder(source.substring(position, end));
-            rewritten.append(source, copied, position).append('?');
+            rewritten.append(source, copied, position).append(markFor(source.substring(position, end)));
             copied = end;
         }
         position = end;
+    }
+
+    private String markFor(String name) {
+        Integer number = sharesNames ? numbers.putIfAbsent(name, placeholders.size() + 1) : null;
+        if (number != null) {
+            return "$" + number;
+        }
+        addPlaceholder(name);
+        return "?";
     }
 
     private void addPlaceholder(String name) {

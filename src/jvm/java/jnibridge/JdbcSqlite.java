@@ -7,6 +7,8 @@ import java.sql.Statement;
 
 /** SQLite, made to behave as it does under pdo_sqlite. */
 final class JdbcSqlite extends JdbcDialect {
+    private static final int CONSTRAINT_FAILED = 19;
+
     private int count;
 
     JdbcSqlite(Connection connection) {
@@ -16,6 +18,30 @@ final class JdbcSqlite extends JdbcDialect {
     @Override
     boolean hasDollarQuotes() {
         return false;
+    }
+
+    @Override
+    boolean nestsComments() {
+        return false;
+    }
+
+    @Override
+    boolean knowsItsLiterals() {
+        return true;
+    }
+
+    /** SQLite has more forms of placeholder, and would give them the values of PDO's. */
+    @Override
+    void check(JdbcSql sql, Statement statement) throws SQLException {
+        if (statement instanceof PreparedStatement
+            && ((PreparedStatement) statement).getParameterMetaData().getParameterCount() != sql.placeholders.size()) {
+            throw new SQLException("a placeholder must be ? or :name", "HY093");
+        }
+    }
+
+    @Override
+    String stateOf(SQLException failure) {
+        return failure.getErrorCode() == CONSTRAINT_FAILED ? "23000" : super.stateOf(failure);
     }
 
     /** Any column can hold bytes. */
@@ -47,7 +73,24 @@ final class JdbcSqlite extends JdbcDialect {
         return ask("SELECT last_insert_rowid()");
     }
 
-    /** With locking_mode=EXCLUSIVE, a lock lasts as long as its connection. And opening one is cheap. */
+    @Override
+    boolean obeysBegin() {
+        return true;
+    }
+
+    /** Transactions do not nest. */
+    @Override
+    boolean confirmTransaction(boolean seemsOpen) throws SQLException {
+        try {
+            run("BEGIN");
+        } catch (SQLException isInOne) {
+            return true;
+        }
+        run("COMMIT");
+        return false;
+    }
+
+    /** With locking_mode=EXCLUSIVE, a lock lasts as long as its connection. */
     @Override
     boolean resetSession() throws SQLException {
         return ask("PRAGMA locking_mode").equals("normal");

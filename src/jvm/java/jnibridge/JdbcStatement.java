@@ -70,16 +70,28 @@ final class JdbcStatement {
             prepare(isCallable);
         }
         boolean isLazy = STYLES[style] == JdbcRun.Style.LAZY;
-        JdbcRun.Style chosen = isLazy && !sql.isQuery() ? JdbcRun.Style.EAGER : STYLES[style];
+        JdbcRun.Style chosen = isLazy && !sql.onlyReads() ? JdbcRun.Style.EAGER : STYLES[style];
         run = new JdbcRun(session, prepared, sql, parameters, chosen, timeout);
         resultIndex = 0;
         try {
             session.start(run);
         } catch (SQLException failure) {
-            closeCursor();
+            // SQLite's driver, for one, cannot run a statement again once it has failed.
+            closeAfter(failure);
             throw failure;
         }
         return openResult();
+    }
+
+    private void closeAfter(SQLException failure) throws IOException {
+        JdbcRun failed = run;
+        run = null;
+        failed.spool.clear();
+        try {
+            closePrepared();
+        } catch (SQLException afterwards) {
+            failure.addSuppressed(afterwards);
+        }
     }
 
     /** Null if there is none. */
@@ -167,15 +179,17 @@ final class JdbcStatement {
 
     private void writePage(JdbcWriter reply) throws SQLException, IOException {
         JdbcResult result = result();
-        if (pageIndex >= 0 && pageIndex < result.pages.size()) {
+        boolean hasPage = pageIndex >= 0 && pageIndex < result.pages.size();
+        if (hasPage) {
             run.spool.copy(result.pages.get(pageIndex), reply);
         } else {
             reply.write(List.of());
         }
+        // The spool keeps a page's long values until the script asks for the next.
         boolean hasMore = run.style == JdbcRun.Style.SCROLLABLE || pageIndex + 1 < result.pages.size()
-            || result.hasUnreadRows() || run.failure != null;
+            || result.hasUnreadRows() || run.failure != null || hasPage && result.hasLongValues;
         reply.write(hasMore);
-        if (!hasMore && !result.hasLongValues && resultIndex + 1 == run.results.size()) {
+        if (!hasMore && resultIndex + 1 == run.results.size()) {
             run.spool.clear();
         }
     }

@@ -3,46 +3,69 @@ package jnibridge;
 import java.sql.Connection;
 import java.sql.SQLException;
 
-/** A connection's transactions, whether PDO's methods or the script's own SQL begin and end them. */
+/** A connection's transactions, whether PDO's methods, the script's own SQL or a failure begin and end them. */
 final class JdbcTransactions {
     private final JdbcDialect dialect;
     private final Connection connection;
-
-    /** PDO::ATTR_AUTOCOMMIT. JDBC's own is off during a transaction too. */
-    private boolean autoCommits = true;
     private boolean isOpen;
+
+    /** Whether something has run that may have changed that unseen. */
+    private boolean isUnsure;
+
+    /** Whether JDBC's autocommit is off only until the transaction ends. */
+    private boolean restoresAutoCommit;
+
+    /** The SQLSTATE with which the database has rolled back a transaction that the script has yet to end. */
+    private String undoneBy;
 
     JdbcTransactions(JdbcDialect dialect) {
         this.dialect = dialect;
         connection = dialect.connection;
     }
 
-    boolean isOpen() {
+    boolean isUnsure() {
+        return isUnsure && undoneBy == null;
+    }
+
+    boolean isOpen() throws SQLException {
+        if (isUnsure()) {
+            isOpen = dialect.confirmTransaction(isOpen);
+            isUnsure = false;
+        }
         return isOpen;
     }
 
     /** Turning it on commits, as in JDBC and MySQL. */
     void setAutoCommit(boolean isOn) throws SQLException {
-        if (isOn == autoCommits) {
-            return;
-        }
-        if (isOn && isOpen) {
-            commit();
-        }
-        if (!isOpen) {
+        if (restoresAutoCommit) {
+            restoresAutoCommit = isOn;
+        } else if (isOn != connection.getAutoCommit()) {
+            if (isOn && isOpen()) {
+                commit();
+            }
             connection.setAutoCommit(isOn);
         }
-        autoCommits = isOn;
     }
 
     void begin() throws SQLException {
-        connection.setAutoCommit(false);
+        if (dialect.beginsInSql() && connection.getAutoCommit()) {
+            dialect.run("BEGIN");
+        } else {
+            suspendAutoCommit();
+        }
         isOpen = true;
+    }
+
+    private void suspendAutoCommit() throws SQLException {
+        if (connection.getAutoCommit()) {
+            connection.setAutoCommit(false);
+            restoresAutoCommit = true;
+        }
     }
 
     /** A commit that fails ends the transaction too, or what follows it would never be committed. */
     void commit() throws SQLException {
-        dialect.checkCommit();
+        checkCommit();
         try {
             if (connection.getAutoCommit()) {
                 dialect.run("COMMIT");
@@ -56,6 +79,16 @@ final class JdbcTransactions {
         leave();
     }
 
+    private void checkCommit() throws SQLException {
+        try {
+            checkNotUndone();
+            dialect.checkCommit();
+        } catch (SQLException failure) {
+            rollBackAfter(failure);
+            throw failure;
+        }
+    }
+
     private void rollBackAfter(SQLException failure) {
         try {
             rollBack();
@@ -64,7 +97,7 @@ final class JdbcTransactions {
         }
     }
 
-    /** If this fails, the connection is closed: turning JDBC's autocommit back on would commit. */
+    /** If this fails, turning JDBC's autocommit back on would commit, so the connection is closed instead. */
     void rollBack() throws SQLException {
         try {
             if (connection.getAutoCommit()) {
@@ -73,33 +106,63 @@ final class JdbcTransactions {
                 connection.rollback();
             }
         } catch (SQLException failure) {
-            isOpen = false;
-            connection.close();
+            if (restoresAutoCommit) {
+                restoresAutoCommit = false;
+                connection.close();
+            }
+            leave();
             throw failure;
         }
         leave();
     }
 
-    /** Follows each of the script's statements. */
-    void note(JdbcSql sql, boolean succeeded) throws SQLException {
-        boolean wasOpen = isOpen;
-        isOpen = dialect.isInTransaction(sql, succeeded, isOpen || !autoCommits);
+    private void checkNotUndone() throws SQLException {
+        if (undoneBy != null) {
+            throw new SQLException("the database has rolled this transaction back; end it, and begin again", undoneBy);
+        }
+    }
+
+    /** Comes before each of the script's statements, so that half of a transaction never passes for the whole. */
+    void admit(JdbcSql sql) throws SQLException {
+        if (!sql.endsTransaction()) {
+            checkNotUndone();
+        } else if (sql.verb().equals("COMMIT")) {
+            checkCommit();
+        }
+    }
+
+    /** Follows each. `failure` is null if it has succeeded. */
+    void note(JdbcSql sql, SQLException failure) throws SQLException {
+        boolean wasOpen = isOpen || !sql.beginsTransaction() && !connection.getAutoCommit();
+        isOpen = dialect.isInTransaction(sql, failure == null, wasOpen);
         if (wasOpen && !isOpen) {
             leave();
+        } else if (isOpen && !wasOpen && !dialect.obeysBegin()) {
+            suspendAutoCommit();
         }
+        if (isOpen && failure != null && dialect.rollsBack(failure)) {
+            undoneBy = dialect.stateOf(failure);
+        }
+        isUnsure |= isOpen ? !sql.isPlain() || failure != null : sql.mayBeginUnseen();
     }
 
     private void leave() throws SQLException {
+        boolean restores = restoresAutoCommit;
         isOpen = false;
-        connection.setAutoCommit(autoCommits);
+        isUnsure = false;
+        restoresAutoCommit = false;
+        undoneBy = null;
+        if (restores) {
+            connection.setAutoCommit(true);
+        }
     }
 
-    /** Rolls back even a transaction that a procedure or a script of several statements has left open. */
+    /** Rolls back even a transaction that a procedure or a script has left open, and turns autocommit on. */
     void abandon() throws SQLException {
-        if (!isOpen) {
+        if (!isOpen()) {
             connection.setAutoCommit(false);
         }
-        autoCommits = true;
         rollBack();
+        connection.setAutoCommit(true);
     }
 }
