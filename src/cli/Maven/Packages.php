@@ -5,8 +5,8 @@ declare(strict_types=1);
 namespace JniBridge\Cli\Maven;
 
 /**
- * A project's Composer packages: those that are installed, and the rest of composer.lock. So jnibridge.lock comes out the
- * same after `composer update --no-dev`, or before any install.
+ * A project's Composer packages: those that are installed, and the rest of composer.lock. So jnibridge.lock comes out
+ * the same after `composer update --no-dev`, or before any install.
  */
 final class Packages
 {

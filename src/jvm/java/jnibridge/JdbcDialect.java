@@ -233,7 +233,7 @@ class JdbcDialect {
         return obeysBegin();
     }
 
-    /** Whether one is open after the script's own SQL, which may begin or end one. It must ask the database nothing. */
+    /** Whether one is open after the script's own SQL, which may begin or end one. It asks the database nothing. */
     boolean isInTransaction(JdbcSql sql, boolean succeeded, boolean wasInOne) throws SQLException {
         return succeeded ? sql.beginsTransaction() || wasInOne && !sql.endsTransaction() : wasInOne;
     }

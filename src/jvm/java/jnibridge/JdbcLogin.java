@@ -22,7 +22,7 @@ final class JdbcLogin {
     private static final String SECRET_NAME = "(?:password|passwd|passphrase|pwd|secret|token)";
     private static final String SETTING = "(?i)(" + SECRET_NAME + "\\s*=\\s*";
 
-    /** A URL has them as `&pwd={…}`, `;password=…`, `//user:…@host` or Oracle's `:user/…@host`. Each is group 2. */
+    /** A URL has them as `&pwd={…}`, `;password=…`, `//user:…@` or Oracle's `:user/…@`. Each is group 2. */
     private static final List<Pattern> SECRET_FORMS = List.of(
         Pattern.compile(SETTING + "\\{)([^}]*)"),
         Pattern.compile(SETTING + ")([^;&]*)"),
