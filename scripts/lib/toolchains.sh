@@ -14,14 +14,21 @@ provide_from_conda() {
 	touch "$prefix/.complete"
 }
 
+# Prints the address of the Debian mirror in use.
+debian_mirror() {
+	local mirror
+	apt_get update >/dev/null 2>&1 || true
+	mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+	[[ -n $mirror ]] || fail "this needs a Debian mirror, and apt knows none"
+	echo "$mirror"
+}
+
 # private_apt FOLDER TYPE SUITE [OPTION]...: sets APT to an apt-get that knows one suite of the Debian mirror in use,
 # believes that nothing is installed, and keeps all its state in FOLDER.
 private_apt() {
 	local folder=$1 type=$2 suite=$3 mirror
 	shift 3
-	apt_get update >/dev/null 2>&1 || true
-	mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-	[[ -n $mirror ]] || fail "this needs a Debian mirror, and apt knows none"
+	mirror=$(debian_mirror)
 	rm -rf "$folder"
 	mkdir -p "$folder/lists/partial" "$folder/archives/partial"
 	echo "$type [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$folder/sources.list"
@@ -30,19 +37,29 @@ private_apt() {
 	with_retries quietly "${APT[@]}" update
 }
 
+# unpack_debian_sources SUITE FOLDER PACKAGE...: unpacks each source package, without Debian's patches, at FOLDER/PACKAGE.
+unpack_debian_sources() {
+	local suite=$1 folder=$2 package archive
+	shift 2
+	install_packages bzip2 xz-utils
+	say "Fetching the source of $*"
+	private_apt "$folder" deb-src "$suite"
+	(cd "$folder" && with_retries quietly "${APT[@]}" source --download-only "$@")
+	for package in "$@"; do
+		mkdir "$folder/$package"
+		archive=$(find "$folder" -maxdepth 1 -name "${package}_*.orig.tar.*" ! -name '*.asc')
+		tar -xf "$archive" -C "$folder/$package" --strip-components=1
+	done
+}
+
 # Unpacks the source of Debian 13's PHP 8.4 at $CACHE/php-8.4-source.
 provide_php_source() {
 	local source=$CACHE/php-8.4-source work=$CACHE/php-8.4-download
 	if [[ -d $source ]]; then
 		return
 	fi
-	install_packages xz-utils
-	say "Fetching the source of PHP 8.4"
-	private_apt "$work" deb-src trixie
-	(cd "$work" && with_retries quietly "${APT[@]}" source --download-only php8.4)
-	mkdir "$work/source"
-	tar -xf "$work"/php8.4_*.orig.tar.?z -C "$work/source" --strip-components=1
-	mv "$work/source" "$source"
+	unpack_debian_sources trixie "$work" php8.4
+	mv "$work/php8.4" "$source"
 	rm -rf "$work"
 }
 
@@ -64,28 +81,35 @@ provide_arm64_system() {
 	rm -rf "$work"
 }
 
-# Builds a thread-safe debug PHP 8.4 at $CACHE/php-8.4-zts. It reports leaks on the request heap.
-provide_zts_php() {
-	local prefix=$CACHE/php-8.4-zts work=$CACHE/php-8.4-zts-build
-	if [[ -f $prefix/.complete ]]; then
+# provide_built_php PREFIX [OPTION]...: builds PHP 8.4 with what the tests need, unless PREFIX has it with these options.
+provide_built_php() {
+	local prefix=$1 work=$1-build
+	shift
+	local options=(--disable-all --disable-cgi --disable-phpdbg --enable-ctype --enable-filter --enable-fpm
+		--enable-opcache --enable-pcntl --enable-pdo --enable-posix --enable-tokenizer --with-zlib "$@")
+	if grep -qsxFe "${options[*]}" "$prefix/.complete"; then
 		return
 	fi
-	install_packages zlib1g-dev
 	provide_php_source
-	say "Building PHP 8.4 (ZTS, debug)"
+	say "Building ${prefix##*/}"
 	rm -rf "$work"
 	cp -a "$CACHE/php-8.4-source" "$work"
 	(
 		cd "$work"
 		[[ -f configure ]] || quietly ./buildconf --force
-		quietly ./configure --prefix="$prefix" --enable-zts --enable-debug --disable-all --disable-cgi \
-			--disable-phpdbg --enable-ctype --enable-filter --enable-fpm --enable-opcache --enable-pcntl \
-			--enable-posix --enable-tokenizer --with-zlib
+		quietly ./configure --prefix="$prefix" "${options[@]}"
 		quietly make -j"$JOBS"
+		rm -rf "$prefix"
 		quietly make install
 	)
 	rm -rf "$work"
-	touch "$prefix/.complete"
+	echo "${options[*]}" >"$prefix/.complete"
+}
+
+# Builds a thread-safe debug PHP 8.4 at $CACHE/php-8.4-zts. It reports leaks on the request heap.
+provide_zts_php() {
+	install_packages zlib1g-dev
+	provide_built_php "$CACHE/php-8.4-zts" --enable-zts --enable-debug
 }
 
 # Installs PHPStan from Packagist, and sets PHPSTAN to its phar. The version is fixed, since each finds new things.
