@@ -1,8 +1,14 @@
 #include "support/zend.h"
 
+#include "support/system/musl.h"
 #include "support/thread.h"
 
 #include <time.h>
+
+#ifdef JB_MUSL
+#include <sys/auxv.h>
+#include <sys/resource.h>
+#endif
 
 #define NANOSECONDS_PER_SECOND 1000000000L
 
@@ -49,6 +55,28 @@ bool jb_thread_sleep(uint32_t nanoseconds)
 	return nanosleep(&(struct timespec){.tv_nsec = nanoseconds}, NULL) == 0;
 }
 
+#ifdef JB_MUSL
+/* Of the first thread's stack, musl reports only what is mapped so far. It may grow to the process's limit. */
+static void add_room_to_grow(char **lowest, size_t *size)
+{
+	const size_t most_room = (size_t) 1 << 30;
+	uintptr_t top = (uintptr_t) *lowest + *size;
+	struct rlimit limit;
+
+	/* The kernel's random bytes lie just above that stack's first frame, and so tell it from any other. */
+	bool is_first = getauxval(AT_RANDOM) - (uintptr_t) *lowest < *size + getauxval(AT_PAGESZ);
+	if (!is_first || getrlimit(RLIMIT_STACK, &limit) != 0) {
+		return;
+	}
+	/* The limit also counts the arguments and the environment, which end with the program's path. */
+	uintptr_t floor = getauxval(AT_EXECFN) + MAXPATHLEN - MIN(limit.rlim_cur, most_room);
+	if (floor < (uintptr_t) *lowest) {
+		*lowest -= (uintptr_t) *lowest - floor;
+		*size = top - floor;
+	}
+}
+#endif
+
 bool jb_thread_stack(char **lowest, size_t *size)
 {
 #ifdef __APPLE__
@@ -62,6 +90,11 @@ bool jb_thread_stack(char **lowest, size_t *size)
 	}
 	bool known = pthread_attr_getstack(&attributes, (void **) lowest, size) == 0;
 	pthread_attr_destroy(&attributes);
+#ifdef JB_MUSL
+	if (known) {
+		add_room_to_grow(lowest, size);
+	}
+#endif
 	return known;
 #endif
 }
