@@ -48,7 +48,8 @@ JNIBRIDGE_SERVER_SOURCES = $(filter-out %/class_path.c %/library_owner.c,$(wildc
 	runtime/jni/*.c \
 	$(addprefix java/,bytes.c types.c classfile/bytecode.c classfile/writer.c text/mangle.c text/survey.c text/text.c) \
 	$(addprefix support/,arena.c error.c string_list.c strings.c suggestion.c thread.c) \
-	$(addprefix support/system/,descriptors_posix.c shared_library_posix.c shared_library_scope.c signals_posix.c thread_posix.c))))
+	$(addprefix support/system/,descriptors_posix.c made_library.c shared_library_posix.c shared_library_scope.c \
+		signals_posix.c thread_posix.c))))
 JNIBRIDGE_SERVER_OBJECTS = $(patsubst $(srcdir)/src/%.c,$(JNIBRIDGE_GENERATED)/server/%.o,$(JNIBRIDGE_SERVER_SOURCES))
 
 $(JNIBRIDGE_GENERATED)/server/%.o: $(srcdir)/src/%.c Makefile | $(JNIBRIDGE_GENERATED)/helper_table.h

@@ -99,6 +99,19 @@ function debian_jar(string $name): string
     return "/usr/share/java/$name.jar";
 }
 
+/** The folders in which Debian's packages put JNI libraries. */
+function debian_library_folders(): array
+{
+    return ['/usr/lib/jni', ...glob('/usr/lib/*-linux-*/jni'), ...glob('/usr/lib/*-linux-*')];
+}
+
+/** A JNI library that a Debian package installs: debian_library('netty-tcnative'). */
+function debian_library(string $name): string
+{
+    $paths = array_map(static fn (string $folder) => "$folder/lib$name.so", debian_library_folders());
+    return current(array_filter($paths, 'is_file'));
+}
+
 /** A program of the JDK under test (JAVA_HOME, else the one on PATH): jdk_tool('javac'). */
 function jdk_tool(string $name): string
 {
@@ -134,6 +147,12 @@ function run_program(array $command, string $input = '', ?string $folder = null,
     rewind($stdout);
     rewind($stderr);
     return ['status' => $status, 'output' => stream_get_contents($stdout), 'errors' => stream_get_contents($stderr)];
+}
+
+/** Whether this PHP's C library is musl. */
+function is_musl(): bool
+{
+    return preg_match('~/ld-musl-|-musl/libc\.so~', (string) @file_get_contents('/proc/self/maps')) === 1;
 }
 
 /** Whether the tests are being run with a shared JVM, as CI does with most of the JVM's. */

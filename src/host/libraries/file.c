@@ -57,6 +57,7 @@ static void explain_refusal(const char *path, const char *reason, jb_error *erro
 		{"module could not be found", "a library that it depends on is missing"},
 		{"' not found (required by", "it needs a newer version of a library that it depends on"},
 		{"undefined symbol", "it uses a symbol that none of its dependencies has"},
+		{": symbol not found", "it uses a symbol that none of its dependencies has"},
 		{"failed to map segment", "its file system may be mounted noexec"},
 	};
 
@@ -67,6 +68,14 @@ static void explain_refusal(const char *path, const char *reason, jb_error *erro
 		}
 	}
 	jb_fail(error, JB_ERROR_LINK, "Cannot load %s: %s", path, reason);
+}
+
+/* Many such libraries call functions that only glibc has, and on musl that call is a crash with no message. */
+static bool is_glibc_build_on_musl(const jb_mapped_file *file)
+{
+	jb_binary binary = {.bytes = file->bytes, .size = file->size};
+
+	return JB_THIS_SYSTEM == JB_SYSTEM_MUSL && jb_binary_read(&binary) && binary.system == JB_SYSTEM_GLIBC;
 }
 
 void *jb_library_open(
@@ -85,9 +94,14 @@ void *jb_library_open(
 		return NULL;
 	}
 
-	void *library = jb_shared_library_open_with(path, provided, reason, sizeof(reason));
+	bool is_guest = is_glibc_build_on_musl(&file);
+	jb_binding_time binding = is_guest ? JB_BIND_AT_LOAD : JB_BIND_AT_CALL;
+	void *library = jb_shared_library_open_with(path, provided, binding, reason, sizeof(reason));
 	if (library) {
 		jb_binary_read(&(jb_binary){file.bytes, file.size, .visit_export = visit, .context = context});
+	} else if (is_guest) {
+		jb_fail(error, JB_ERROR_LINK,
+			"Cannot load %s: it is built for Linux with glibc, and needs more than musl has (%s)", path, reason);
 	} else {
 		explain_refusal(path, reason, error);
 	}

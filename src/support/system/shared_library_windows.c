@@ -25,7 +25,8 @@ void *jb_shared_library_open_global(const char *path, char *reason, size_t reaso
 	return library;
 }
 
-void *jb_shared_library_open_with(const char *path, const jb_shared_symbol *provided, char *reason, size_t reason_size)
+void *jb_shared_library_open_with(
+	const char *path, const jb_shared_symbol *provided, jb_binding_time binding, char *reason, size_t reason_size)
 {
 	return jb_shared_library_open_global(path, reason, reason_size);
 }
