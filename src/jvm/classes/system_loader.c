@@ -17,8 +17,11 @@ void jb_jvm_class_path_add_option(jb_string_list *options, const jb_string_list 
 	jb_string_list leading = jb_jvm_leading_entries(entries);
 	char *joined = jb_string_list_join(&leading, (char[]){ZEND_PATHS_SEPARATOR, '\0'});
 
-	/* Java takes an empty class path to mean the working directory. */
-	jb_string_list_add_format(options, "-Djava.class.path=%s", *joined ? joined : "/dev/null/none");
+	/*
+	 * Java takes an empty class path to mean the working directory, so it gets a file that nobody can make. Its folder
+	 * must not be a file: when JDK 25 archives classes, any failure but ENOENT is fatal.
+	 */
+	jb_string_list_add_format(options, "-Djava.class.path=%s", *joined ? joined : "/proc/none");
 	free(joined);
 }
 
