@@ -14,7 +14,10 @@ use Java\org\apache\lucene\queryparser\classic\{ParseException, QueryParser};
 use Java\org\apache\lucene\search\IndexSearcher;
 use Java\org\apache\lucene\store\ByteBuffersDirectory;
 
-jnibridge_jvm_start(glob('/usr/share/java/lucene-{core,queryparser}-8*.jar', GLOB_BRACE) ?: []);
+jnibridge_jvm_start([
+    ...glob('/usr/share/java/lucene-core-8*.jar') ?: [],
+    ...glob('/usr/share/java/lucene-queryparser-8*.jar') ?: [],
+]);
 
 $books = [
     'Tides' => 'The moon pulls the sea, and the sea pulls at the shore',

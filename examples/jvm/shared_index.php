@@ -93,7 +93,10 @@ if (!in_array($action, ['add', 'search'], true) || !is_string($text)) {
 }
 
 $folder = index_folder();
-jnibridge_jvm_start(glob('/usr/share/java/lucene-{core,queryparser}-8*.jar', GLOB_BRACE) ?: []);
+jnibridge_jvm_start([
+    ...glob('/usr/share/java/lucene-core-8*.jar') ?: [],
+    ...glob('/usr/share/java/lucene-queryparser-8*.jar') ?: [],
+]);
 if ($action === 'add') {
     add_text(shared_writer($folder), $text);
 } else {

@@ -18,7 +18,8 @@ if (isset($argv[1])) {
     jnibridge_jvm_start(["$argv[1]/*"]);
     $workbookClass = XSSFWorkbook::class;
 } else {
-    jnibridge_jvm_start(glob('/usr/share/java/{poi,commons-collections4,commons-math3}.jar', GLOB_BRACE) ?: []);
+    $jars = ['poi', 'commons-collections4', 'commons-math3'];
+    jnibridge_jvm_start(array_map(static fn (string $name) => "/usr/share/java/$name.jar", $jars));
     $workbookClass = HSSFWorkbook::class;
 }
 

@@ -19,8 +19,12 @@ $loads = [
     'misuse' => [50_000, fn () => thrown(fn () => $misuse->run('null_array', null))],
 ];
 foreach ($loads as $name => [$count, $work]) {
+    $before = 0;
     for ($i = 0; $i < $count; $i++) {
-        $before = $i === 5000 ? resident_size() : $before ?? 0;
+        // The most in the warm-up, since musl gives memory back at each collection.
+        if ($i <= 5000 && $i % 100 === 0) {
+            $before = max($before, resident_size());
+        }
         $work();
     }
     $growth = resident_size() - $before;

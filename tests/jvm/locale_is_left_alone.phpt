@@ -16,7 +16,7 @@ $code = <<<'PHP'
     ]);
     PHP;
 $unset = ['LC_ALL' => null, 'LC_CTYPE' => null];
-show_php($code . 'show((string) java("java.util.Locale")->getDefault());', [], ['LANG' => 'C'] + $unset);
+show_php($code . 'show(java("java.util.Locale")->getDefault()->getLanguage());', [], ['LANG' => 'C'] + $unset);
 show_php($code, [], ['LANG' => 'xx_XX.UTF-8'] + $unset);
 show_php($code, [], ['LC_ALL' => 'C.UTF-8']);
 ?>

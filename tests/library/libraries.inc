@@ -57,7 +57,7 @@ function compare_with_java(string $peer, string $jar, Closure $work): void
         jdk_tool('java'),
         '-XX:+UseSerialGC',
         '-XX:TieredStopAtLevel=1',
-        '-Djava.library.path=' . implode(':', glob('/usr/lib/{jni,*-linux-*/jni,*-linux-*}', GLOB_BRACE)),
+        '-Djava.library.path=' . implode(':', debian_library_folders()),
         '-cp',
         debian_jar($jar) . ':' . debian_jar('slf4j-api'),
         __DIR__ . "/peers/$peer.java",

@@ -5,7 +5,7 @@ netty-tcnative registers from JNI_OnLoad, if its file has the right name
 require __DIR__ . '/libraries.inc';
 
 $library = temporary_folder() . '/libnetty_tcnative.so';
-copy(glob('/usr/lib/{,*/}jni/libnetty-tcnative.so', GLOB_BRACE)[0], $library);
+copy(debian_library('netty-tcnative'), $library);
 $constants = hosted($library, 'netty-tcnative', 'io.netty.internal.tcnative.NativeStaticallyReferencedJniMethods');
 unlink($library);
 show(array_count_values(array_column(jnibridge_natives(), 'binding'))['dynamic'], $constants->sslOpNoTLSv12());

@@ -5,7 +5,7 @@ netty-tcnative, which reads its own file name, runs from inside a jar
 require __DIR__ . '/binaries.inc';
 
 $folder = temporary_folder();
-$library = file_get_contents(glob('/usr/lib/{,*/}jni/libnetty-tcnative.so', GLOB_BRACE)[0]);
+$library = file_get_contents(debian_library('netty-tcnative'));
 write_file("$folder/content/META-INF/native/libnetty_tcnative.so", $library);
 run_program([jdk_tool('jar'), '--create', '--file', "$folder/natives.jar", '-C', "$folder/content", '.']);
 show_child($folder, <<<'PHP'

@@ -46,7 +46,7 @@ final class Job
     public function runOnJvm(array $classpath): void
     {
         $library = $this->library();
-        $folders = glob('/usr/lib/{jni,*-linux-*/jni,*-linux-*}', GLOB_BRACE);
+        $folders = debian_library_folders();
         jnibridge_jvm_start($classpath ?: $this->classpath, [
             '-XX:+UseSerialGC',
             '-XX:TieredStopAtLevel=1',

@@ -33,7 +33,7 @@ $work = function (Closure $class): void {
 
 // The library takes its package from its file's name, and refuses the one that Debian gives it.
 $renamed = function (string $folder): string {
-    copy(glob('/usr/lib/{,*/}jni/libnetty-tcnative.so', GLOB_BRACE)[0], "$folder/libnetty_tcnative.so");
+    copy(debian_library('netty-tcnative'), "$folder/libnetty_tcnative.so");
     return "$folder/libnetty_tcnative.so";
 };
 
