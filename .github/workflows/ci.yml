@@ -24,6 +24,7 @@ jobs:
           - races
           - php85
           - zts
+          - musl
           - package static
     steps:
       - name: Install what the actions below need
