@@ -41,3 +41,12 @@ jobs:
           git config --global --add safe.directory '*'
           read -ra stages <<<"$STAGES"
           .ci/run "${stages[@]}"
+
+  # The stage `image` needs rights that a job's container lacks, and here Docker itself is at hand.
+  image:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - run: docker build -t jnibridge .
+      - run: docker run --rm jnibridge php -r 'exit(Java\java\lang\Math::max(6, 7) === 7 ? 0 : 1);'
