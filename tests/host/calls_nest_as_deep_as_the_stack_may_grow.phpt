@@ -1,5 +1,7 @@
 --TEST--
 Calls on the first thread nest until its stack nears the process's limit, whatever the environment takes of it
+--SKIPIF--
+<?php getenv('SKIP_ASAN') && die('skip not under the sanitizers, which a shell cannot have preloaded'); ?>
 --FILE--
 <?php
 require __DIR__ . '/host.inc';
@@ -16,8 +18,7 @@ $script = write_file(temporary_folder() . '/nest.php', '<?php require ' . var_ex
 /** How deep the calls went with a stack of so many kilobytes. */
 function depth(string $script, int $kilobytes, array $environment = []): int
 {
-    $preload = 'LD_PRELOAD=' . escapeshellarg((string) getenv('LD_PRELOAD'));
-    $command = ['sh', '-c', "ulimit -s $kilobytes && $preload exec \"\$@\"", 'sh', ...php_command(), $script];
+    $command = ['sh', '-c', "ulimit -s $kilobytes && exec \"\$@\"", 'sh', ...php_command(), $script];
     [$class, $depth] = explode(' ', run_program($command, '', null, $environment)['output']);
     echo $class, "\n";
     return (int) $depth;

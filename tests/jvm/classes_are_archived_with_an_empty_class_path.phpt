@@ -12,7 +12,7 @@ if (jnibridge_jvm_class('java.lang.Runtime')->version()->feature() < 19) {
 require __DIR__ . '/jvm.inc';
 
 $archive = temporary_folder() . '/classes.jsa';
-show_php("jnibridge_jvm_start([], ['-XX:+AutoCreateSharedArchive', '-XX:SharedArchiveFile=$archive']);
+show_php("jnibridge_jvm_start([], ['-Xlog:disable', '-XX:+AutoCreateSharedArchive', '-XX:SharedArchiveFile=$archive']);
     show(java('java.lang.Math')->max(6, 7));");
 ?>
 --EXPECT--
