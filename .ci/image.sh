@@ -69,17 +69,23 @@ follow_dockerfile() {
 	done < <(grep -vE '^(#|$)' Dockerfile)
 }
 
-# check_image ROOT: it has no JDK, and runs Maven, both kinds of JVM and a JNI library.
+# check_image ROOT: it has no JDK, installs a jar by its coordinates, runs that on both kinds of JVM, and runs a JNI library.
 check_image() {
 	local root=$1 kind answer
+	local project='{"extra": {"jnibridge": {"maven": ["org.apache.commons:commons-lang3:debian"],
+		"repositories": {"debian": "file:///usr/share/maven-repo", "central": false}}}}'
+	local script='jnibridge_jvm_start(require "/srv/vendor/jnibridge/classpath.php");
+		echo Java\org\apache\commons\lang3\StringUtils::capitalize("jar");'
 	if in_root "$root" sh -c 'command -v javac || command -v bison'; then
 		fail "the image has the build's tools"
 	fi
-	quietly in_root "$root" mvn --version
+	quietly in_root "$root" sh -c 'cd /srv && echo "$0" >composer.json && jnibridge install' "$project"
 	for kind in embedded shared; do
-		answer=$(in_root "$root" php -d "jnibridge.jvm=$kind" -r 'echo Java\java\lang\Math::max(6, 7);' 2>&1) || true
-		[[ $answer == 7 ]] || fail "the image's $kind JVM gave '$answer'"
+		answer=$(in_root "$root" php -d "jnibridge.jvm=$kind" -r "$script" 2>&1) || true
+		[[ $answer == Jar ]] || fail "the image's $kind JVM gave '$answer'"
 	done
+	quietly in_root "$root" php -r 'exit(in_array("jdbc", PDO::getAvailableDrivers()) ? 0 : 1);' ||
+		fail "the image lacks the PDO driver"
 	quietly in_root "$root" sh -c "apt-get update && apt-get install -y --no-install-recommends ${MAIN_JOB_PACKAGES[*]}"
 	check_main_job "$(in_root "$root" which jnibridge)" in_root "$root" php
 }

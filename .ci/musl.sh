@@ -13,12 +13,12 @@ MUSL_TESTS=(
 
 # The tests that use a JVM.
 MUSL_JVM_TESTS=(
-	tests/{bridge,classes,fpm,jdbc,jvm,lifetimes,once,shared,threads}/*.phpt
-	tests/library/{conformance_,example_library_,manifest_,one_file_,system_symbols_}*.phpt
+	tests/{bridge,classes,fpm,jdbc,jvm,lifetimes,once,pdo,shared,threads}/*.phpt
+	tests/library/{conformance_,example_library_,jffi_,jna_,manifest_,one_file_,system_symbols_}*.phpt
 )
 
 # Those among them that run Debian's lz4 or SQLite library, or need AWT's, which is not built.
-NEEDS_GLIBC='/(classes_come_in_any_order|example_pdf|preloading_declares_no_java_class|short_soak.*|sqlite_rows_equal.*)\.phpt$'
+NEEDS_GLIBC='/(classes_come_in_any|example_pdf|ids_and_counts|preloading_declares_no_java|short_soak|sqlite_rows_equal)'
 
 # Writes $MUSL/bin/gcc: Debian's musl-gcc, with the kernel's headers and the libraries at $MUSL. It runs gcc 11, since the
 # unwinder of later versions calls glibc, and OPcache's JIT uses that unwinder.
