@@ -38,7 +38,7 @@ run_tests() {
 # run_tests_with_shared_jvm [FILE | FOLDER]...: by default, the tests that use a JVM.
 run_tests_with_shared_jvm() {
 	local folder status=0
-	(($# > 0)) || set -- tests/{bridge,classes,docs,fpm,jdbc,jvm,lifetimes,once,threads}
+	(($# > 0)) || set -- tests/{bridge,classes,docs,fpm,jdbc,jvm,lifetimes,once,pdo,threads}
 	folder=$(mktemp -d)
 	local options="-d jnibridge.jvm=shared -d jnibridge.jvm_idle_timeout=3 -d auto_prepend_file=$PWD/tests/shared/own_jvm.inc"
 	# A test's database server runs as another user.
