@@ -7,9 +7,9 @@ pdo
 
 require __DIR__ . '/pdo.inc';
 
+start_with_sqlite();
 $server = JniBridge\Tests\Jdbc\Server::postgres();
 $mariaDb = JniBridge\Tests\Jdbc\Server::mariaDb(hasInnoDb: true);
-jnibridge_jvm_start([debian_jar('xerial-sqlite-jdbc')]);
 $databases = [
     'H2' => [h2(), ID_COLUMN],
     'HSQLDB' => [hsqldb(), ID_COLUMN],

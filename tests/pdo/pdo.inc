@@ -30,6 +30,15 @@ function derby(): PDO
     return new PDO('jdbc:derby:memory:test;create=true', options: [PDO::ATTR_CASE => PDO::CASE_LOWER]);
 }
 
+/** Only Debian's own JDK knows where Debian puts JNI libraries. JDK 24 warns of them without the second option. */
+function start_with_sqlite(): void
+{
+    jnibridge_jvm_start([debian_jar('xerial-sqlite-jdbc')], [
+        '-Djava.library.path=' . dirname(debian_library('sqlitejdbc')),
+        '--enable-native-access=ALL-UNNAMED',
+    ]);
+}
+
 function run(PDO $pdo, string $sql, ?array $parameters = null, array $attributes = []): PDOStatement
 {
     $statement = $pdo->prepare($sql, $attributes);

@@ -7,6 +7,7 @@ pdo
 
 require __DIR__ . '/pdo.inc';
 
+start_with_sqlite();
 $server = JniBridge\Tests\Jdbc\Server::mariaDb(hasInnoDb: true);
 [$pdo, $other] = [$server->pdo(), $server->pdo()];
 $pdo->exec('CREATE TABLE item (id INT PRIMARY KEY)');
@@ -47,7 +48,6 @@ $pdo->exec('INSERT INTO item VALUES (1)');
 show($pdo->rollBack(), $ids($pdo));
 
 echo "SQLite ends one in its own ways\n";
-jnibridge_jvm_start([debian_jar('xerial-sqlite-jdbc')]);
 $pdo = new PDO('jdbc:sqlite::memory:');
 $pdo->exec('CREATE TABLE item (id INT PRIMARY KEY ON CONFLICT ROLLBACK)');
 $insert = $pdo->prepare('INSERT INTO item VALUES (?)');
