@@ -8,6 +8,10 @@
 /* A collection's size is only a hint, and is trusted up to this many elements. */
 #define LARGEST_HINT (1 << 22)
 
+/* BulkWriter.java has the same numbers. */
+#define HEADER_UNITS 2
+#define LEAST_CHUNK_ROOM 256
+
 typedef struct {
 	jb_vm *vm;
 	jb_copy_style style;
@@ -27,20 +31,23 @@ static zend_always_inline uint64_t take(decoder *in, size_t units)
 	return payload;
 }
 
-/* A chunk starts with its length. */
+/* A chunk starts with its length. A short one takes only one operation. */
 static bool read_chunk(decoder *in, jb_handle *chunk)
 {
-	jchar header[2];
+	jchar start[LEAST_CHUNK_ROOM];
 
-	if (!JB_ASK(in->vm, read_region, JB_TYPE_CHAR, chunk, 0, JB_COUNT(header), header)) {
+	if (!JB_ASK(in->vm, read_region, JB_TYPE_CHAR, chunk, 0, LEAST_CHUNK_ROOM, start)) {
 		return false;
 	}
-	jsize length = (jsize) (header[0] | (uint32_t) header[1] << 16);
+	jsize length = (jsize) (start[0] | (uint32_t) start[1] << 16);
 	jb_memory_limit_poll();
 	jb_memory_limit_check(length * sizeof(jchar));
 	in->chunk = safe_erealloc(in->chunk, length, sizeof(jchar), 0);
-	in->next = in->chunk + JB_COUNT(header);
-	return JB_ASK(in->vm, read_region, JB_TYPE_CHAR, chunk, 0, length, in->chunk);
+	in->next = in->chunk + HEADER_UNITS;
+	memcpy(in->chunk, start, MIN(length, LEAST_CHUNK_ROOM) * sizeof(jchar));
+	return length <= LEAST_CHUNK_ROOM
+		|| JB_ASK(in->vm, read_region, JB_TYPE_CHAR, chunk, LEAST_CHUNK_ROOM, length - LEAST_CHUNK_ROOM,
+			in->chunk + LEAST_CHUNK_ROOM);
 }
 
 static bool fetch_chunk(decoder *in)

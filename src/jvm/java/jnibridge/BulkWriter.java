@@ -10,6 +10,7 @@ import java.util.Map;
 /** Writes a collection, map or array to the stream that becomes a PHP array, a chunk at a time. */
 class BulkWriter {
     static final int HEADER_UNITS = 2;
+    private static final int LEAST_CHUNK_ROOM = 256;
     private static final int CHUNK_UNITS = 16 * 1024;
 
     /** A container that is being written. */
@@ -26,7 +27,7 @@ class BulkWriter {
     }
 
     final List<Object> objects = new ArrayList<>();
-    char[] units = new char[128];
+    char[] units = new char[LEAST_CHUNK_ROOM];
     int position = HEADER_UNITS;
     Level level;
 

@@ -34,35 +34,41 @@ final class JdbcPostgres extends JdbcDialect {
     private final Method transactionState;
     private final Method cancelQuery;
     private final Method parameterStatus;
+    private final Method setPrepareThreshold;
+    private final boolean preparesWhenRepeated;
     private final Set<String> shortQueries = new HashSet<>();
     private boolean isInOwnTransaction;
 
     JdbcPostgres(Connection connection) throws SQLException {
         super(connection);
+        Class<?> type = connection.getClass();
         try {
-            transactionState = connection.getClass().getMethod("getTransactionState");
-            cancelQuery = connection.getClass().getMethod("cancelQuery");
-            parameterStatus = connection.getClass().getMethod("getParameterStatus", String.class);
-        } catch (NoSuchMethodException oldDriver) {
+            transactionState = type.getMethod("getTransactionState");
+            cancelQuery = type.getMethod("cancelQuery");
+            parameterStatus = type.getMethod("getParameterStatus", String.class);
+            Class<?> statementType = type.getClassLoader().loadClass("org.postgresql.PGStatement");
+            setPrepareThreshold = statementType.getMethod("setPrepareThreshold", int.class);
+            preparesWhenRepeated = (Integer) call(type.getMethod("getPrepareThreshold"), connection) > 0;
+        } catch (NoSuchMethodException | ClassNotFoundException oldDriver) {
             throw new SQLException("PDO needs version 42.2.6 or later of PostgreSQL's JDBC driver", "IM001");
         }
     }
 
-    private Object call(Method method, Object... arguments) throws SQLException {
+    private static Object call(Method method, Object receiver, Object... arguments) throws SQLException {
         try {
-            return method.invoke(connection, arguments);
+            return method.invoke(receiver, arguments);
         } catch (ReflectiveOperationException failure) {
             throw new SQLException("The PostgreSQL driver failed in " + method.getName(), failure);
         }
     }
 
     private boolean isInState(String name) throws SQLException {
-        return call(transactionState).toString().equals(name);
+        return call(transactionState, connection).toString().equals(name);
     }
 
     @Override
     boolean hasBackslashEscapes() throws SQLException {
-        return "off".equals(call(parameterStatus, "standard_conforming_strings"));
+        return "off".equals(call(parameterStatus, connection, "standard_conforming_strings"));
     }
 
     @Override
@@ -149,6 +155,10 @@ final class JdbcPostgres extends JdbcDialect {
     @Override
     void beginStatement(Statement statement, JdbcSql sql, boolean isLazy) throws SQLException {
         statement.setFetchSize(sql.isSeveral() ? 0 : FIRST_BATCH_ROWS);
+        if (preparesWhenRepeated && sql.isQuery() && !sql.placeholders.isEmpty()) {
+            // Once the server keeps a query whose parameters have no types, the driver makes two round trips of it.
+            call(setPrepareThreshold, statement, 0);
+        }
         boolean mayBeLong = sql.isQuery() && (isLazy || !shortQueries.contains(sql.text));
         boolean isScript = sql.isSeveral() && !sql.controlsTransactions();
         if ((mayBeLong || isScript) && connection.getAutoCommit() && isInState("IDLE")) {
@@ -200,7 +210,7 @@ final class JdbcPostgres extends JdbcDialect {
     /** The statement's own cancel() does nothing between batches. */
     @Override
     void cancel(Statement statement) throws SQLException {
-        call(cancelQuery);
+        call(cancelQuery, connection);
     }
 
     /** Asking for them would add RETURNING * to the statement. */
