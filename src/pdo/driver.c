@@ -5,10 +5,11 @@
 
 static int create_connection(pdo_dbh_t *dbh, zval *options)
 {
-	/* A script may call the constructor twice. */
+	/* A script may call the constructor twice, and the first time for another driver. */
 	if (dbh->methods == &jb_pdo_connection_methods) {
 		dbh->methods->closer(dbh);
 	}
+	dbh->driver_data = NULL;
 	dbh->methods = &jb_pdo_connection_methods;
 	dbh->alloc_own_columns = true;
 	return jb_pdo_log_in(dbh, options);
