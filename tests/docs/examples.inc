@@ -38,7 +38,8 @@ function example_fault(array $example): ?string
 {
     $code = str_starts_with($example['code'], '<?php') ? $example['code'] : "<?php {$example['code']}";
     $script = write_file(temporary_folder() . '/example.php', $code);
-    $php = php_command(['display_errors' => 'stderr', 'log_errors' => 0, 'error_reporting' => -1], ['pdo', 'tokenizer']);
+    $settings = ['display_errors' => 'stderr', 'log_errors' => 0, 'error_reporting' => -1];
+    $php = php_command($settings, ['pdo', 'tokenizer']);
     ['status' => $status, 'output' => $output, 'errors' => $errors] = run_program([...$php, $script], '', PROJECT_ROOT);
 
     if ($status !== 0 || preg_match('/^(Warning|Notice|Deprecated): |memory leaks detected/m', $errors)) {
