@@ -55,12 +55,14 @@ foreach ([false, true] as $isPersistent) {
 }
 
 echo "A shutdown function can still commit after a fatal error in the driver\n";
-$late = 'register_shutdown_function(fn () => ini_set("memory_limit", "-1") && $pdo->commit());';
-$pool->run("$start $late {$endings['memory']}");
+$late = 'register_shutdown_function(fn () => $pdo->commit());';
+$wideRow = '$pdo->query("SELECT " . implode(", ", array_fill(0, 700, "repeat(\'x\', 60000)")));';
+show(str_contains($pool->run("$start $late $wideRow"), 'Allowed memory size'));
 show(value($other, 'SELECT count(*) FROM item'), $pool->complaints());
 ?>
 --EXPECT--
 false 7
 true 1
 A shutdown function can still commit after a fatal error in the driver
+true
 1 []
