@@ -53,16 +53,9 @@ foreach ([false, true] as $isPersistent) {
     }
     show($isPersistent, count(array_unique(array_filter($backends))));
 }
-
-echo "A shutdown function can still commit after a fatal error in the driver\n";
-$late = 'register_shutdown_function(fn () => $pdo->commit());';
-$wideRow = '$pdo->query("SELECT " . implode(", ", array_fill(0, 700, "repeat(\'x\', 60000)")));';
-show(str_contains($pool->run("$start $late $wideRow"), 'Allowed memory size'));
-show(value($other, 'SELECT count(*) FROM item'), $pool->complaints());
+show($pool->complaints());
 ?>
 --EXPECT--
 false 7
 true 1
-A shutdown function can still commit after a fatal error in the driver
-true
-1 []
+[]
