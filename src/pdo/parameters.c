@@ -52,11 +52,11 @@ static struct pdo_bound_param_data *parameter_at(const pdo_stmt_t *stmt, uint32_
 
 /* One parameter on its way. */
 typedef struct {
+	const pdo_stmt_t *stmt;
 	jb_pdo_statement *statement;
 	smart_str *output;
 	uint32_t position;
 	enum pdo_param_type type;
-	bool is_unready; /* a stream that an earlier execution has used up */
 } writing;
 
 static bool attach(const writing *to, jb_value value)
@@ -84,6 +84,24 @@ static bool write_string(const writing *to, zend_string *string)
 	return true;
 }
 
+/*
+ * PHP's other drivers send a stream's contents again at each execution. The parameter's driver_data is where the stream
+ * stood at the last, plus one.
+ */
+static bool rewind_if_used(const writing *to, php_stream *stream)
+{
+	uintptr_t start = (uintptr_t) parameter_at(to->stmt, to->position)->driver_data;
+
+	if (start != 0 && php_stream_eof(stream) && php_stream_seek(stream, (zend_off_t) start - 1, SEEK_SET) != 0) {
+		return false;
+	}
+	struct pdo_bound_param_data *parameter = parameter_at(to->stmt, to->position);
+	if (parameter) {
+		parameter->driver_data = (void *) (uintptr_t) (stream->position + 1); /* NOLINT(performance-no-int-to-ptr) */
+	}
+	return true;
+}
+
 static bool write_stream(const writing *to, zval *resource)
 {
 	jb_vm *vm = to->statement->caller.link->vm;
@@ -94,7 +112,7 @@ static bool write_stream(const writing *to, zval *resource)
 		return jb_pdo_fail(&to->statement->caller, "HY105",
 			"parameter %u must be a stream that is open for reading, bound as PDO::PARAM_LOB", to->position + 1);
 	}
-	if (to->is_unready) {
+	if (!rewind_if_used(to, jb_stream_in(resource))) {
 		return jb_pdo_fail(&to->statement->caller, "HY105",
 			"parameter %u is a stream that has been read, and cannot be rewound", to->position + 1);
 	}
@@ -162,28 +180,7 @@ static bool report_missing(const pdo_stmt_t *stmt, uint32_t position)
 				: jb_pdo_fail(caller, "HY093", "parameter %u was not bound", position + 1);
 }
 
-/*
- * PHP's other drivers send a stream's contents again at each execution. The parameter's driver_data is where the stream
- * stood at the last, plus one.
- */
-static bool rewind_if_used(pdo_stmt_t *stmt, uint32_t position, zval *value)
-{
-	php_stream *stream = zend_fetch_resource2_ex(value, NULL, php_file_le_stream(), php_file_le_pstream());
-	uintptr_t start = (uintptr_t) parameter_at(stmt, position)->driver_data;
-
-	if (!stream) {
-		return true;
-	}
-	bool is_ready =
-		start == 0 || !php_stream_eof(stream) || php_stream_seek(stream, (zend_off_t) start - 1, SEEK_SET) == 0;
-	struct pdo_bound_param_data *parameter = parameter_at(stmt, position);
-	if (parameter && is_ready) {
-		parameter->driver_data = (void *) (uintptr_t) (stream->position + 1); /* NOLINT(performance-no-int-to-ptr) */
-	}
-	return is_ready;
-}
-
-static bool write_parameter(pdo_stmt_t *stmt, smart_str *output, uint32_t position)
+static bool write_parameter(const pdo_stmt_t *stmt, smart_str *output, uint32_t position)
 {
 	struct pdo_bound_param_data *parameter = parameter_at(stmt, position);
 	zval value;
@@ -191,10 +188,9 @@ static bool write_parameter(pdo_stmt_t *stmt, smart_str *output, uint32_t positi
 	if (!parameter) {
 		return report_missing(stmt, position);
 	}
-	writing to = {jb_pdo_statement_of(stmt), output, position, PDO_PARAM_TYPE(parameter->param_type), false};
+	const writing to = {stmt, jb_pdo_statement_of(stmt), output, position, PDO_PARAM_TYPE(parameter->param_type)};
 	smart_str_appendc(output, mark_of(parameter));
 	ZVAL_COPY_DEREF(&value, &parameter->parameter);
-	to.is_unready = Z_TYPE(value) == IS_RESOURCE && !rewind_if_used(stmt, position, &value);
 	bool is_written = write_value(&to, &value);
 	zval_ptr_dtor(&value);
 	return is_written;

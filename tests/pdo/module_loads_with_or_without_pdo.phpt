@@ -11,7 +11,10 @@ $late = is_file($file) ? ['-d', "extension=$file"] : [];
 
 echo run_php($report, [], ['pdo'])['output'], "\n";
 echo run_program([...php_command(), ...$late, '-r', $report])['output'], "\n";
-show(run_php('echo phpversion("jnibridge") ? "loaded" : "";')['output'], preg_match('/ U (php_)?pdo_/', run_program(['nm', '-D', module_under_test()])['output']));
+
+$alone = run_php('echo phpversion("jnibridge") ? "loaded" : "";')['output'];
+$symbols = run_program(['nm', '-D', module_under_test()])['output'];
+show($alone, preg_match('/ U (php_)?pdo_/', $symbols));
 ?>
 --EXPECT--
 true

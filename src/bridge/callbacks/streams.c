@@ -14,8 +14,7 @@
 /* The most that one step moves, however large Java's array is. */
 #define STEP ((jint) 64 * 1024)
 
-/* Returns NULL, throwing nothing, if the resource is closed or is no stream. */
-static php_stream *stream_in(const zval *resource)
+php_stream *jb_stream_in(const zval *resource)
 {
 	ZVAL_DEREF(resource);
 
@@ -48,7 +47,7 @@ static void fail(stream_call *call, const char *message)
 
 static php_stream *open_stream(stream_call *call)
 {
-	php_stream *stream = stream_in(call->target);
+	php_stream *stream = jb_stream_in(call->target);
 
 	if (!stream) {
 		fail(call, "The PHP stream is closed");
@@ -95,7 +94,7 @@ static void end(stream_call *call, operation begun)
 	if (!EG(exception)) {
 		call->vm->connection.thread = call->upcall->thread;
 	}
-	if (!begun.no_fclose && stream_in(call->target)) {
+	if (!begun.no_fclose && jb_stream_in(call->target)) {
 		begun.stream->flags &= ~PHP_STREAM_FLAG_NO_FCLOSE;
 	}
 }
@@ -240,7 +239,7 @@ static bool can_flush(php_stream *stream)
 /* It may come after the stream was closed, which flushed it. */
 static void flush_stream(stream_call *call)
 {
-	php_stream *stream = stream_in(call->target);
+	php_stream *stream = jb_stream_in(call->target);
 
 	if (!stream) {
 		return;
@@ -258,7 +257,7 @@ static void flush_stream(stream_call *call)
 static void close_input(stream_call *call)
 {
 	jb_callbacks *callbacks = jb_callbacks_find(call->upcall->callbacks);
-	php_stream *stream = stream_in(call->target);
+	php_stream *stream = jb_stream_in(call->target);
 
 	if (!callbacks) {
 		return;
@@ -317,7 +316,7 @@ static const direction *direction_of(const jb_static_type *type)
 bool jb_stream_fits(jb_static_type *type, const zval *resource)
 {
 	const direction *wanted = direction_of(type);
-	const php_stream *stream = stream_in(resource);
+	const php_stream *stream = jb_stream_in(resource);
 
 	return wanted && stream && strpbrk(stream->mode, wanted->modes);
 }

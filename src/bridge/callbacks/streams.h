@@ -5,6 +5,9 @@
 
 #include "bridge/callbacks/callbacks.h"
 
+/* Returns NULL, throwing nothing, if the resource is closed or is no stream. */
+php_stream *jb_stream_in(const zval *resource);
+
 /* Whether a resource is a stream that is open in the direction that the type needs. */
 bool jb_stream_fits(jb_static_type *type, const zval *resource);
 

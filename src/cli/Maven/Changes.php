@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace JniBridge\Cli\Maven;
 
 use JniBridge\Cli\Files;
+use JniBridge\Cli\Folders;
 
 /** New contents for several files. All are written beside their places before any is renamed into its own. */
 final class Changes

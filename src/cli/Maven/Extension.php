@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace JniBridge\Cli\Maven;
 
 use JniBridge\Cli\Files;
+use JniBridge\Cli\Folders;
 
 /** Builds the Java code in extension/ for the Maven on PATH, against that Maven's libraries and with its JDK. */
 final class Extension

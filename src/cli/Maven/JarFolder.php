@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace JniBridge\Cli\Maven;
 
 use JniBridge\Cli\Files;
+use JniBridge\Cli\Folders;
 
 /** vendor/jnibridge/. Composer keeps the packages of the vendor `jnibridge` there too, so only jars/ is tidied. */
 final class JarFolder

@@ -6,6 +6,7 @@ namespace JniBridge\Cli\Maven;
 
 use JniBridge\Cli\Console;
 use JniBridge\Cli\Files;
+use JniBridge\Cli\Folders;
 use JniBridge\Cli\Text;
 
 /**

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace JniBridge\Cli\Stubs;
 
 use JniBridge\Cli\Files;
+use JniBridge\Cli\Folders;
 
 /** The folder of stubs. It replaces and removes only files that carry its mark. */
 final class OutputFolder
@@ -53,9 +54,7 @@ final class OutputFolder
     private function prepare(string $subfolder, array $files): void
     {
         $folder = "$this->path/$subfolder";
-        if (!is_dir($folder) && !@mkdir($folder, recursive: true)) {
-            throw new \RuntimeException("cannot make $folder: " . Files::lastFailure());
-        }
+        Folders::make($folder);
         foreach (scandir($folder) ?: [] as $file) {
             if (!isset($files["$subfolder/$file"]) && is_file("$folder/$file") && $this->isMarked("$subfolder/$file")) {
                 unlink("$folder/$file");

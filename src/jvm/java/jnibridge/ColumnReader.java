@@ -53,14 +53,15 @@ class ColumnReader {
 
     /** A connection pool wraps the ResultSet but not its metadata, so that is what names the driver. */
     static ColumnReader of(ResultSet rows, ResultSetMetaData columns, int index) throws SQLException {
-        String driver = columns.getClass().getName();
-        if (driver.startsWith("org.postgresql.")) {
-            return new PostgresColumnReader(rows, columns, index);
+        switch (Vendor.of(columns)) {
+            case POSTGRES:
+                return new PostgresColumnReader(rows, columns, index);
+            case MARIADB:
+            case MYSQL:
+                return new MariaDbColumnReader(rows, columns, index);
+            default:
+                return new ColumnReader(rows, index);
         }
-        if (driver.startsWith("org.mariadb.") || driver.startsWith("com.mysql.")) {
-            return new MariaDbColumnReader(rows, columns, index);
-        }
-        return new ColumnReader(rows, index);
     }
 
     static ColumnReader[] allOf(ResultSet rows, ResultSetMetaData columns) throws SQLException {

@@ -24,31 +24,36 @@ class JdbcDialect {
     }
 
     static JdbcDialect of(Connection connection) throws SQLException {
-        DatabaseMetaData database = connection.getMetaData();
-        String driver = database.getClass().getName();
-        if (driver.startsWith("org.postgresql.")) {
-            return new JdbcPostgres(connection);
+        Vendor vendor = Vendor.of(connection.getMetaData());
+        switch (vendor) {
+            case POSTGRES:
+                return new JdbcPostgres(connection);
+            case MARIADB:
+            case MYSQL:
+                return new JdbcMariaDb(connection, vendor == Vendor.MYSQL);
+            case SQLITE:
+                return new JdbcSqlite(connection);
+            case DERBY:
+                return new JdbcDerby(connection);
+            default:
+                return new JdbcDialect(connection);
         }
-        if (driver.startsWith("org.mariadb.") || driver.startsWith("com.mysql.")) {
-            return new JdbcMariaDb(connection, driver.startsWith("com.mysql."));
-        }
-        if (driver.startsWith("org.sqlite.")) {
-            return new JdbcSqlite(connection);
-        }
-        return driver.startsWith("org.apache.derby.") ? new JdbcDerby(connection) : new JdbcDialect(connection);
     }
 
     /** The properties that make a driver fit for PHP. The script's come after them. */
     static Map<String, String> defaultsOf(Driver driver) {
-        String name = driver.getClass().getName();
-        if (name.startsWith("org.postgresql.")) {
-            return JdbcPostgres.DEFAULTS;
+        switch (Vendor.of(driver)) {
+            case POSTGRES:
+                return JdbcPostgres.DEFAULTS;
+            case MARIADB:
+            case MYSQL:
+                return JdbcMariaDb.DEFAULTS;
+            case HSQLDB:
+                // It would ignore the interrupt of a killed request that waits for a lock, and stay in its queue.
+                return Map.of("hsqldb.tx_interrupt_rollback", "true");
+            default:
+                return Map.of();
         }
-        if (name.startsWith("org.hsqldb.")) {
-            // It would ignore the interrupt of a killed request that waits for a lock, and stay in the lock's queue.
-            return Map.of("hsqldb.tx_interrupt_rollback", "true");
-        }
-        return name.startsWith("org.mariadb.") || name.startsWith("com.mysql.") ? JdbcMariaDb.DEFAULTS : Map.of();
     }
 
     final void run(String sql) throws SQLException {

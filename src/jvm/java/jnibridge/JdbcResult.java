@@ -52,7 +52,7 @@ final class JdbcResult {
         throws SQLException, IOException {
         int pagesBefore = spool.count();
         int rowCount = 0;
-        page.fresh().beginList(0);
+        page.clear().beginList(0);
         int wholeRowsEnd = page.position;
         try {
             do {

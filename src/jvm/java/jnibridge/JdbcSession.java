@@ -28,7 +28,6 @@ final class JdbcSession {
     boolean hasSeveralResults;
 
     private final JdbcLogin login;
-    private final boolean isPersistent;
     private final JdbcWriter replies = new JdbcWriter();
     private final Set<JdbcStatement> statements = new HashSet<>();
     private JdbcLiterals literals;
@@ -40,12 +39,11 @@ final class JdbcSession {
 
     JdbcSession(byte[] settings) {
         login = new JdbcLogin(settings);
-        isPersistent = login.isPersistent();
     }
 
     void open(Enumeration<Driver> drivers, int timeout) throws SQLException {
         login.chooseDriver(drivers);
-        dialect = isPersistent ? JdbcPool.take(login) : null;
+        dialect = login.isPersistent() ? JdbcPool.take(login) : null;
         connection = dialect == null ? login.connect(timeout) : dialect.connection;
         if (dialect == null) {
             connection.setAutoCommit(true);
@@ -56,7 +54,7 @@ final class JdbcSession {
         hasSeveralResults = connection.getMetaData().supportsMultipleResultSets();
         hasKeys = dialect.hasGeneratedKeys();
         lastKey = JdbcKeys.NONE;
-        if (isPersistent) {
+        if (login.isPersistent()) {
             connection.beginRequest();
         }
         watch = new JdbcWatch(dialect);
@@ -76,7 +74,7 @@ final class JdbcSession {
     }
 
     JdbcWriter reply() {
-        return replies.fresh();
+        return replies.clear();
     }
 
     /** Frees the connection of a lazy result, whose rows then wait in its spool. */
@@ -196,7 +194,7 @@ final class JdbcSession {
     /** Never fails. The thread may have been interrupted, which would close a database's files. */
     void close() {
         boolean wasInterrupted = Thread.interrupted();
-        if (watch != null && reset() && isPersistent) {
+        if (watch != null && reset() && login.isPersistent()) {
             JdbcPool.give(login, dialect);
         } else if (connection != null) {
             JdbcPool.discard(connection);
@@ -219,11 +217,11 @@ final class JdbcSession {
             for (JdbcStatement statement : new ArrayList<>(statements)) {
                 statement.close();
             }
-            if (isPersistent || transactions.isOpen()) {
+            if (login.isPersistent() || transactions.isOpen()) {
                 transactions.abandon();
             }
             connection.endRequest();
-            return isPersistent && dialect.resetSession();
+            return login.isPersistent() && dialect.resetSession();
         } catch (SQLException | IOException | RuntimeException failure) {
             return false;
         }

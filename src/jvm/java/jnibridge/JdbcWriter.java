@@ -14,18 +14,14 @@ final class JdbcWriter extends BulkWriter {
         return position - HEADER_UNITS;
     }
 
-    void clear() {
+    /** Returns this writer. */
+    JdbcWriter clear() {
         position = HEADER_UNITS;
         level = null;
         objects.clear();
         if (units.length > KEPT_UNITS) {
             units = new char[KEPT_UNITS];
         }
-    }
-
-    /** Returns this writer, empty. */
-    JdbcWriter fresh() {
-        clear();
         return this;
     }
 

@@ -2,9 +2,7 @@
 
 declare(strict_types=1);
 
-namespace JniBridge\Cli\Maven;
-
-use JniBridge\Cli\Files;
+namespace JniBridge\Cli;
 
 /** Makes and removes folders. */
 final class Folders
