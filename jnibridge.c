@@ -6,6 +6,7 @@
 #include "pdo/driver.h"
 #include "php/sandbox/sandbox.h"
 #include "php/scanner/token_names.h"
+#include "php/tree/tree_class.h"
 #include "support/settings.h"
 
 #include "ext/standard/info.h"
@@ -15,6 +16,7 @@
 #include "stubs/arginfo/compiler_arginfo.h"
 #include "stubs/arginfo/jvm_arginfo.h"
 #include "stubs/arginfo/objects_arginfo.h"
+#include "stubs/arginfo/parser_arginfo.h"
 #include "stubs/arginfo/registry_arginfo.h"
 #include "stubs/arginfo/tokens_arginfo.h"
 
@@ -45,6 +47,7 @@ PHP_FUNCTION(jnibridge_jvm_list);
 PHP_FUNCTION(jnibridge_jvm_stop);
 PHP_FUNCTION(jnibridge_tokens);
 PHP_FUNCTION(jnibridge_token_table);
+PHP_FUNCTION(jnibridge_parse);
 PHP_FUNCTION(jnibridge_ast);
 PHP_FUNCTION(jnibridge_ast_table);
 PHP_FUNCTION(jnibridge_opcodes);
@@ -101,6 +104,7 @@ static const zend_function_entry jnibridge_functions[] = {
 	PHP_FE(jnibridge_tokens, arginfo_jnibridge_tokens)
 	PHP_FE(jnibridge_token_table, arginfo_jnibridge_token_table)
 
+	PHP_FE(jnibridge_parse, arginfo_jnibridge_parse)
 	PHP_FE(jnibridge_ast, arginfo_jnibridge_ast)
 	PHP_FE(jnibridge_ast_table, arginfo_jnibridge_ast_table)
 	PHP_FE(jnibridge_opcodes, arginfo_jnibridge_opcodes)
@@ -152,6 +156,7 @@ static PHP_MINIT_FUNCTION(jnibridge)
 	jb_bridge_startup();
 	jb_pdo_startup();
 	jb_token_names_startup();
+	jb_tree_classes_startup();
 	jb_class_functions_startup();
 	return SUCCESS;
 }

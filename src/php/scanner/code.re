@@ -8,17 +8,8 @@
 #define ACCEPT(id) return (scanner->cursor = cursor, (id))
 
 /* Newer syntax is one token where PHP has it; before that, its first `length` bytes are the token `older`. */
-#define ACCEPT_OLDER(older, length) return (scanner->cursor += (length), (older))
-#if PHP_VERSION_ID >= 80400
-#define ACCEPT_SINCE_8_4(id, older, length) ACCEPT(id)
-#else
-#define ACCEPT_SINCE_8_4(id, older, length) ACCEPT_OLDER(older, length)
-#endif
-#if PHP_VERSION_ID >= 80500
-#define ACCEPT_SINCE_8_5(id, older, length) ACCEPT(id)
-#else
-#define ACCEPT_SINCE_8_5(id, older, length) ACCEPT_OLDER(older, length)
-#endif
+#define ACCEPT_SINCE(since, id, older, length) \
+	return (scanner->version >= (since) ? (scanner->cursor = cursor, (id)) : (scanner->cursor += (length), (older)))
 
 /*
  * `&`, `enum` and `yield` depend on what comes after a gap. Since PHP 8.3 the gap may hold comments, which are judged
@@ -31,21 +22,19 @@
 */
 
 /* Where to match a `gap` pattern. Before PHP 8.3 that is after the spaces, and nowhere if a comment comes next. */
-static const uint8_t *gap_start(const uint8_t *cursor)
+static const uint8_t *gap_start(const jb_scanner *scanner, const uint8_t *cursor)
 {
-#if PHP_VERSION_ID < 80300
+	if (scanner->version >= JB_PHP_8_3) {
+		return cursor;
+	}
 	uint8_t next = cursor[strspn((const char *) cursor, " \t\r\n")];
 
-	if (next == '/' || next == '#') {
-		return (const uint8_t *) "";
-	}
-#endif
-	return cursor;
+	return next == '/' || next == '#' ? (const uint8_t *) "" : cursor;
 }
 
-static zend_never_inline int ampersand_id(const uint8_t *after)
+static zend_never_inline int ampersand_id(const jb_scanner *scanner, const uint8_t *after)
 {
-	const uint8_t *cursor = gap_start(after), *marker;
+	const uint8_t *cursor = gap_start(scanner, after), *marker;
 
 	/*!re2c
 		gap* ("$" | "...") { return T_AMPERSAND_FOLLOWED_BY_VAR_OR_VARARG; }
@@ -53,9 +42,9 @@ static zend_never_inline int ampersand_id(const uint8_t *after)
 	*/
 }
 
-static zend_never_inline int enum_id(const uint8_t *after)
+static zend_never_inline int enum_id(const jb_scanner *scanner, const uint8_t *after)
 {
-	const uint8_t *cursor = gap_start(after), *marker;
+	const uint8_t *cursor = gap_start(scanner, after), *marker;
 
 	/*!re2c
 		gap+ ('extends' | 'implements') { return T_STRING; }
@@ -64,9 +53,18 @@ static zend_never_inline int enum_id(const uint8_t *after)
 	*/
 }
 
+/* In PHP 8.1 alone, the word is a name if it is called. */
+static int readonly_id(const jb_scanner *scanner, const uint8_t *after)
+{
+	if (scanner->version == JB_PHP_8_1) {
+		return after[strspn((const char *) after, " \t\r\n")] == '(' ? T_STRING : T_READONLY;
+	}
+	return scanner->version > JB_PHP_8_1 ? T_READONLY : T_STRING;
+}
+
 static zend_never_inline int scan_yield(jb_scanner *scanner, const uint8_t *after)
 {
-	const uint8_t *cursor = gap_start(after), *marker;
+	const uint8_t *cursor = gap_start(scanner, after), *marker;
 
 	/*!re2c
 		gap+ 'from' ([^] \ name_part) {
@@ -208,7 +206,6 @@ static zend_always_inline int scan_token(jb_scanner *scanner, const uint8_t *sta
 		'interface' { ACCEPT(T_INTERFACE); }
 		'isset' { ACCEPT(T_ISSET); }
 		'list' { ACCEPT(T_LIST); }
-		'match' { ACCEPT(T_MATCH); }
 		'namespace' { ACCEPT(T_NAMESPACE); }
 		'new' { ACCEPT(T_NEW); }
 		'or' { ACCEPT(T_LOGICAL_OR); }
@@ -216,7 +213,6 @@ static zend_always_inline int scan_token(jb_scanner *scanner, const uint8_t *sta
 		'private' { ACCEPT(T_PRIVATE); }
 		'protected' { ACCEPT(T_PROTECTED); }
 		'public' { ACCEPT(T_PUBLIC); }
-		'readonly' { ACCEPT(T_READONLY); }
 		'require' { ACCEPT(T_REQUIRE); }
 		'require_once' { ACCEPT(T_REQUIRE_ONCE); }
 		'return' { ACCEPT(T_RETURN); }
@@ -230,12 +226,14 @@ static zend_always_inline int scan_token(jb_scanner *scanner, const uint8_t *sta
 		'var' { ACCEPT(T_VAR); }
 		'while' { ACCEPT(T_WHILE); }
 		'xor' { ACCEPT(T_LOGICAL_XOR); }
-		'enum' { ACCEPT(enum_id(cursor)); }
+		'enum' { ACCEPT(scanner->version >= JB_PHP_8_1 ? enum_id(scanner, cursor) : T_STRING); }
 		'yield' { return scan_yield(scanner, cursor); }
-		'__property__' { ACCEPT_SINCE_8_4(T_PROPERTY_C, T_STRING, cursor - start); }
-		'private(set)' { ACCEPT_SINCE_8_4(T_PRIVATE_SET, T_PRIVATE, strlen("private")); }
-		'protected(set)' { ACCEPT_SINCE_8_4(T_PROTECTED_SET, T_PROTECTED, strlen("protected")); }
-		'public(set)' { ACCEPT_SINCE_8_4(T_PUBLIC_SET, T_PUBLIC, strlen("public")); }
+		'match' { ACCEPT_SINCE(JB_PHP_8_0, T_MATCH, T_STRING, cursor - start); }
+		'readonly' { ACCEPT(readonly_id(scanner, cursor)); }
+		'__property__' { ACCEPT_SINCE(JB_PHP_8_4, T_PROPERTY_C, T_STRING, cursor - start); }
+		'private(set)' { ACCEPT_SINCE(JB_PHP_8_4, T_PRIVATE_SET, T_PRIVATE, strlen("private")); }
+		'protected(set)' { ACCEPT_SINCE(JB_PHP_8_4, T_PROTECTED_SET, T_PROTECTED, strlen("protected")); }
+		'public(set)' { ACCEPT_SINCE(JB_PHP_8_4, T_PUBLIC_SET, T_PUBLIC, strlen("public")); }
 
 		"$" name { ACCEPT(T_VARIABLE); }
 		name { ACCEPT(T_STRING); }
@@ -269,12 +267,17 @@ static zend_always_inline int scan_token(jb_scanner *scanner, const uint8_t *sta
 		"(" blank* 'object' blank* ")" { ACCEPT(T_OBJECT_CAST); }
 		"(" blank* ('binary' | 'string') blank* ")" { ACCEPT(T_STRING_CAST); }
 		"(" blank* 'unset' blank* ")" { ACCEPT(T_UNSET_CAST); }
-		"(" blank* 'void' blank* ")" { ACCEPT_SINCE_8_5(T_VOID_CAST, '(', 1); }
+		"(" blank* 'void' blank* ")" { ACCEPT_SINCE(JB_PHP_8_5, T_VOID_CAST, '(', 1); }
 
 		"=>" { ACCEPT(T_DOUBLE_ARROW); }
 		"::" { ACCEPT(T_PAAMAYIM_NEKUDOTAYIM); }
 		"..." { ACCEPT(T_ELLIPSIS); }
-		"#[" { ACCEPT(T_ATTRIBUTE); }
+		"#[" {
+			if (scanner->version < JB_PHP_8_0) {
+				return scan_line_comment(scanner, cursor);
+			}
+			ACCEPT(T_ATTRIBUTE);
+		}
 		"++" { ACCEPT(T_INC); }
 		"--" { ACCEPT(T_DEC); }
 		"**" { ACCEPT(T_POW); }
@@ -304,8 +307,8 @@ static zend_always_inline int scan_token(jb_scanner *scanner, const uint8_t *sta
 		"<<=" { ACCEPT(T_SL_EQUAL); }
 		">>=" { ACCEPT(T_SR_EQUAL); }
 		"??=" { ACCEPT(T_COALESCE_EQUAL); }
-		"|>" { ACCEPT_SINCE_8_5(T_PIPE, '|', 1); }
-		"&" { ACCEPT(ampersand_id(cursor)); }
+		"|>" { ACCEPT_SINCE(JB_PHP_8_5, T_PIPE, '|', 1); }
+		"&" { ACCEPT(ampersand_id(scanner, cursor)); }
 		"?"? "->" {
 			jb_scanner_enter(scanner, JB_MODE_MEMBER);
 			ACCEPT(*start == '?' ? T_NULLSAFE_OBJECT_OPERATOR : T_OBJECT_OPERATOR);

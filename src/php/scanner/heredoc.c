@@ -57,7 +57,7 @@ static size_t look_ahead_for_indentation(const jb_scanner *scanner, const jb_her
 	jb_scanner ahead = *scanner;
 	smart_str closers = {0};
 
-	ahead.looking_ahead = true;
+	ahead.trusts_closing_labels = true;
 	ahead.faulty = false;
 	ahead.last_indentation = 0;
 	ahead.outer_modes = (smart_str){0};
@@ -93,7 +93,7 @@ int jb_scan_heredoc_start(jb_scanner *scanner, const uint8_t *body)
 	jb_heredoc *heredoc = zend_stack_top(&scanner->heredocs);
 	if (closes_heredoc(scanner, body, &heredoc->indentation)) {
 		scanner->mode = JB_MODE_HEREDOC_END;
-	} else if (scanner->mode == JB_MODE_HEREDOC && !scanner->looking_ahead) {
+	} else if (scanner->mode == JB_MODE_HEREDOC && !scanner->trusts_closing_labels) {
 		heredoc->indentation = look_ahead_for_indentation(scanner, heredoc);
 	}
 	return T_START_HEREDOC;
@@ -118,7 +118,7 @@ int jb_scan_heredoc_text(jb_scanner *scanner)
 			scanner->mode = JB_MODE_HEREDOC_END;
 			if (!interpolates) {
 				heredoc->indentation = indentation;
-			} else if (scanner->looking_ahead) {
+			} else if (scanner->trusts_closing_labels) {
 				scanner->last_indentation = heredoc->indentation = indentation;
 			}
 			break;

@@ -133,7 +133,7 @@ static void emit_tokens(jb_scanner *scanner, jb_token_sink sink, void *context)
 	}
 }
 
-void jb_scan(zend_string *code, jb_token_sink sink, void *context)
+static bool scan(zend_string *code, int version, bool for_parser, jb_token_sink sink, void *context)
 {
 	const uint8_t *text = (const uint8_t *) ZSTR_VAL(code);
 	jb_scanner scanner = {
@@ -141,11 +141,36 @@ void jb_scan(zend_string *code, jb_token_sink sink, void *context)
 		.limit = text + ZSTR_LEN(code),
 		.line = 1,
 		.mode = JB_MODE_HTML,
+		.version = version,
 		.short_tags = CG(short_tags),
 		.has_carriage_return = memchr(text, '\r', ZSTR_LEN(code)) != NULL,
+		.trusts_closing_labels = for_parser,
 	};
 
 	zend_stack_init(&scanner.heredocs, sizeof(jb_heredoc));
 	emit_tokens(&scanner, sink, context);
 	jb_scanner_free(&scanner);
+	return !scanner.faulty;
+}
+
+void jb_scan(zend_string *code, jb_token_sink sink, void *context)
+{
+	scan(code, JB_PHP_RUNNING, false, sink, context);
+}
+
+bool jb_scan_for_parser(zend_string *code, int version, jb_token_sink sink, void *context)
+{
+	return scan(code, version, true, sink, context);
+}
+
+int jb_word_id(const char *word, size_t length, int version)
+{
+	uint8_t alone[sizeof("__halt_compiler")] = {0};
+	jb_scanner scanner = {.cursor = alone, .limit = alone + MIN(length, sizeof(alone)), .version = version};
+
+	if (length >= sizeof(alone)) {
+		return T_STRING;
+	}
+	memcpy(alone, word, length);
+	return jb_scan_code(&scanner);
 }

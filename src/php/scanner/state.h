@@ -42,12 +42,13 @@ typedef struct {
 	smart_str outer_modes; /* a byte each */
 	zend_stack heredocs; /* the open ones, as jb_heredoc */
 	size_t overrun; /* how far past the limit the last token would reach */
+	int version;
 	bool short_tags;
 	bool has_carriage_return;
-
-	/* For the look-ahead that finds a heredoc's indentation. */
-	bool looking_ahead;
 	bool faulty; /* a token was one that the parser would refuse */
+
+	/* A heredoc's indentation is found at its closing label, rather than by looking ahead from its start. */
+	bool trusts_closing_labels;
 	size_t last_indentation;
 } jb_scanner;
 

@@ -23,10 +23,9 @@ int jb_scan_single_quoted(jb_scanner *scanner, const uint8_t *body)
 	return closed ? T_CONSTANT_ENCAPSED_STRING : T_ENCAPSED_AND_WHITESPACE;
 }
 
-/* Whether a backslash is followed by `u{`, but names no code point. `{$` ends the text. */
-static bool is_bad_escape(const uint8_t *cursor)
+bool jb_is_bad_escape(const uint8_t *after_backslash)
 {
-	const uint8_t *marker;
+	const uint8_t *cursor = after_backslash, *marker;
 
 	/*!re2c
 		hex = [0-9a-fA-F];
@@ -48,7 +47,7 @@ static literal_text find_literal_text(const jb_scanner *scanner, const uint8_t *
 	for (; cursor < scanner->limit && *cursor != quote && !jb_starts_interpolation(cursor); cursor++) {
 		if (*cursor == '\\' && cursor + 1 < scanner->limit) {
 			cursor++;
-			if (!bad_escape && is_bad_escape(cursor)) {
+			if (!bad_escape && jb_is_bad_escape(cursor)) {
 				bad_escape = cursor;
 			}
 		}
@@ -102,7 +101,9 @@ int jb_scan_string_part(jb_scanner *scanner)
 			ACCEPT(T_VARIABLE);
 		}
 		"$" name / "?"? "->" name_start {
-			jb_scanner_enter(scanner, JB_MODE_MEMBER);
+			if (*cursor != '?' || scanner->version >= JB_PHP_8_0) {
+				jb_scanner_enter(scanner, JB_MODE_MEMBER);
+			}
 			ACCEPT(T_VARIABLE);
 		}
 		"${" {

@@ -28,8 +28,6 @@ static void add_tree(walk *self, place at, zend_ast *ast, uint32_t depth);
 static void make_words(void)
 {
 	make_shapes();
-	jb_ast_flags_make();
-	jb_ast_kinds_make();
 	closure_name = jb_word("{closure}");
 }
 
@@ -97,12 +95,14 @@ static void add_type(walk *self, place at, zend_ast *ast, uint32_t depth)
 		add_child(self, at, ast, depth);
 		return;
 	}
-	uint32_t built_in = ast->attr == ZEND_NAME_NOT_FQ ? jb_ast_built_in_type(zend_ast_get_str(ast)) : IS_UNDEF;
-	if (built_in == IS_UNDEF) {
+	zend_string *name = zend_ast_get_str(ast);
+	uint32_t built_in = jb_ast_built_in_type(ZSTR_VAL(name), ZSTR_LEN(name), JB_PHP_RUNNING);
+
+	if (ast->attr != ZEND_NAME_NOT_FQ || built_in == IS_UNDEF) {
 		add_name(self, at, ast);
 		return;
 	}
-	zend_string_release(zend_ast_get_str(ast));
+	zend_string_release(name);
 	add_wrapper(self, at, ZEND_AST_TYPE, built_in, line);
 }
 
@@ -146,7 +146,7 @@ static zend_never_inline void add_child_in_form(walk *self, place at, zend_ast *
 static zend_always_inline void add_roles(
 	walk *self, place at, const jb_ast_role *role, zend_ast **children, uint32_t line, uint32_t depth)
 {
-	for (; role->name; role++, at = next_role(at)) {
+	for (; role->name && role->since <= JB_PHP_RUNNING; role++, at = next_role(at)) {
 		zend_ast *child = children[role->child];
 
 		if (!child) {
@@ -287,6 +287,7 @@ static void convert(zend_string *code, bool is_table, zval *result)
 	static zend_atomic_bool made;
 	walk self = {.out.is_table = is_table, .result = result, .max_depth = jb_max_result_nesting()};
 
+	jb_ast_kinds_prepare();
 	jb_make_once(&made, make_words);
 	jb_read_source(code, parse_and_walk, &self);
 }

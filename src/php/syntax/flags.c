@@ -1,9 +1,7 @@
 #include "php/syntax/flags.h"
 
-#include "php/engine.h"
 #include "php/record.h"
-
-#include "zend_language_parser.h"
+#include "php/versions.h"
 
 #define FIRST_COMBINING_SET JB_FLAGS_ARRAY_ELEMENT
 
@@ -23,10 +21,9 @@ typedef struct {
 	FLAG(ZEND_ACC_PRIVATE, prefix##PRIVATE)
 
 #define PROPERTY_MODIFIERS \
-	JB_SINCE_8_4( \
-		FLAG(ZEND_ACC_PUBLIC_SET, MODIFIER_PUBLIC_SET) \
-		FLAG(ZEND_ACC_PROTECTED_SET, MODIFIER_PROTECTED_SET) \
-		FLAG(ZEND_ACC_PRIVATE_SET, MODIFIER_PRIVATE_SET)) \
+	FLAG(ZEND_ACC_PUBLIC_SET, MODIFIER_PUBLIC_SET) \
+	FLAG(ZEND_ACC_PROTECTED_SET, MODIFIER_PROTECTED_SET) \
+	FLAG(ZEND_ACC_PRIVATE_SET, MODIFIER_PRIVATE_SET) \
 	FLAG(ZEND_ACC_FINAL, MODIFIER_FINAL) \
 	FLAG(ZEND_ACC_READONLY, MODIFIER_READONLY)
 
@@ -95,7 +92,7 @@ static flag *const sets[] = {
 		FLAG(T_TRAIT_C, MAGIC_TRAIT)
 		FLAG(T_METHOD_C, MAGIC_METHOD)
 		FLAG(T_FUNC_C, MAGIC_FUNCTION)
-		JB_SINCE_8_4(FLAG(T_PROPERTY_C, MAGIC_PROPERTY))),
+		FLAG(T_PROPERTY_C, MAGIC_PROPERTY)),
 	[JB_FLAGS_USE] = SET(
 		FLAG(ZEND_SYMBOL_CLASS, USE_NORMAL)
 		FLAG(ZEND_SYMBOL_FUNCTION, USE_FUNCTION)
@@ -139,7 +136,7 @@ static flag *const sets[] = {
 		FLAG(ZEND_PARAM_REF, PARAM_REF)
 		FLAG(ZEND_PARAM_VARIADIC, PARAM_VARIADIC)),
 	[JB_FLAGS_DIMENSION] = SET(
-		JB_BEFORE_8_4(FLAG(ZEND_DIM_ALTERNATIVE_SYNTAX, DIM_ALTERNATIVE_SYNTAX))
+		FLAG(ZEND_DIM_ALTERNATIVE_SYNTAX, DIM_ALTERNATIVE_SYNTAX)
 		FLAG(ZEND_ENCAPS_VAR_DOLLAR_CURLY, ENCAPS_VAR_DOLLAR_CURLY)),
 	[JB_FLAGS_VARIABLE] = SET(
 		FLAG(ZEND_ENCAPS_VAR_DOLLAR_CURLY, ENCAPS_VAR_DOLLAR_CURLY)
@@ -151,19 +148,20 @@ static const struct {
 	const char *name;
 	size_t length;
 	uint32_t flag;
+	int since;
 } built_in_types[] = {
-	{ZEND_STRL("string"), IS_STRING},
-	{ZEND_STRL("int"), IS_LONG},
-	{ZEND_STRL("bool"), _IS_BOOL},
-	{ZEND_STRL("void"), IS_VOID},
-	{ZEND_STRL("float"), IS_DOUBLE},
-	{ZEND_STRL("mixed"), IS_MIXED},
-	{ZEND_STRL("null"), IS_NULL},
-	{ZEND_STRL("false"), IS_FALSE},
-	{ZEND_STRL("true"), IS_TRUE},
-	{ZEND_STRL("object"), IS_OBJECT},
-	{ZEND_STRL("iterable"), IS_ITERABLE},
-	{ZEND_STRL("never"), IS_NEVER},
+	{ZEND_STRL("string"), IS_STRING, JB_PHP_7_4},
+	{ZEND_STRL("int"), IS_LONG, JB_PHP_7_4},
+	{ZEND_STRL("bool"), _IS_BOOL, JB_PHP_7_4},
+	{ZEND_STRL("void"), IS_VOID, JB_PHP_7_4},
+	{ZEND_STRL("float"), IS_DOUBLE, JB_PHP_7_4},
+	{ZEND_STRL("mixed"), IS_MIXED, JB_PHP_8_0},
+	{ZEND_STRL("null"), IS_NULL, JB_PHP_8_0},
+	{ZEND_STRL("false"), IS_FALSE, JB_PHP_8_0},
+	{ZEND_STRL("true"), IS_TRUE, JB_PHP_8_2},
+	{ZEND_STRL("object"), IS_OBJECT, JB_PHP_7_4},
+	{ZEND_STRL("iterable"), IS_ITERABLE, JB_PHP_7_4},
+	{ZEND_STRL("never"), IS_NEVER, JB_PHP_8_1},
 };
 /* clang-format on */
 
@@ -193,14 +191,11 @@ void jb_ast_flag_names(zval *names, jb_flag_set set, uint32_t value)
 	}
 }
 
-uint32_t jb_ast_built_in_type(const zend_string *name)
+uint32_t jb_ast_built_in_type(const char *name, size_t length, int version)
 {
 	for (size_t i = 0; i < JB_COUNT(built_in_types); i++) {
-		size_t length = built_in_types[i].length;
-
-		if (ZSTR_LEN(name) == length
-			&& !zend_binary_strcasecmp(ZSTR_VAL(name), length, built_in_types[i].name, length)) {
-			return built_in_types[i].flag;
+		if (built_in_types[i].length == length && !zend_binary_strcasecmp(name, length, built_in_types[i].name, length)) {
+			return version >= built_in_types[i].since ? built_in_types[i].flag : IS_UNDEF;
 		}
 	}
 	return IS_UNDEF;

@@ -49,6 +49,6 @@ void jb_ast_flags_make(void);
 void jb_ast_flag_names(zval *names, jb_flag_set set, uint32_t value);
 
 /* The flag of a built-in type that the parser takes for a class name, such as `int`; else IS_UNDEF. */
-uint32_t jb_ast_built_in_type(const zend_string *name);
+uint32_t jb_ast_built_in_type(const char *name, size_t length, int version);
 
 #endif

@@ -8,7 +8,7 @@
 #define NODE(name, set, ...) KIND(ZEND_AST_##name, name, set, .roles = {__VA_ARGS__})
 #define LEAF(name, set) KIND(ZEND_AST_##name, name, set, )
 #define LIST(name, set, form) KIND(ZEND_AST_##name, name, set, .item_form = JB_AS_##form)
-#define ADDED(name, set, role) KIND(JB_AST_##name, name, set, .roles = {role})
+#define ADDED(name, set, ...) KIND(JB_AST_##name, name, set, .roles = {__VA_ARGS__})
 #define DECLARATION(kind, set, ...) NODE(kind, set, AT(0, name), AT(0, docComment), __VA_ARGS__)
 
 /* An operator that has a kind of its own in the engine. */
@@ -16,11 +16,15 @@
 #define BINARY(kind, flag) \
 	KIND(ZEND_AST_##kind, BINARY_OP, BINARY, .fixed_flag = (flag), .roles = {AT(0, left), AT(1, right)})
 
-#define AT(index, role) {#role, (index), JB_AS_IT_IS}
-#define AS(index, role, form) {#role, (index), JB_AS_##form}
+#define SINCE(version, index, role, form) {#role, (index), JB_AS_##form, JB_PHP_##version}
+#define AS(index, role, form) {#role, (index), JB_AS_##form, 0}
+#define AT(index, role) {#role, (index), JB_AS_IT_IS, 0}
 
 static jb_ast_kind kinds[] = {
 	LEAF(ZVAL, NONE)
+	KIND(JB_AST_ERROR, ERROR, NONE, )
+	KIND(JB_AST_COMMENT, COMMENT, NONE, )
+	KIND(JB_AST_DOC_COMMENT, DOC_COMMENT, NONE, )
 	ADDED(NAME, NAME, AT(0, name))
 	ADDED(CLOSURE_VAR, CLOSURE_USE, AT(0, name))
 	ADDED(NULLABLE_TYPE, NONE, AT(0, type))
@@ -83,9 +87,9 @@ static jb_ast_kind kinds[] = {
 	NODE(CAST, TYPE, AT(0, expr))
 	NODE(CATCH, NONE, AS(0, class, NAME), AS(1, var, VARIABLE), AS(2, stmts, BODY))
 	NODE(CLASS_CONST, NONE, AS(0, class, NAME), AT(1, const))
-	NODE(CLASS_CONST_GROUP, MEMBER, AT(0, const), AT(1, attributes), JB_SINCE_8_3(AS(2, type, TYPE)))
+	NODE(CLASS_CONST_GROUP, MEMBER, AT(0, const), AT(1, attributes), SINCE(8_3, 2, type, TYPE))
 	NODE(CLASS_NAME, NONE, AS(0, class, NAME))
-	NODE(CONDITIONAL, CONDITIONAL, AT(0, cond), {"true", 1, JB_AS_IT_IS}, {"false", 2, JB_AS_IT_IS})
+	NODE(CONDITIONAL, CONDITIONAL, AT(0, cond), AT(1, true), AT(2, false))
 	NODE(CONST, NONE, AS(0, name, NAME))
 	NODE(CONST_ELEM, NONE, AT(0, name), AT(1, value), AT(2, docComment))
 	NODE(CONTINUE, NONE, AT(0, depth))
@@ -116,14 +120,14 @@ static jb_ast_kind kinds[] = {
 	NODE(NULLSAFE_METHOD_CALL, NONE, AT(0, expr), AT(1, method), AT(2, args))
 	NODE(NULLSAFE_PROP, NONE, AT(0, expr), AT(1, prop))
 	NODE(PARAM, PARAMETER, AS(0, type, TYPE), AT(1, name), AT(2, default), AT(3, attributes), AT(4, docComment),
-		JB_SINCE_8_4(AT(5, hooks)))
+		SINCE(8_4, 5, hooks, IT_IS))
 	NODE(POST_DEC, NONE, AT(0, var))
 	NODE(POST_INC, NONE, AT(0, var))
 	NODE(PRE_DEC, NONE, AT(0, var))
 	NODE(PRE_INC, NONE, AT(0, var))
 	NODE(PRINT, NONE, AT(0, expr))
 	NODE(PROP, NONE, AT(0, expr), AT(1, prop))
-	NODE(PROP_ELEM, NONE, AT(0, name), AT(1, default), AT(2, docComment), JB_SINCE_8_4(AT(3, hooks)))
+	NODE(PROP_ELEM, NONE, AT(0, name), AT(1, default), AT(2, docComment), SINCE(8_4, 3, hooks, IT_IS))
 	NODE(PROP_GROUP, MEMBER, AS(0, type, TYPE), AT(1, props), AT(2, attributes))
 	NODE(REF, NONE, AT(0, var))
 	NODE(RETURN, NONE, AT(0, expr))
@@ -146,10 +150,10 @@ static jb_ast_kind kinds[] = {
 	NODE(YIELD, NONE, AT(0, value), AT(1, key))
 	NODE(YIELD_FROM, NONE, AT(0, expr))
 
-	JB_BEFORE_8_4(NODE(EXIT, NONE, AT(0, expr)))
-	JB_BEFORE_8_5(NODE(CLONE, NONE, AT(0, expr)))
-	JB_SINCE_8_4(DECLARATION(PROPERTY_HOOK, FUNCTION, AT(0, params), AT(2, stmts), AT(4, attributes)))
-	JB_SINCE_8_4(NODE(PROPERTY_HOOK_SHORT_BODY, NONE, AT(0, expr)))
+	ADDED(EXIT, NONE, AT(0, expr))
+	ADDED(CLONE, NONE, AT(0, expr))
+	ADDED(PROPERTY_HOOK, FUNCTION, AT(0, name), AT(0, docComment), AT(0, params), AT(2, stmts), AT(4, attributes))
+	ADDED(PROPERTY_HOOK_SHORT_BODY, NONE, AT(0, expr))
 	JB_SINCE_8_5(BINARY(PIPE, JB_BINARY_PIPE))
 	JB_SINCE_8_5(KIND(ZEND_AST_CAST_VOID, CAST, TYPE, .fixed_flag = IS_VOID, .roles = {AT(0, expr)}))
 };
@@ -157,16 +161,55 @@ static jb_ast_kind kinds[] = {
 
 const jb_ast_kind *jb_ast_kinds[JB_AST_KIND_LIMIT];
 
-void jb_ast_kinds_make(void)
+static void make_shapes(jb_ast_kind *kind)
 {
-	for (jb_ast_kind *kind = kinds; kind < kinds + JB_COUNT(kinds); kind++) {
-		const char *keys[JB_COUNT(kind->roles)];
+	const char *keys[JB_COUNT(kind->roles)] = {0};
+	size_t count = 0;
 
-		for (size_t i = 0; i < JB_COUNT(keys); i++) {
-			keys[i] = kind->roles[i].name;
-		}
-		jb_shape_init(&kind->children, keys);
+	for (; kind->roles[count].name; count++) {
+		keys[count] = kind->roles[count].name;
+		kind->last_role_since = kind->roles[count].since;
+	}
+	jb_shape_init(&kind->children, keys);
+	if (kind->last_role_since) {
+		keys[count - 1] = NULL;
+		jb_shape_init(&kind->older_children, keys);
+	}
+}
+
+static void make_kinds(void)
+{
+	jb_ast_flags_make();
+	for (jb_ast_kind *kind = kinds; kind < kinds + JB_COUNT(kinds); kind++) {
+		make_shapes(kind);
 		kind->name = jb_word(kind->spelling);
 		jb_ast_kinds[kind->engine_kind] = kind;
+	}
+}
+
+void jb_ast_kinds_prepare(void)
+{
+	static zend_atomic_bool made;
+
+	jb_make_once(&made, make_kinds);
+}
+
+/* Where several of the engine's kinds share a name, the first has no fixed flag. */
+const jb_ast_kind *jb_ast_kind_named(zend_string *name)
+{
+	zend_ulong hash = zend_string_hash_val(name);
+
+	for (const jb_ast_kind *kind = kinds; kind < kinds + JB_COUNT(kinds); kind++) {
+		if (ZSTR_H(kind->name) == hash && zend_string_equals(kind->name, name)) {
+			return kind;
+		}
+	}
+	return NULL;
+}
+
+void jb_ast_kinds_offer(jb_suggestion *suggestion)
+{
+	for (const jb_ast_kind *kind = kinds; kind < kinds + JB_COUNT(kinds); kind++) {
+		jb_suggestion_offer(suggestion, ZSTR_VAL(kind->name), ZSTR_LEN(kind->name));
 	}
 }

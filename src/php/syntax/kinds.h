@@ -1,14 +1,19 @@
-/* How each kind of the engine's nodes appears in a result. Names and roles are those of php-ast. */
+/* How each kind of node appears in a result, from the engine's parser or ours. Names and roles are those of php-ast. */
 
 #ifndef JB_PHP_SYNTAX_KINDS_H
 #define JB_PHP_SYNTAX_KINDS_H
 
 #include "php/syntax/flags.h"
 #include "php/record.h"
+#include "php/versions.h"
+#include "support/suggestion.h"
 
-/* Nodes that the engine folds into their parents. Their numbers are free among its own kinds. */
+/* Nodes that the engine drops, or folds into their parents. Their numbers are free among its own kinds. */
 enum {
-	JB_AST_NAME = 61,
+	JB_AST_ERROR = 58,
+	JB_AST_COMMENT,
+	JB_AST_DOC_COMMENT,
+	JB_AST_NAME,
 	JB_AST_CLOSURE_VAR,
 	JB_AST_NULLABLE_TYPE,
 };
@@ -31,6 +36,7 @@ typedef struct {
 	const char *name;
 	uint8_t child; /* the index among the engine's children */
 	jb_child_form form;
+	int since; /* the first version to have it. Only a kind's last role has one */
 } jb_ast_role;
 
 typedef struct {
@@ -43,15 +49,28 @@ typedef struct {
 
 	/* Made on first use. */
 	zend_string *name;
+	int last_role_since;
 	jb_shape children;
+	jb_shape older_children; /* without the last role */
 } jb_ast_kind;
+
+static zend_always_inline const jb_shape *jb_ast_children_shape(const jb_ast_kind *kind, int version)
+{
+	return version >= kind->last_role_since ? &kind->children : &kind->older_children;
+}
 
 #define JB_AST_KIND_LIMIT (8 << ZEND_AST_NUM_CHILDREN_SHIFT)
 
 /* By the engine's kind. A kind that only a later PHP has is NULL. */
 extern const jb_ast_kind *jb_ast_kinds[JB_AST_KIND_LIMIT];
 
-/* Called once, inside jb_make_once(). */
-void jb_ast_kinds_make(void);
+/* Makes the words of kinds and flags, the first time that it is called. */
+void jb_ast_kinds_prepare(void);
+
+/* The kind that a tree of ours has under this name, or NULL. */
+const jb_ast_kind *jb_ast_kind_named(zend_string *name);
+
+/* Offers the name of every kind. */
+void jb_ast_kinds_offer(jb_suggestion *suggestion);
 
 #endif

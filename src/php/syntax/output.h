@@ -161,7 +161,7 @@ static zend_always_inline zval *add_tree_node(place at, node new)
 /* Returns the place of the node's first child. A role that gets no child is null in a tree, and has no row. */
 static zend_always_inline place add_node(output *out, place at, node new)
 {
-	const jb_shape *roles = &new.kind->children;
+	const jb_shape *roles = jb_ast_children_shape(new.kind, JB_PHP_RUNNING);
 
 	if (!out->is_table) {
 		zval *children = add_tree_node(at, new);

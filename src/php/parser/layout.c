@@ -1,0 +1,164 @@
+#include "php/parser/layout.h"
+
+#include "php/parser/tokens.h"
+#include "php/tree/strings.h"
+
+#define TAB_WIDTH 4
+
+typedef struct {
+	uint32_t token;
+	uint32_t line_indentation;
+	uint32_t least_indentation; /* of that line, and of the first line of its statement */
+} open_brace;
+
+typedef struct {
+	jb_parser *parser;
+	jb_token_layout *layouts;
+	zend_stack open; /* of open_brace */
+	int64_t surplus; /* closing braces less opening ones, not yet accounted for */
+	uint32_t line_indentation;
+	uint32_t statement_indentation;
+} reading;
+
+bool jb_opens_brace(int symbol)
+{
+	return symbol == JB_T_OPEN_BRACE || symbol == JB_T_OLD_BRACE || symbol == JB_T_DOLLAR_BRACE
+		|| symbol == JB_T_BRACE_DOLLAR;
+}
+
+/* Whether only blanks stand before the token on its line. If so, sets their width. */
+static bool starts_line(const jb_parser *parser, uint32_t index, uint32_t *indentation)
+{
+	const char *source = ZSTR_VAL(parser->tree->source);
+	uint32_t offset = parser->tokens[index].range.start, width = 0;
+
+	for (; offset > 0 && (source[offset - 1] == ' ' || source[offset - 1] == '\t'); offset--) {
+		width += source[offset - 1] == '\t' ? TAB_WIDTH : 1;
+	}
+	if (offset == 0 || !jb_is_line_end(source[offset - 1])) {
+		return false;
+	}
+	*indentation = width;
+	return true;
+}
+
+static bool starts_statement(int symbol)
+{
+	static const int keywords[] = {JB_T_BREAK, JB_T_CASE, JB_T_CONTINUE, JB_T_DO, JB_T_ECHO, JB_T_FOR, JB_T_FOREACH,
+		JB_T_IF, JB_T_RETURN, JB_T_SWITCH, JB_T_THROW, JB_T_TRY, JB_T_VISIBILITY, JB_T_WHILE};
+
+	for (size_t i = 0; i < JB_COUNT(keywords); i++) {
+		if (keywords[i] == symbol) {
+			return true;
+		}
+	}
+	return false;
+}
+
+/* A line that ends in `->` takes the next line's keyword for a name, and one that ends in `{` seems to index. */
+static void mend_line_break(jb_parser *parser, jb_parser_token *first)
+{
+	jb_parser_token *last = first - 1;
+
+	if (last->symbol == JB_T_OLD_BRACE) {
+		last->symbol = JB_T_OPEN_BRACE;
+	} else if (last->symbol == JB_T_ARROW && first->symbol == JB_T_NAME) {
+		jb_parser_token word = jb_parser_word(parser, first->range);
+
+		if (starts_statement(word.symbol)) {
+			first->symbol = word.symbol == JB_T_THROW && parser->version < JB_PHP_8_0 ? JB_T_OLD_THROW : word.symbol;
+			first->value = word.value;
+		}
+	}
+}
+
+static open_brace *innermost(const reading *self)
+{
+	return zend_stack_top(&self->open);
+}
+
+static void close_before(reading *self, uint32_t index)
+{
+	uint32_t opener = innermost(self)->token;
+
+	if (self->layouts[index].missing_braces++ == 0) {
+		self->layouts[index].partner = opener;
+	}
+	self->layouts[opener].lacks_partner = true;
+	self->layouts[opener].partner = index;
+	self->surplus++;
+	zend_stack_del_top(&self->open);
+}
+
+/* Whether a token that starts its line is too far left to be within the innermost brace. */
+static bool is_outside(const reading *self, int symbol)
+{
+	if (self->surplus >= 0 || zend_stack_count(&self->open) < 2) {
+		return false;
+	}
+	if (symbol == JB_T_CLOSE_BRACE) {
+		return self->line_indentation < innermost(self)->least_indentation;
+	}
+	return (symbol == JB_T_VISIBILITY || symbol == JB_T_FUNCTION)
+		&& self->line_indentation <= innermost(self)->least_indentation && self->line_indentation > 0;
+}
+
+static void read_closing_brace(reading *self, uint32_t index, bool is_first_on_line)
+{
+	const open_brace *opener = innermost(self);
+
+	if (!opener || (self->surplus > 0 && is_first_on_line && self->line_indentation > opener->line_indentation)) {
+		self->layouts[index].is_stray = true;
+		self->layouts[index].partner = opener ? opener->token : index;
+		self->surplus--;
+		return;
+	}
+	self->layouts[opener->token].partner = index;
+	zend_stack_del_top(&self->open);
+}
+
+static void read_token(reading *self, uint32_t index)
+{
+	jb_parser_token *token = &self->parser->tokens[index];
+	bool is_first_on_line = index > 0 && starts_line(self->parser, index, &self->line_indentation);
+
+	if (is_first_on_line) {
+		mend_line_break(self->parser, token);
+		while (is_outside(self, token->symbol)) {
+			close_before(self, index);
+		}
+	}
+	int before = index > 0 ? token[-1].symbol : JB_T_SEMICOLON;
+
+	if (before == JB_T_SEMICOLON || before == JB_T_CLOSE_BRACE || jb_opens_brace(before)) {
+		self->statement_indentation = self->line_indentation;
+	}
+	if (jb_opens_brace(token->symbol)) {
+		open_brace opener = {index, self->line_indentation, MIN(self->line_indentation, self->statement_indentation)};
+
+		jb_memory_limit_poll();
+		zend_stack_push(&self->open, &opener);
+	} else if (token->symbol == JB_T_CLOSE_BRACE) {
+		read_closing_brace(self, index, is_first_on_line);
+	}
+}
+
+jb_token_layout *jb_read_layout(jb_parser *parser)
+{
+	reading self = {.parser = parser};
+
+	jb_memory_limit_check(parser->token_count * sizeof(jb_token_layout));
+	self.layouts = ecalloc(parser->token_count, sizeof(jb_token_layout));
+	zend_stack_init(&self.open, sizeof(open_brace));
+	for (uint32_t i = 0; i < parser->token_count; i++) {
+		self.surplus += (parser->tokens[i].symbol == JB_T_CLOSE_BRACE) - jb_opens_brace(parser->tokens[i].symbol);
+	}
+	for (uint32_t i = 0; i < parser->token_count; i++) {
+		read_token(&self, i);
+	}
+	while (innermost(&self)) {
+		close_before(&self, parser->token_count - 1);
+	}
+	zend_stack_destroy(&self.open);
+	return self.layouts;
+}

@@ -1,0 +1,11 @@
+/* Tree::rewrite(). */
+
+#ifndef JB_PHP_TREE_REWRITE_H
+#define JB_PHP_TREE_REWRITE_H
+
+#include "php/tree/tree.h"
+
+/* `pairs` is the method's first argument. Throws and returns NULL if they cannot be applied. */
+zend_string *jb_tree_rewrite(jb_tree *tree, zend_array *pairs);
+
+#endif
