@@ -15,7 +15,7 @@
 typedef uint32_t jb_node_id;
 
 /* An item of a list that is null, as in `[, $b]`. It has no name, and is never shown as a node. */
-#define JB_AST_GAP 0
+#define JB_AST_GAP 57
 
 typedef struct {
 	uint32_t start;
