@@ -80,6 +80,17 @@ static inline zend_op_array *jb_constant_closure(zend_ast *ast)
 #endif
 }
 
+/* Whether it was written as a closure. The engine also flags a named function that `f(...)` has wrapped. */
+static inline bool jb_is_closure(const zend_op_array *op_array)
+{
+	return (op_array->fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE;
+}
+
+static inline bool jb_is_method(const zend_op_array *op_array)
+{
+	return op_array->scope && !jb_is_closure(op_array);
+}
+
 static inline bool jb_ast_is_declaration(const zend_ast *ast)
 {
 	return ast->kind >= ZEND_AST_FUNC_DECL && ast->kind < (1 << ZEND_AST_IS_LIST_SHIFT);

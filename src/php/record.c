@@ -65,3 +65,10 @@ zval *jb_list_append(zval *list)
 	}
 	return zend_hash_next_index_insert(Z_ARR_P(list), &EG(uninitialized_zval));
 }
+
+void jb_list_append_word(zval *list, zend_string *word)
+{
+	zval *item = jb_list_append(list);
+
+	ZVAL_INTERNED_STR(item, word);
+}

@@ -86,4 +86,12 @@ static zend_always_inline zval *jb_list_new(zval *list, uint32_t count)
 /* Adds to a list that jb_list_new() made, or to ZVAL_EMPTY_ARRAY. Returns the new item, which holds null. */
 zval *jb_list_append(zval *list);
 
+void jb_list_append_word(zval *list, zend_string *word);
+
+/* Adds a key to an array that has too many for a record. Returns its value, which holds null. */
+static inline zval *jb_field_new(zval *array, zend_string *word)
+{
+	return zend_hash_add_new(Z_ARR_P(array), word, &EG(uninitialized_zval));
+}
+
 #endif

@@ -56,6 +56,12 @@ ECHO op1=["const","42"]
 name: "f"
 line: 2
 end_line: 4
+flags: []
+attributes: []
+parameters: [{"name":"a","type":null,"flags":[],"default":null,"attributes":[]}]
+declared_return_type: null
+bound_variables: []
+static_variables: []
 variables: ["a","b"]
 try_regions: [{"try":3,"catch":5,"finally":8,"finally_end":8}]
 live_ranges: [{"slot":2,"kind":"loop","start":2,"end":10}]

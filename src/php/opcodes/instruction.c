@@ -81,8 +81,7 @@ static void set_type_keyword(zval *operand, uint32_t mask)
 static void add_flag_if(decoder *self, bool condition, word flag)
 {
 	if (condition) {
-		zval *item = jb_list_append(self->flags);
-		ZVAL_INTERNED_STR(item, words[flag]);
+		jb_list_append_word(self->flags, words[flag]);
 	}
 }
 

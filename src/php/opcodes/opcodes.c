@@ -1,7 +1,11 @@
 #include "php/opcodes/opcodes.h"
 
 #include "php/engine.h"
+#include "php/opcodes/attribute.h"
 #include "php/opcodes/instruction.h"
+#include "php/opcodes/prototype.h"
+#include "php/opcodes/signature.h"
+#include "php/opcodes/statics.h"
 #include "php/nesting.h"
 #include "php/record.h"
 #include "php/sandbox/script.h"
@@ -12,8 +16,22 @@
 /* For sizing the stack of a loaded function, whose source is not at hand. */
 #define SOURCE_BYTES_PER_INSTRUCTION 8
 
+/* clang-format off */
+#define KEYS(X) \
+	X(name) X(line) X(end_line) X(flags) X(attributes) X(parameters) X(declared_return_type) X(bound_variables) \
+	X(static_variables) X(variables) X(opcodes) X(try_regions) X(live_ranges) X(blocks) X(return_type)
+/* clang-format on */
+
+#define DECLARE_KEY(key) zend_string *key;
+#define MAKE_KEY(key) keys.key = jb_word(#key);
+
+static struct {
+	KEYS(DECLARE_KEY)
+} keys;
+
 typedef struct {
 	const zend_op_array *op_array;
+	HashTable *initial_values; /* of its static variables; NULL if they are lost */
 	const jb_flow *flow; /* NULL unless asked for */
 } unit;
 
@@ -21,6 +39,7 @@ typedef struct {
 	jb_sandbox_job sandbox;
 	const zend_string *code; /* NULL for a loaded function */
 	const zend_op_array *loaded;
+	HashTable *loaded_initial_values;
 	const char *filename;
 	bool optimize;
 	bool with_flow;
@@ -34,10 +53,9 @@ typedef struct {
 /* The name of an anonymous class goes on after a NUL byte. */
 static zend_string *unit_name(const zend_op_array *op_array)
 {
-	bool is_closure = (op_array->fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE;
 	const char *name = op_array->function_name ? ZSTR_VAL(op_array->function_name) : "{main}";
 
-	if (op_array->scope && !is_closure) {
+	if (jb_is_method(op_array)) {
 		return zend_strpprintf(0, "%s::%s", ZSTR_VAL(op_array->scope->name), name);
 	}
 	return zend_string_init(name, strlen(name), false);
@@ -73,6 +91,7 @@ static zend_string *live_range_kinds[ZEND_LIVE_MASK + 1];
 
 static void make_words(void)
 {
+	KEYS(MAKE_KEY)
 	JB_SHAPE_INIT(&live_range_shape, "slot", "kind", "start", "end");
 	for (size_t kind = 0; kind < JB_COUNT(live_range_kinds); kind++) {
 		live_range_kinds[kind] = jb_word("value");
@@ -107,32 +126,53 @@ static void list_variables(zval *list, const zend_op_array *op_array, jb_constan
 	}
 }
 
-static zval *add_field(zval *entry, const char *key)
+static void describe_place(zval *entry, const zend_op_array *op_array)
 {
-	return zend_hash_str_add_new(Z_ARR_P(entry), key, strlen(key), &EG(uninitialized_zval));
+	zval *field = jb_field_new(entry, keys.name);
+
+	ZVAL_STR(field, unit_name(op_array));
+	field = jb_field_new(entry, keys.line);
+	ZVAL_LONG(field, op_array->line_start);
+	field = jb_field_new(entry, keys.end_line);
+	ZVAL_LONG(field, op_array->line_end);
+}
+
+static void describe_declarations(zval *entry, const unit *unit, jb_operand_pool *operands)
+{
+	const zend_op_array *op_array = unit->op_array;
+
+	jb_list_function_flags(jb_field_new(entry, keys.flags), op_array);
+	jb_list_function_attributes(jb_field_new(entry, keys.attributes), op_array, operands);
+	jb_list_parameters(jb_field_new(entry, keys.parameters), op_array, operands);
+	jb_declared_return_type(jb_field_new(entry, keys.declared_return_type), op_array);
+	jb_list_bound_variables(jb_field_new(entry, keys.bound_variables), op_array, operands);
+	jb_list_static_variables(jb_field_new(entry, keys.static_variables), op_array, unit->initial_values, operands);
 }
 
 static void describe(zval *entry, const unit *unit, jb_operand_pool *operands)
 {
 	const zend_op_array *op_array = unit->op_array;
 
-	array_init(entry);
-	add_assoc_str(entry, "name", unit_name(op_array));
-	add_assoc_long(entry, "line", op_array->line_start);
-	add_assoc_long(entry, "end_line", op_array->line_end);
-	list_variables(add_field(entry, "variables"), op_array, &operands->constants);
-	jb_decode_instructions(add_field(entry, "opcodes"), op_array, unit->flow, operands);
-	list_try_regions(add_field(entry, "try_regions"), op_array);
-	list_live_ranges(add_field(entry, "live_ranges"), op_array);
+	array_init_size(entry, sizeof(keys) / sizeof(keys.name));
+	describe_place(entry, op_array);
+	describe_declarations(entry, unit, operands);
+	list_variables(jb_field_new(entry, keys.variables), op_array, &operands->constants);
+	jb_decode_instructions(jb_field_new(entry, keys.opcodes), op_array, unit->flow, operands);
+	list_try_regions(jb_field_new(entry, keys.try_regions), op_array);
+	list_live_ranges(jb_field_new(entry, keys.live_ranges), op_array);
 	if (unit->flow) {
-		jb_flow_blocks(unit->flow, add_field(entry, "blocks"));
-		jb_flow_return_type(unit->flow, add_field(entry, "return_type"));
+		jb_flow_blocks(unit->flow, jb_field_new(entry, keys.blocks));
+		jb_flow_return_type(unit->flow, jb_field_new(entry, keys.return_type));
 	}
 }
 
 static void add_unit(opcodes_job *job, const zend_op_array *op_array, zend_script *script)
 {
-	job->units[job->unit_count++] = (unit){op_array, job->with_flow ? jb_flow_analyse(op_array, script) : NULL};
+	job->units[job->unit_count++] = (unit){
+		.op_array = op_array,
+		.initial_values = job->loaded ? job->loaded_initial_values : op_array->static_variables,
+		.flow = job->with_flow ? jb_flow_analyse(op_array, script) : NULL,
+	};
 }
 
 static void compile(jb_sandbox_job *sandbox)
@@ -208,6 +248,7 @@ void jb_loaded_opcodes(const zend_op_array *op_array, bool with_flow, zval *resu
 	opcodes_job job = {
 		.sandbox = {.stack_size = stack_size, .inside = analyse_loaded, .copy_out = copy_units},
 		.loaded = op_array,
+		.loaded_initial_values = jb_loaded_initial_values(op_array),
 		.filename = ZSTR_VAL(op_array->filename),
 		.with_flow = with_flow,
 		.result = result,
