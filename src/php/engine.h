@@ -59,6 +59,45 @@ static inline const zend_function *jb_frameless_function(const zend_op *opline)
 #endif
 }
 
+static inline bool jb_throws_or_exits(const zend_op *opline)
+{
+	return opline->opcode == ZEND_THROW
+		|| opline->opcode == ZEND_MATCH_ERROR JB_BEFORE_8_4(|| opline->opcode == ZEND_EXIT);
+}
+
+static inline bool jb_is_return(const zend_op *opline)
+{
+	return opline->opcode == ZEND_RETURN || opline->opcode == ZEND_RETURN_BY_REF
+		|| opline->opcode == ZEND_GENERATOR_RETURN;
+}
+
+/* Whether it starts the frame of a call, which the instructions after it fill with arguments. */
+static inline bool jb_opens_call(const zend_op *opline)
+{
+	switch (opline->opcode) {
+		case ZEND_INIT_FCALL:
+		case ZEND_INIT_FCALL_BY_NAME:
+		case ZEND_INIT_NS_FCALL_BY_NAME:
+		case ZEND_INIT_METHOD_CALL:
+		case ZEND_INIT_STATIC_METHOD_CALL:
+		case ZEND_INIT_USER_CALL:
+		case ZEND_INIT_DYNAMIC_CALL:
+#if PHP_VERSION_ID >= 80400
+		case ZEND_INIT_PARENT_PROPERTY_HOOK_CALL:
+#endif
+		case ZEND_NEW:
+			return true;
+		default:
+			return false;
+	}
+}
+
+static inline bool jb_makes_call(const zend_op *opline)
+{
+	return opline->opcode == ZEND_DO_FCALL || opline->opcode == ZEND_DO_ICALL || opline->opcode == ZEND_DO_UCALL
+		|| opline->opcode == ZEND_DO_FCALL_BY_NAME;
+}
+
 /* A property's hook number `index` (get, then set), or NULL. */
 #define JB_HOOKS_PER_PROPERTY 2
 static inline zend_function *jb_property_hook(const zend_property_info *property, size_t index)

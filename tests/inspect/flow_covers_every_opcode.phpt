@@ -1,7 +1,8 @@
 --TEST--
-In real files, blocks cover each opcode once and edges agree both ways
+In real files, blocks cover each opcode once, and edges agree both ways and with loops and reachability
 --FILE--
 <?php
+require __DIR__ . '/flow.inc';
 require __DIR__ . '/samples.inc';
 
 $faults = [];
@@ -18,7 +19,8 @@ foreach (sample_files() as $file) {
             }
             sort($forward);
             sort($backward);
-            if ($next !== count($function['opcodes']) || $forward !== $backward) {
+            $agrees = $forward === $backward && graph_is_consistent($function['blocks']);
+            if ($next !== count($function['opcodes']) || !$agrees) {
                 $faults[] = "$file: {$function['name']}";
             }
             $count++;

@@ -35,28 +35,28 @@ foreach ($opcodes as $opcode) {
 ?>
 --EXPECT--
 while ($a) { while ($a[0]) { echo 1; } } return; echo 2;
-  0 [0,2,[4],[],null,true,null]
-  1 [2,1,[3],[4],null,true,4]
-  2 [3,1,[3],[3],null,true,3]
-  3 [4,2,[2,4],[1,2],null,true,3]
-  4 [6,1,[1,5],[0,3],null,true,4]
-  5 [7,1,[],[4],null,true,null]
-  6 [8,2,[],[],null,false,null]
+  0 [0,2,[4],[],null,true,null,false]
+  1 [2,1,[3],[4],null,true,4,true]
+  2 [3,1,[3],[3],null,true,3,false]
+  3 [4,2,[2,4],[1,2],null,true,3,false]
+  4 [6,1,[1,5],[0,3],null,true,4,false]
+  5 [7,1,[],[4],null,true,null,false]
+  6 [8,2,[],[],null,false,null,false]
 while (true) { try { return $a[0]; } catch (E) { echo 1; } }
-  0 [0,2,[5],[],null,true,null]
-  1 [2,2,[],[5],3,true,5]
-  2 [4,1,[5],[],3,false,null]
-  3 [5,1,[4],[],null,true,5]
-  4 [6,1,[5],[3],null,true,5]
-  5 [7,1,[1,6],[0,2,4],null,true,5]
-  6 [8,1,[],[5],null,true,null]
+  0 [0,2,[5],[],null,true,null,false]
+  1 [2,2,[],[5],3,true,5,false]
+  2 [4,1,[5],[],3,false,null,true]
+  3 [5,1,[4],[],null,true,5,false]
+  4 [6,1,[5],[3],null,true,5,false]
+  5 [7,1,[1],[0,2,4],null,true,5,false]
+  6 [8,1,[],[],null,false,null,true]
 return match ($a) { 1, 2 => 3, 4 => 5 };
-  0 [0,2,[2,3,1],[],null,true,null]
-  1 [2,1,[],[0],null,true,null]
-  2 [3,2,[4],[0],null,true,null]
-  3 [5,2,[4],[0],null,true,null]
-  4 [7,1,[],[2,3],null,true,null]
-  5 [8,1,[],[],null,false,null]
+  0 [0,2,[2,3,1],[],null,true,null,false]
+  1 [2,1,[],[0],null,true,null,true]
+  2 [3,2,[4],[0],null,true,null,false]
+  3 [5,2,[4],[0],null,true,null,false]
+  4 [7,1,[],[2,3],null,true,null,false]
+  5 [8,1,[],[],null,false,null,true]
 "int|float"
 "int<0, 7>"
 "ArrayObject|null"

@@ -112,7 +112,7 @@ function dump_opcode(array $opcode, array $variables): string
             'keyword' => dump_keyword($name, $extended['value']),
             default => '',
         }
-        . dump_flags(array_diff($opcode['flags'], OPERAND_FLAGS, ['last']))
+        . dump_flags(array_diff($opcode['flags'], OPERAND_FLAGS, ['last', 'implicit']))
         . $first . $second
         . (($extended['kind'] ?? null) === 'jump' ? dump_operand($extended, $variables) : '');
 }

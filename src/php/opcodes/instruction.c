@@ -11,7 +11,7 @@
 	X(NO_AUTOLOAD, "no-autoload") X(SILENT, "silent") X(EXCEPTION, "exception") \
 	X(UNQUALIFIED, "unqualified-in-namespace") X(GLOBAL, "global") X(LOCAL, "local") X(GLOBAL_LOCK, "global-lock") \
 	X(ISSET, "isset") X(EMPTY, "empty") X(PACKED, "packed") X(REF, "ref") X(DIM_WRITE, "dim-write") \
-	X(VALUE, "value") X(FUNCTION, "function") X(LAST, "last") \
+	X(VALUE, "value") X(FUNCTION, "function") X(LAST, "last") X(IMPLICIT, "implicit") \
 	X(EVAL, "eval") X(INCLUDE, "include") X(INCLUDE_ONCE, "include_once") \
 	X(REQUIRE, "require") X(REQUIRE_ONCE, "require_once")
 /* clang-format on */
@@ -37,6 +37,7 @@ enum {
 static zend_string *words[WORD_COUNT];
 static zend_string *opcode_names[UINT8_MAX + 1];
 static jb_shape instruction_shape, typed_instruction_shape, case_shape;
+static zval only_implicit;
 
 typedef struct {
 	const zend_op_array *op_array;
@@ -56,6 +57,7 @@ static void make_words(void)
 		const char *name = zend_get_opcode_name((uint8_t) opcode);
 		opcode_names[opcode] = jb_word(name ? name + strlen("ZEND_") : "UNKNOWN");
 	}
+	jb_word_list(&only_implicit, words[WORD_IMPLICIT]);
 	JB_SHAPE_INIT(&instruction_shape, "name", "line", "result", "op1", "op2", "extended", "flags");
 	JB_SHAPE_INIT(&typed_instruction_shape, "name", "line", "result", "op1", "op2", "extended", "flags", "types");
 	JB_SHAPE_INIT(&case_shape, "case", "target");
@@ -310,7 +312,17 @@ static void decode_instruction(decoder *self, Bucket *fields)
 	decode_second_operand(self, &fields[FIELD_OP2].val, ZEND_VM_OP2_FLAGS(meaning));
 }
 
-void jb_decode_instructions(zval *list, const zend_op_array *op_array, const jb_flow *flow, jb_operand_pool *operands)
+static void mark_implicit(zval *flags)
+{
+	if (zend_hash_num_elements(Z_ARR_P(flags)) == 0) {
+		ZVAL_COPY_VALUE(flags, &only_implicit);
+	} else {
+		jb_list_append_word(flags, words[WORD_IMPLICIT]);
+	}
+}
+
+void jb_decode_instructions(
+	zval *list, const zend_op_array *op_array, const jb_roles *roles, const jb_flow *flow, jb_operand_pool *operands)
 {
 	static zend_atomic_bool made;
 	decoder self = {.op_array = op_array, .operands = operands};
@@ -322,8 +334,11 @@ void jb_decode_instructions(zval *list, const zend_op_array *op_array, const jb_
 
 		self.opline = &op_array->opcodes[i];
 		decode_instruction(&self, fields);
+		if (roles[i] & JB_ROLE_IMPLICIT) {
+			mark_implicit(&fields[FIELD_FLAGS].val);
+		}
 		if (flow) {
-			jb_flow_instruction_types(flow, i, &fields[FIELD_TYPES].val);
+			jb_instruction_types(flow->inference, i, &fields[FIELD_TYPES].val);
 		}
 	}
 }

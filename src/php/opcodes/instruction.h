@@ -7,6 +7,7 @@
 #include "php/opcodes/operand.h"
 
 /* Sets `list` to the decoded instructions, with their types if there is a `flow`. */
-void jb_decode_instructions(zval *list, const zend_op_array *op_array, const jb_flow *flow, jb_operand_pool *operands);
+void jb_decode_instructions(
+	zval *list, const zend_op_array *op_array, const jb_roles *roles, const jb_flow *flow, jb_operand_pool *operands);
 
 #endif

@@ -32,6 +32,7 @@ static struct {
 typedef struct {
 	const zend_op_array *op_array;
 	HashTable *initial_values; /* of its static variables; NULL if they are lost */
+	const jb_roles *roles;
 	const jb_flow *flow; /* NULL unless asked for */
 } unit;
 
@@ -157,21 +158,24 @@ static void describe(zval *entry, const unit *unit, jb_operand_pool *operands)
 	describe_place(entry, op_array);
 	describe_declarations(entry, unit, operands);
 	list_variables(jb_field_new(entry, keys.variables), op_array, &operands->constants);
-	jb_decode_instructions(jb_field_new(entry, keys.opcodes), op_array, unit->flow, operands);
+	jb_decode_instructions(jb_field_new(entry, keys.opcodes), op_array, unit->roles, unit->flow, operands);
 	list_try_regions(jb_field_new(entry, keys.try_regions), op_array);
 	list_live_ranges(jb_field_new(entry, keys.live_ranges), op_array);
 	if (unit->flow) {
 		jb_flow_blocks(unit->flow, jb_field_new(entry, keys.blocks));
-		jb_flow_return_type(unit->flow, jb_field_new(entry, keys.return_type));
+		jb_inferred_return_type(unit->flow->inference, jb_field_new(entry, keys.return_type));
 	}
 }
 
 static void add_unit(opcodes_job *job, const zend_op_array *op_array, zend_script *script)
 {
+	const jb_roles *roles = jb_find_roles(op_array);
+
 	job->units[job->unit_count++] = (unit){
 		.op_array = op_array,
 		.initial_values = job->loaded ? job->loaded_initial_values : op_array->static_variables,
-		.flow = job->with_flow ? jb_flow_analyse(op_array, script) : NULL,
+		.roles = roles,
+		.flow = job->with_flow ? jb_flow_analyse(op_array, roles, script) : NULL,
 	};
 }
 

@@ -40,7 +40,7 @@ static void add_integers(smart_str *name, const zend_ssa_range *range)
 	}
 }
 
-static void add_types(smart_str *name, const zend_ssa_var_info *info);
+static void add_types(smart_str *name, const zend_ssa_var_info *info, const char *classes);
 
 static void add_item_types(smart_str *name, uint32_t array_type)
 {
@@ -48,12 +48,12 @@ static void add_item_types(smart_str *name, uint32_t array_type)
 
 	if (items.type != 0 && items.type != MAY_BE_ANY) {
 		smart_str_appendc(name, '<');
-		add_types(name, &items);
+		add_types(name, &items, NULL);
 		smart_str_appendc(name, '>');
 	}
 }
 
-static void add_types(smart_str *name, const zend_ssa_var_info *info)
+static void add_types(smart_str *name, const zend_ssa_var_info *info, const char *classes)
 {
 	size_t start = smart_str_get_len(name);
 	uint32_t type = info->type;
@@ -76,7 +76,7 @@ static void add_types(smart_str *name, const zend_ssa_var_info *info)
 		add_item_types(name, type);
 	}
 	if (type & MAY_BE_OBJECT) {
-		add_alternative(name, start, info->ce ? ZSTR_VAL(info->ce->name) : "object");
+		add_alternative(name, start, classes ? classes : "object");
 	}
 	if (type & MAY_BE_RESOURCE) {
 		add_alternative(name, start, "resource");
@@ -91,14 +91,19 @@ static void add_types(smart_str *name, const zend_ssa_var_info *info)
 	}
 }
 
-zend_string *jb_type_name(const zend_ssa_var_info *info)
+zend_string *jb_type_name(const zend_ssa_var_info *info, const char *classes)
 {
 	smart_str name = {0};
+	bool is_only_object = (info->type & (MAY_BE_ANY | MAY_BE_UNDEF)) == MAY_BE_OBJECT;
 
+	/* An intersection needs its brackets only beside an alternative. */
+	if (is_only_object && classes && classes[0] == '(' && !strchr(classes, '|')) {
+		return zend_string_init(classes + 1, strlen(classes) - strlen("()"), false);
+	}
 	if (info->type & MAY_BE_CLASS) {
 		smart_str_appends(&name, "class");
 	} else {
-		add_types(&name, info);
+		add_types(&name, info, classes);
 	}
 	if (info->type & MAY_BE_UNDEF) {
 		add_alternative(&name, 0, "undefined");
@@ -111,5 +116,5 @@ zend_string *jb_type_name(const zend_ssa_var_info *info)
 
 zend_string *jb_type_mask_name(uint32_t mask)
 {
-	return jb_type_name(&(zend_ssa_var_info){.type = mask});
+	return jb_type_name(&(zend_ssa_var_info){.type = mask}, NULL);
 }

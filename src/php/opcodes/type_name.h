@@ -7,7 +7,8 @@
 
 #include "Optimizer/zend_ssa.h"
 
-zend_string *jb_type_name(const zend_ssa_var_info *info);
+/* `classes` stands for its objects, such as `A|(B&C)`; NULL gives `object`. */
+zend_string *jb_type_name(const zend_ssa_var_info *info, const char *classes);
 
 /* The name of a set of MAY_BE_ bits. */
 zend_string *jb_type_mask_name(uint32_t mask);

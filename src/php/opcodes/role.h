@@ -1,0 +1,18 @@
+/* What an instruction is for, where its opcode does not say. All of it is read off the op array, without the source. */
+
+#ifndef JB_PHP_OPCODES_ROLE_H
+#define JB_PHP_OPCODES_ROLE_H
+
+#include "support/zend.h"
+
+enum {
+	JB_ROLE_IMPLICIT = 1, /* the compiler added it: no statement or expression stands for it */
+	JB_ROLE_DEAD_END = 2, /* it throws or exits, and so never goes on to the next one */
+};
+
+typedef uint8_t jb_roles;
+
+/* The roles of each instruction. Runs inside the sandbox, and uses its heap. */
+const jb_roles *jb_find_roles(const zend_op_array *op_array);
+
+#endif
