@@ -52,6 +52,24 @@ function jnibridge_ast_table(string $code): array
  *     name: string,
  *     line: int,
  *     end_line: int,
+ *     flags: list<string>,
+ *     attributes: list<array{
+ *         name: string,
+ *         arguments: list<array{name: ?string, value: array{kind: string, value: mixed}}>,
+ *     }>,
+ *     parameters: list<array{
+ *         name: string,
+ *         type: ?string,
+ *         flags: list<string>,
+ *         default: array{kind: string, value: mixed}|null,
+ *         attributes: list<array{
+ *             name: string,
+ *             arguments: list<array{name: ?string, value: array{kind: string, value: mixed}}>,
+ *         }>,
+ *     }>,
+ *     declared_return_type: ?string,
+ *     bound_variables: list<array{name: string, flags: list<string>}>,
+ *     static_variables: list<array{name: string, initial: array{kind: string, value: mixed}|null}>,
  *     variables: list<string>,
  *     opcodes: list<array{
  *         name: string,
@@ -73,6 +91,7 @@ function jnibridge_ast_table(string $code): array
  *         handler: ?int,
  *         reachable: bool,
  *         loop: ?int,
+ *         implicit: bool,
  *     }>,
  *     return_type?: ?string,
  * }>
@@ -92,6 +111,24 @@ function jnibridge_opcodes(string $code, bool $optimize = false, bool $flow = fa
  *     name: string,
  *     line: int,
  *     end_line: int,
+ *     flags: list<string>,
+ *     attributes: list<array{
+ *         name: string,
+ *         arguments: list<array{name: ?string, value: array{kind: string, value: mixed}}>,
+ *     }>,
+ *     parameters: list<array{
+ *         name: string,
+ *         type: ?string,
+ *         flags: list<string>,
+ *         default: array{kind: string, value: mixed}|null,
+ *         attributes: list<array{
+ *             name: string,
+ *             arguments: list<array{name: ?string, value: array{kind: string, value: mixed}}>,
+ *         }>,
+ *     }>,
+ *     declared_return_type: ?string,
+ *     bound_variables: list<array{name: string, flags: list<string>}>,
+ *     static_variables: list<array{name: string, initial: array{kind: string, value: mixed}|null}>,
  *     variables: list<string>,
  *     opcodes: list<array{
  *         name: string,
@@ -113,6 +150,7 @@ function jnibridge_opcodes(string $code, bool $optimize = false, bool $flow = fa
  *         handler: ?int,
  *         reachable: bool,
  *         loop: ?int,
+ *         implicit: bool,
  *     }>,
  *     return_type?: ?string,
  * }

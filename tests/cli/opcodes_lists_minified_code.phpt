@@ -15,4 +15,4 @@ Array
     [     1 | <?php function f1() { return '1'; } function f2() %s...] => 5001
 )
             0  RETURN "5000"
-            1  RETURN null
+            1  RETURN null (implicit)

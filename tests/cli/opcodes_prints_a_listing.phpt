@@ -32,6 +32,7 @@ echo json_encode(array_column($json('--diff')[0]['changes'], 'change')), "\n";
 ?>
 --EXPECT--
 Shop\Cart::total (lines 4-7)
+  public function (int $n)
      4 | function total(int $n) {
             0  $n = RECV #1
      5 | $rate = 2; // caf\xE9
@@ -41,22 +42,24 @@ Shop\Cart::total (lines 4-7)
             3  JMPZ T3, ->7
             4  T4 = MUL $n, $rate
             5  T5 = QM_ASSIGN T4
-            6  JMP ->8
+            6  JMP ->8 (implicit)
             7  T5 = QM_ASSIGN [0 => 1, "a" => array(1), 1 => "\e"]
             8  RETURN T5
      7 | }
-            9  RETURN null
+            9  RETURN null (implicit)
 
 Shop\Cart::safe (lines 8-10)
+  public function ()
      9 | try { echo 1; } catch (\Error) { }
             0  ECHO 1
-            1  JMP ->3
+            1  JMP ->3 (implicit)
             2  CATCH "Error" (last)
     10 | }
-            3  RETURN null
+            3  RETURN null (implicit)
   try #0 from 0, catch at 2
 exit 0
 Shop\Cart::total (lines 4-7, returns int|float|array<int|string|array>)
+  public function (int $n)
   B0: to B2 B1
      4 | function total(int $n) {
             0  $n = RECV #1  : int
@@ -79,13 +82,13 @@ Shop\Cart::total (lines 4-7, 10 -> 6 opcodes)
             2  JMPZ T1, ->5
 -           4  T4 = MUL $n, $rate
 -           5  T5 = QM_ASSIGN T4
--           6  JMP ->8
+-           6  JMP ->8 (implicit)
 -           7  T5 = QM_ASSIGN [0 => 1, "a" => array(1), 1 => "\e"]
 +           3  T1 = ADD $n, $n
             4  RETURN T1
 +           5  RETURN [0 => 1, "a" => array(1), 1 => "\e"]
      7 | }
--           9  RETURN null
+-           9  RETURN null (implicit)
 exit 0
 ! jnibridge opcodes: é cart.php has no function totl; did you mean total?
 exit 1

@@ -7,6 +7,7 @@ namespace JniBridge\Cli\Command;
 use JniBridge\Cli\Arguments;
 use JniBridge\Cli\Command;
 use JniBridge\Cli\Console;
+use JniBridge\Cli\Inspect\DeadCode;
 use JniBridge\Cli\Inspect\Difference;
 use JniBridge\Cli\Inspect\Graph;
 use JniBridge\Cli\Inspect\Listing;
@@ -19,7 +20,14 @@ use JniBridge\Cli\UsageError;
 /** @phpstan-import-type OpArray from Listing */
 final class OpcodesCommand implements Command
 {
-    private const CONFLICTS = [['dot', 'json'], ['dot', 'diff'], ['diff', 'flow']];
+    private const CONFLICTS = [
+        ['dot', 'json'],
+        ['dot', 'diff'],
+        ['diff', 'flow'],
+        ['unreachable', 'dot'],
+        ['unreachable', 'diff'],
+        ['unreachable', 'optimize'],
+    ];
 
     public function usage(): Usage
     {
@@ -31,6 +39,7 @@ final class OpcodesCommand implements Command
                 new Option('diff', 'Show what the optimizer changes'),
                 new Option('flow', 'Add basic blocks and inferred types'),
                 new Option('dot', 'Print the control flow for Graphviz'),
+                new Option('unreachable', 'List only the written code that cannot run'),
                 new Option('function', 'Only this function, method or Class::method; may be repeated', 'NAME'),
             ],
             details: 'FILE may be - for standard input. The code is compiled, but never run.',
@@ -54,7 +63,9 @@ final class OpcodesCommand implements Command
             return self::SUCCESS;
         }
         $functions = self::compile($source, $arguments, $arguments->has('optimize'));
-        if ($arguments->has('json')) {
+        if ($arguments->has('unreachable')) {
+            self::printDeadCode($functions, $source, $arguments, $console);
+        } elseif ($arguments->has('json')) {
             $console->json($functions);
         } elseif ($arguments->has('dot')) {
             (new Graph($source, $console))->print($functions);
@@ -63,6 +74,24 @@ final class OpcodesCommand implements Command
         }
 
         return self::SUCCESS;
+    }
+
+    /** @param list<OpArray> $functions */
+    private static function printDeadCode(
+        array $functions,
+        Source $source,
+        Arguments $arguments,
+        Console $console,
+    ): void {
+        $rows = array_merge(...array_map(DeadCode::in(...), $functions));
+        usort($rows, static fn (array $one, array $other): int => $one['line'] <=> $other['line']);
+        if ($arguments->has('json')) {
+            $console->json($rows);
+            return;
+        }
+        foreach ($rows as ['name' => $name, 'line' => $line]) {
+            $console->line(Text::printable("$source->label:$line: in $name: ") . $source->excerpt($line));
+        }
     }
 
     private static function printChanges(Source $source, Arguments $arguments, Console $console): void
@@ -86,7 +115,7 @@ final class OpcodesCommand implements Command
     /** @return list<OpArray> those that were asked for, in the order of the source */
     private static function compile(Source $source, Arguments $arguments, bool $optimize): array
     {
-        $flow = $arguments->has('flow') || $arguments->has('dot');
+        $flow = $arguments->has('flow') || $arguments->has('dot') || $arguments->has('unreachable');
         $all = $source->inspect(
             static fn (string $code): array => jnibridge_opcodes($code, $optimize, $flow, $source->filename()),
         );

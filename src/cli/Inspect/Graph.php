@@ -30,7 +30,7 @@ final class Graph
         'FE_FETCH_R' => ['done', 'next'],
         'FE_FETCH_RW' => ['done', 'next'],
         'CATCH' => ['other', 'caught'],
-        'FAST_CALL' => ['finally', 'then'],
+        'FAST_CALL' => ['finally', ''],
         'SWITCH_LONG' => ['default', 'other type'],
         'SWITCH_STRING' => ['default', 'other type'],
         'MATCH' => ['default', ''],
@@ -50,7 +50,7 @@ final class Graph
         $this->console->line('  edge [fontname="Helvetica", fontsize=10];');
         foreach ($functions as $id => $function) {
             $this->console->line("  subgraph cluster_$id {");
-            $this->console->line('    label="' . self::escape(Text::printable($function['name'])) . '";');
+            $this->console->line('    label=' . self::title($function) . ';');
             foreach ($function['blocks'] ?? [] as $number => $block) {
                 $this->console->line("    f{$id}_$number [{$this->node($function['opcodes'], $number, $block)}];");
                 foreach (self::edges($function, $block) as [$target, $attributes]) {
@@ -62,13 +62,33 @@ final class Graph
         $this->console->line('}');
     }
 
+    /** @param OpArray $function */
+    private static function title(array $function): string
+    {
+        $shorten = static fn (string $line): string => Literal::shortened($line, self::LABEL_BYTES);
+        $rows = [Text::printable($function['name']), ...array_map($shorten, Signature::lines($function))];
+
+        return self::label($rows, '\n');
+    }
+
+    /**
+     * Graphviz limits the length of one quoted string, but joins them with +.
+     *
+     * @param list<string> $rows
+     * @param string $ending how each row ends, which also aligns it
+     */
+    private static function label(array $rows, string $ending): string
+    {
+        return '"' . implode("$ending\" + \"", array_map(self::escape(...), $rows)) . "$ending\"";
+    }
+
     /**
      * @param list<Opcode> $opcodes
      * @param Block $block
      */
     private function node(array $opcodes, int $number, array $block): string
     {
-        $rows = ["B$number" . ($block['reachable'] ? '' : ' (unreachable)')];
+        $rows = ["B$number" . ($block['reachable'] ? '' : ' (' . Listing::deadness($block) . ')')];
         $shownLine = 0;
         foreach (array_slice($opcodes, $block['start'], $block['length'], true) as $index => $opcode) {
             if ($opcode['line'] !== $shownLine) {
@@ -78,13 +98,13 @@ final class Graph
             $rows[] = sprintf('%3d  %s', $index, Literal::shortened(Instruction::text($opcode), self::LABEL_BYTES));
         }
         $style = match (true) {
-            !$block['reachable'] => ', style=dashed, fontcolor="#707070"',
+            !$block['reachable'] && $block['implicit'] => ', style=dashed, fontcolor="#707070"',
+            !$block['reachable'] => ', style="dashed,filled", fillcolor="#fbe3e0"',
             $block['loop'] !== null => ', fillcolor="#e4eefa"',
             default => '',
         };
 
-        // Graphviz limits the length of one quoted string, but joins them with +.
-        return 'label="' . implode('\l" + "', array_map(self::escape(...), $rows)) . "\\l\"$style";
+        return 'label=' . self::label($rows, '\l') . $style;
     }
 
     /**
@@ -96,8 +116,11 @@ final class Graph
     {
         $end = $block['start'] + $block['length'];
         $labels = $block['length'] === 0 ? [] : self::labels($function['opcodes'][$end - 1], $end);
+        $endsFinally = $block['length'] > 0 && $function['opcodes'][$end - 1]['name'] === 'FAST_RET';
         foreach ($block['successors'] as $target) {
-            $label = implode(', ', $labels[$function['blocks'][$target]['start'] ?? 0] ?? []);
+            $label = $endsFinally
+                ? 'if from B' . ($target - 1)
+                : implode(', ', $labels[$function['blocks'][$target]['start'] ?? 0] ?? []);
             yield [$target, 'label=" ' . self::escape(Literal::shortened($label, self::LABEL_BYTES)) . '"'];
         }
         if ($block['handler'] !== null && $block['reachable']) {

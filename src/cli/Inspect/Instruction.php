@@ -44,8 +44,13 @@ final class Instruction
                 $separator = ', ';
             }
         }
+        if (!$opcode['flags']) {
+            return $text;
+        }
+        // After the optimizer, a `goto` also counts as implicit.
+        $flags = $numbered ? $opcode['flags'] : array_diff($opcode['flags'], ['implicit']);
 
-        return $opcode['flags'] ? "$text (" . implode(', ', $opcode['flags']) . ')' : $text;
+        return $flags ? "$text (" . implode(', ', $flags) . ')' : $text;
     }
 
     /**
@@ -59,7 +64,7 @@ final class Instruction
     }
 
     /** @param Operand $operand */
-    private static function operand(array $operand, bool $numbered): string
+    public static function operand(array $operand, bool $numbered = true): string
     {
         $value = $operand['value'];
 

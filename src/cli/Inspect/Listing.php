@@ -11,6 +11,9 @@ use JniBridge\Cli\Text;
  * Prints op arrays beside their source lines.
  *
  * @phpstan-import-type Opcode from Instruction
+ * @phpstan-import-type Operand from Instruction
+ * @phpstan-import-type Attribute from Signature
+ * @phpstan-import-type Parameter from Signature
  * @phpstan-import-type Change from Difference
  * @phpstan-type Block array{
  *     start: int,
@@ -20,11 +23,18 @@ use JniBridge\Cli\Text;
  *     handler: ?int,
  *     reachable: bool,
  *     loop: ?int,
+ *     implicit: bool,
  * }
  * @phpstan-type OpArray array{
  *     name: string,
  *     line: int,
  *     end_line: int,
+ *     flags: list<string>,
+ *     attributes: list<Attribute>,
+ *     parameters: list<Parameter>,
+ *     declared_return_type: ?string,
+ *     bound_variables: list<array{name: string, flags: list<string>}>,
+ *     static_variables: list<array{name: string, initial: Operand|null}>,
  *     variables: list<string>,
  *     opcodes: list<Opcode>,
  *     try_regions: list<array{try: int, catch: ?int, finally: ?int, finally_end: ?int}>,
@@ -50,7 +60,7 @@ final class Listing
         $returned = $function['return_type'] ?? null;
         $this->heading($function, $returned === null ? '' : ", returns $returned");
         $blockAt = array_flip(array_column($function['blocks'] ?? [], 'start'));
-        $rows = '';
+        $rows = implode(array_map(static fn (string $line): string => "  $line\n", Signature::lines($function)));
         foreach ($function['opcodes'] as $index => $opcode) {
             if (isset($blockAt[$index], $function['blocks'])) {
                 $number = $blockAt[$index];
@@ -89,11 +99,25 @@ final class Listing
         }
     }
 
+    /**
+     * What to call a block that cannot run, or '' for one that can.
+     *
+     * @param Block $block
+     */
+    public static function deadness(array $block): string
+    {
+        return match (true) {
+            $block['reachable'] => '',
+            $block['implicit'] => 'unreachable, implicit',
+            default => 'unreachable',
+        };
+    }
+
     /** @param Block $block */
     private static function blockHeading(int $number, array $block): string
     {
         $facts = array_filter([
-            $block['reachable'] ? '' : 'unreachable',
+            self::deadness($block),
             $block['loop'] === null ? '' : ($block['loop'] === $number ? 'loop header' : "in loop B{$block['loop']}"),
             $block['successors'] === [] ? '' : 'to B' . implode(' B', $block['successors']),
             $block['handler'] === null ? '' : "on exception B{$block['handler']}",
@@ -108,7 +132,8 @@ final class Listing
         $lines = $function['line'] === $function['end_line']
             ? "line {$function['line']}"
             : "lines {$function['line']}-{$function['end_line']}";
-        $this->console->line(($this->started ? "\n" : '') . Text::printable("{$function['name']} ($lines$remark)"));
+        $facts = implode(', ', [$lines, ...array_intersect($function['flags'], ['generator', 'strict_types'])]);
+        $this->console->line(($this->started ? "\n" : '') . Text::printable("{$function['name']} ($facts$remark)"));
         $this->started = true;
         $this->shownLine = 0;
     }
