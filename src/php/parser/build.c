@@ -57,9 +57,10 @@ static zend_always_inline void link_items(jb_node *nodes, jb_node_id list, jb_no
 	nodes[list].next_sibling = last;
 }
 
+/* Called before an item is linked. */
 static zend_always_inline void cover(jb_node *list, jb_range range)
 {
-	if (list->range.start == list->range.end) {
+	if (!list->first_child && list->range.start == list->range.end) {
 		list->range.start = range.start;
 	}
 	list->range.end = range.end;
@@ -69,9 +70,9 @@ jb_node_id jb_build_append(jb_parser *parser, jb_node_id list, jb_node_id item, 
 {
 	jb_node *nodes = parser->tree->nodes;
 
+	cover(&nodes[list], range);
 	link_items(nodes, list, item, item);
 	nodes[item].parent = list;
-	cover(&nodes[list], range);
 	return list;
 }
 
@@ -89,12 +90,12 @@ jb_node_id jb_build_statement(jb_parser *parser, jb_node_id list, jb_node_id sta
 {
 	jb_node *nodes = parser->tree->nodes;
 
-	if (nodes[statement].kind != ZEND_AST_STMT_LIST && statement) {
+	cover(&nodes[list], range);
+	if (statement && nodes[statement].kind != ZEND_AST_STMT_LIST) {
 		link_items(nodes, list, statement, statement);
 	} else if (nodes[statement].first_child) {
 		link_items(nodes, list, nodes[statement].first_child, nodes[statement].next_sibling);
 	}
-	cover(&nodes[list], range);
 	return list;
 }
 

@@ -63,6 +63,9 @@ static void join_name(jb_parser *parser, jb_parser_token *token)
 
 static void add_in_7_4(jb_parser *parser, jb_parser_token token)
 {
+	if (token.symbol == JB_T_BAD_BYTE) {
+		return;
+	}
 	if (token.symbol == JB_T_DOT) {
 		token.symbol = JB_T_OLD_DOT;
 	} else if (token.symbol == JB_T_THROW) {

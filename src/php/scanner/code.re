@@ -361,8 +361,14 @@ int jb_scan_member(jb_scanner *scanner)
 		}
 		"->" { ACCEPT(T_OBJECT_OPERATOR); }
 		"?->" { ACCEPT(T_NULLSAFE_OBJECT_OPERATOR); }
-		"#" { return scan_line_comment(scanner, cursor); }
-		space | "//" | "/*" { return jb_scan_code(scanner); }
+		space { return jb_scan_code(scanner); }
+		"#" | "//" | "/*" {
+			if (scanner->version < JB_PHP_8_2) {
+				jb_scanner_leave(scanner);
+				return jb_scanner_next(scanner);
+			}
+			return *scanner->cursor == '#' ? scan_line_comment(scanner, cursor) : jb_scan_code(scanner);
+		}
 		* {
 			jb_scanner_leave(scanner);
 			return jb_scanner_next(scanner);
