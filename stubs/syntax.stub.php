@@ -20,6 +20,11 @@ final class Tree
     {
     }
 
+    /** Gives the properties above. */
+    public function __get(string $name): mixed
+    {
+    }
+
     /**
      * The nodes of these kinds, in source order. A node comes before those within it.
      *
@@ -74,6 +79,15 @@ final class Node
 {
     /** @implementation-alias JniBridge\Syntax\Tree::__construct */
     private function __construct()
+    {
+    }
+
+    /**
+     * Gives the properties above.
+     *
+     * @implementation-alias JniBridge\Syntax\Tree::__get
+     */
+    public function __get(string $name): mixed
     {
     }
 

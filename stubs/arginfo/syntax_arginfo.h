@@ -1,7 +1,11 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 50099a56138348b4d530b28b38c1d9d27ddf0051 */
+ * Stub hash: 3d989e672473690881e50b357b768d60dd248376 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_JniBridge_Syntax_Tree___construct, 0, 0, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_JniBridge_Syntax_Tree___get, 0, 1, IS_MIXED, 0)
+	ZEND_ARG_TYPE_INFO(0, name, IS_STRING, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_JniBridge_Syntax_Tree_find, 0, 0, IS_ARRAY, 0)
@@ -18,10 +22,13 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_JniBridge_Syntax_Node___construct arginfo_class_JniBridge_Syntax_Tree___construct
 
+#define arginfo_class_JniBridge_Syntax_Node___get arginfo_class_JniBridge_Syntax_Tree___get
+
 #define arginfo_class_JniBridge_Syntax_Node_find arginfo_class_JniBridge_Syntax_Tree_find
 
 
 ZEND_METHOD(JniBridge_Syntax_Tree, __construct);
+ZEND_METHOD(JniBridge_Syntax_Tree, __get);
 ZEND_METHOD(JniBridge_Syntax_Tree, find);
 ZEND_METHOD(JniBridge_Syntax_Tree, at);
 ZEND_METHOD(JniBridge_Syntax_Tree, rewrite);
@@ -29,6 +36,7 @@ ZEND_METHOD(JniBridge_Syntax_Tree, rewrite);
 
 static const zend_function_entry class_JniBridge_Syntax_Tree_methods[] = {
 	ZEND_ME(JniBridge_Syntax_Tree, __construct, arginfo_class_JniBridge_Syntax_Tree___construct, ZEND_ACC_PRIVATE)
+	ZEND_ME(JniBridge_Syntax_Tree, __get, arginfo_class_JniBridge_Syntax_Tree___get, ZEND_ACC_PUBLIC)
 	ZEND_ME(JniBridge_Syntax_Tree, find, arginfo_class_JniBridge_Syntax_Tree_find, ZEND_ACC_PUBLIC)
 	ZEND_ME(JniBridge_Syntax_Tree, at, arginfo_class_JniBridge_Syntax_Tree_at, ZEND_ACC_PUBLIC)
 	ZEND_ME(JniBridge_Syntax_Tree, rewrite, arginfo_class_JniBridge_Syntax_Tree_rewrite, ZEND_ACC_PUBLIC)
@@ -38,6 +46,7 @@ static const zend_function_entry class_JniBridge_Syntax_Tree_methods[] = {
 
 static const zend_function_entry class_JniBridge_Syntax_Node_methods[] = {
 	ZEND_MALIAS(JniBridge_Syntax_Tree, __construct, __construct, arginfo_class_JniBridge_Syntax_Node___construct, ZEND_ACC_PRIVATE)
+	ZEND_MALIAS(JniBridge_Syntax_Tree, __get, __get, arginfo_class_JniBridge_Syntax_Node___get, ZEND_ACC_PUBLIC)
 	ZEND_MALIAS(JniBridge_Syntax_Tree, find, find, arginfo_class_JniBridge_Syntax_Node_find, ZEND_ACC_PUBLIC)
 	ZEND_FE_END
 };

@@ -107,6 +107,18 @@ PHP_METHOD(JniBridge_Syntax_Tree, __construct)
 {
 }
 
+/* PHP reads properties without it. Type checkers believe in them only if it exists. */
+PHP_METHOD(JniBridge_Syntax_Tree, __get)
+{
+	zend_object *self = Z_OBJ_P(ZEND_THIS);
+	zend_string *name;
+
+	if (zend_parse_parameters(ZEND_NUM_ARGS(), "S", &name) == FAILURE) {
+		RETURN_THROWS();
+	}
+	self->handlers->read_property(self, name, BP_VAR_R, NULL, return_value);
+}
+
 PHP_METHOD(JniBridge_Syntax_Tree, find)
 {
 	const jb_view *self = jb_view_of(Z_OBJ_P(ZEND_THIS));
