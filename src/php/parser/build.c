@@ -166,13 +166,12 @@ jb_node_id jb_build_name(jb_parser *parser, uint32_t flag, jb_value_form form, j
 	return wrap(parser, JB_AST_NAME, flag, range, jb_build_bare_name(parser, form, prefixes[flag], range));
 }
 
-jb_node_id jb_build_doc_comment(jb_parser *parser)
+jb_node_id jb_take_doc_comment(jb_parser *parser)
 {
-	jb_node_id comment = parser->position > 0 ? parser->tokens[parser->position - 1].doc_comment : 0;
+	jb_node_id latest = parser->position > 0 ? parser->tokens[parser->position - 1].doc_comment : 0;
+	jb_node_id comment = latest > parser->taken_doc_comment ? latest : parser->returned_doc_comment;
 
-	if (comment <= parser->taken_doc_comment) {
-		return 0;
-	}
-	parser->taken_doc_comment = comment;
-	return jb_build_word(parser, JB_VALUE_TEXT, jb_built(parser, comment)->range);
+	parser->taken_doc_comment = MAX(latest, parser->taken_doc_comment);
+	parser->returned_doc_comment = 0;
+	return comment;
 }

@@ -71,6 +71,6 @@ jb_node_id jb_build_bare_name(jb_parser *parser, jb_value_form form, uint32_t pr
 jb_node_id jb_build_name(jb_parser *parser, uint32_t flag, jb_value_form form, jb_range range);
 
 /* The doc comment that a declaration takes at this point, or 0. Each is taken once. */
-jb_node_id jb_build_doc_comment(jb_parser *parser);
+jb_node_id jb_take_doc_comment(jb_parser *parser);
 
 #endif

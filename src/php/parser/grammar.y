@@ -198,7 +198,12 @@ fixed_classes:
 
 open: "{" | OLD_BRACE;
 ampersand: AMPERSAND | REFERENCE;
-doc: %empty { $$ = jb_build_doc_comment(parser); };
+
+doc: %empty {
+	jb_node_id comment = jb_take_doc_comment(parser);
+
+	$$ = comment ? WORD(jb_built(parser, comment)->range) : 0;
+};
 
 /* Whether there is one. */
 comma: %empty { $$ = false; } | "," { $$ = true; };
@@ -384,7 +389,16 @@ attribute_items:
 	| attribute_items "," attribute { $$ = APPEND($1, $3, @3); }
 	;
 
-attribute_group: "#[" attribute_items comma "]" { $$ = SPAN($2, @$); };
+attribute_group: "#[" doc_set_aside attribute_items comma "]" {
+	if (parser->version >= JB_PHP_8_5) {
+		jb_take_doc_comment(parser);
+		parser->returned_doc_comment = $2;
+	}
+	$$ = SPAN($3, @$);
+};
+
+/* A comment. Since attributes may hold closures, a doc comment waits outside them, and one inside them is lost. */
+doc_set_aside: %empty { $$ = parser->version >= JB_PHP_8_5 ? jb_take_doc_comment(parser) : 0; };
 
 attributes:
 	attribute_group { $$ = LIST(ATTRIBUTE_LIST, $1, @1); }
@@ -747,7 +761,7 @@ variable:
 	| name arguments { $$ = NODE(CALL, @$, $1, $2); }
 	| READONLY arguments {
 		SINCE(8_2, @1, "This name for a function");
-		$$ = NODE(CALL, @$, jb_build_name(parser, ZEND_NAME_NOT_FQ, JB_VALUE_TEXT, @1), $2);
+		$$ = NODE(CALL, @$, ANY_NODE(JB_AST_NAME, ZEND_NAME_FQ, @1, WORD(@1)), $2);
 	}
 	| scope simple_variable %prec ALONE { $$ = jb_build_static_property(parser, $1, $2, @$); }
 	| scope simple_variable arguments { $$ = NODE(STATIC_CALL, @$, $1, $2, $3); }

@@ -55,14 +55,19 @@ static bool starts_statement(int symbol)
 	return false;
 }
 
-/* A line that ends in `->` takes the next line's keyword for a name, and one that ends in `{` seems to index. */
+/* Where a `)` is missing before it, the brace of a block would be taken for one that indexes. */
+static void mark_as_block(jb_parser_token *token)
+{
+	if (token->symbol == JB_T_OLD_BRACE) {
+		token->symbol = JB_T_OPEN_BRACE;
+	}
+}
+
+/* A line that ends in `->` takes the next line's keyword for a name. */
 static void mend_line_break(jb_parser *parser, jb_parser_token *first)
 {
-	jb_parser_token *last = first - 1;
-
-	if (last->symbol == JB_T_OLD_BRACE) {
-		last->symbol = JB_T_OPEN_BRACE;
-	} else if (last->symbol == JB_T_ARROW && first->symbol == JB_T_NAME) {
+	mark_as_block(first - 1);
+	if (first[-1].symbol == JB_T_ARROW && first->symbol == JB_T_NAME) {
 		jb_parser_token word = jb_parser_word(parser, first->range);
 
 		if (starts_statement(word.symbol)) {
@@ -140,6 +145,8 @@ static void read_token(reading *self, uint32_t index)
 		zend_stack_push(&self->open, &opener);
 	} else if (token->symbol == JB_T_CLOSE_BRACE) {
 		read_closing_brace(self, index, is_first_on_line);
+	} else if (token->symbol == JB_T_SEMICOLON && innermost(self)) {
+		mark_as_block(&self->parser->tokens[innermost(self)->token]);
 	}
 }
 

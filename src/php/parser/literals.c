@@ -128,6 +128,7 @@ jb_node_id jb_build_heredoc(jb_parser *parser, jb_node_id parts, jb_range range)
 		check_indentation(parser, parts, &layout);
 	}
 	if (finish_parts(parser, parts, JB_VALUE_HEREDOC_PART, !layout.is_nowdoc)) {
+		jb_build_flag(parser, parts, (uint32_t) jb_range_length(layout.indentation));
 		return jb_build_span(parser, parts, range);
 	}
 	return jb_build_leaf(parser, ZEND_AST_ZVAL, JB_VALUE_HEREDOC, range);

@@ -12,7 +12,7 @@ static void parse_again_with_recovery(jb_parser *parser, uint32_t scan_errors)
 	parser->tree->node_count = parser->tree->comment_count + 1;
 	parser->tree->root = 0;
 	parser->position = 0;
-	parser->taken_doc_comment = 0;
+	parser->taken_doc_comment = parser->returned_doc_comment = 0;
 	parser->yields = false;
 	parser->static_type = (jb_range){0};
 

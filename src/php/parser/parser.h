@@ -37,7 +37,8 @@ typedef struct {
 	bool has_faulty_literal;
 	struct jb_recovery *recovery; /* NULL in the first parse */
 
-	jb_node_id taken_doc_comment;
+	jb_node_id taken_doc_comment; /* the latest one */
+	jb_node_id returned_doc_comment; /* one that may be taken again */
 	bool yields; /* the function that is being read */
 	jb_range static_type; /* the last one */
 } jb_parser;

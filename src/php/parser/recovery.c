@@ -5,13 +5,13 @@
 #include "php/parser/tokens.h"
 #include "php/parser/unexpected.h"
 
-/* A repair is judged on so many tokens, and no other error is reported among them. */
+/* A repair is judged on so many tokens. No other error is reported among them, but in a new statement. */
 #define TOKENS_TRIED 4
 
 #define MAX_FILLER 3
 #define MAX_SUPPLIED 24
 
-/* Keeps the time linear. Real mistakes take a few steps a token, and random bytes about a hundred. */
+/* Keeps the time linear. Code with mistakes takes a few steps a token, and only junk takes hundreds. */
 #define STEPS_PER_TOKEN 400
 #define SPARE_STEPS 1000000
 
@@ -27,7 +27,9 @@ struct jb_recovery {
 	jb_token_layout *layouts;
 	supply waiting;
 	uint32_t supplied; /* of those that wait */
-	uint32_t last_end;
+	uint32_t last_end; /* of the last real token */
+	int last_symbol; /* the same token's, unless an error has come since */
+	uint32_t quiet_until; /* the first token at which an error is reported */
 	uint32_t fillers_left; /* before the next real token */
 	uint32_t last_error; /* one past its token, or 0 */
 	size_t steps;
@@ -42,7 +44,7 @@ static const uint8_t fillers[][MAX_FILLER] = {
 	{JB_T_ENDFOREACH, JB_T_SEMICOLON}, {JB_T_ENDSWITCH, JB_T_SEMICOLON}, {JB_T_ENDDECLARE, JB_T_SEMICOLON},
 	{JB_T_SEMICOLON}, {JB_T_OPEN_BRACE, JB_T_CLOSE_BRACE}, {JB_T_DOUBLE_ARROW}, {JB_T_COLON}, {JB_T_AS, JB_T_VARIABLE},
 	{JB_T_ASSIGN}, {JB_T_NAME}, {JB_T_AS}, {JB_T_QUOTE}, {JB_T_BACKTICK}, {JB_T_VARIABLE}, {JB_T_INDEX}, {JB_T_WHILE},
-	{JB_T_OPEN_PAREN}, {JB_T_FUNCTION}, {JB_T_CLASS}, {JB_T_DOUBLE_COLON}, {JB_T_AMPERSAND}, {JB_T_BAR}, {JB_T_COMMA},
+	{JB_T_COMMA}, {JB_T_OPEN_PAREN}, {JB_T_FUNCTION}, {JB_T_CLASS}, {JB_T_DOUBLE_COLON}, {JB_T_AMPERSAND}, {JB_T_BAR},
 	{JB_T_OPEN_BRACE, JB_T_NAME, JB_T_CLOSE_BRACE},
 };
 /* clang-format on */
@@ -154,8 +156,10 @@ static supply choose_repair(const jb_parser *parser, const jb_trial *before)
 static bool is_new_error(jb_parser *parser)
 {
 	struct jb_recovery *self = parser->recovery;
-	bool is_new = !self->last_error || parser->position + 1 >= self->last_error + TOKENS_TRIED;
+	bool is_new = parser->position >= self->quiet_until;
 
+	self->quiet_until = parser->position + TOKENS_TRIED;
+	self->last_symbol = JB_T_END;
 	self->last_error = parser->position + 1;
 	return is_new && !self->has_given_up && parser->tree->error_count <= JB_MAX_SYNTAX_ERRORS;
 }
@@ -241,19 +245,16 @@ static bool examine(jb_parser *parser, const jb_trial *trial)
 		close_brace(parser, trial);
 		return false;
 	}
-	if (token->symbol == JB_T_SKIPPED || (layout->is_stray && self->last_error > layout->partner)) {
-		parser->position++;
-		return false;
-	}
-	if (!layout->is_stray && jb_trial_fits(trial, token->symbol)) {
-		return true;
-	}
-	if (layout->is_stray) {
-		if (is_new_error(parser)) {
+	if (token->symbol == JB_T_SKIPPED || layout->is_stray) {
+		/* An earlier error within the same braces is what cost a stray one its partner. */
+		if (layout->is_stray && self->last_error <= layout->partner && is_new_error(parser)) {
 			jb_parser_error(parser, token->range, "Unexpected \"}\"; expected a \"{\" before it");
 		}
 		parser->position++;
 		return false;
+	}
+	if (jb_trial_fits(trial, token->symbol)) {
+		return true;
 	}
 	if (is_new_error(parser)) {
 		jb_report_unexpected(parser, token, trial);
@@ -264,6 +265,20 @@ static bool examine(jb_parser *parser, const jb_trial *trial)
 		drop_token(parser);
 	}
 	return false;
+}
+
+static jb_parser_token take_token(jb_parser *parser, size_t depth)
+{
+	struct jb_recovery *self = parser->recovery;
+	const jb_parser_token *token = &parser->tokens[parser->position++];
+
+	if (self->last_symbol == JB_T_SEMICOLON) {
+		self->quiet_until = 0;
+	}
+	self->last_symbol = token->symbol;
+	self->last_end = token->range.end;
+	self->fillers_left = FILLERS_PER_STATE * ((uint32_t) depth + TOKENS_TRIED);
+	return *token;
 }
 
 jb_parser_token jb_recovery_next(jb_parser *parser, const jb_grammar_state *stack, size_t depth)
@@ -277,9 +292,7 @@ jb_parser_token jb_recovery_next(jb_parser *parser, const jb_grammar_state *stac
 			check_limits(parser, depth);
 		}
 		if (examine(parser, &trial)) {
-			self->last_end = parser->tokens[parser->position].range.end;
-			self->fillers_left = FILLERS_PER_STATE * ((uint32_t) depth + TOKENS_TRIED);
-			return parser->tokens[parser->position++];
+			return take_token(parser, depth);
 		}
 	}
 	return (jb_parser_token){.range = {self->last_end, self->last_end}, .symbol = self->waiting.symbols[self->supplied++]};

@@ -21,18 +21,26 @@
 	gap = space | block_comment | "//" rest_of_line | "#" [\r\n] | "#" [^[\x00] rest_of_line;
 */
 
+/*
+ * Each such loose comment can make a gap reach far past the next token, and the time quadratic. For the parser, a
+ * source with very many of them, and of gaps with comments, is read by the older rule from there on.
+ */
+#define MAX_LOOSE_GAPS 64
+
 /* Where to match a `gap` pattern. Before PHP 8.3 that is after the spaces, and nowhere if a comment comes next. */
-static const uint8_t *gap_start(const jb_scanner *scanner, const uint8_t *cursor)
+static const uint8_t *gap_start(jb_scanner *scanner, const uint8_t *cursor)
 {
-	if (scanner->version >= JB_PHP_8_3) {
-		return cursor;
-	}
 	uint8_t next = cursor[strspn((const char *) cursor, " \t\r\n")];
 
-	return next == '/' || next == '#' ? (const uint8_t *) "" : cursor;
+	if (next != '/' && next != '#') {
+		return cursor;
+	}
+	bool too_loose = ++scanner->commented_gaps > MAX_LOOSE_GAPS && scanner->loose_comments > MAX_LOOSE_GAPS;
+
+	return scanner->version < JB_PHP_8_3 || (scanner->is_for_parser && too_loose) ? (const uint8_t *) "" : cursor;
 }
 
-static zend_never_inline int ampersand_id(const jb_scanner *scanner, const uint8_t *after)
+static zend_never_inline int ampersand_id(jb_scanner *scanner, const uint8_t *after)
 {
 	const uint8_t *cursor = gap_start(scanner, after), *marker;
 
@@ -42,7 +50,7 @@ static zend_never_inline int ampersand_id(const jb_scanner *scanner, const uint8
 	*/
 }
 
-static zend_never_inline int enum_id(const jb_scanner *scanner, const uint8_t *after)
+static zend_never_inline int enum_id(jb_scanner *scanner, const uint8_t *after)
 {
 	const uint8_t *cursor = gap_start(scanner, after), *marker;
 
@@ -112,6 +120,7 @@ static zend_never_inline int scan_line_comment(jb_scanner *scanner, const uint8_
 	for (;; cursor++) {
 		cursor += strcspn((const char *) cursor, "\r\n?");
 		if (*cursor == '?' ? cursor[1] == '>' : *cursor != '\0' || cursor == scanner->limit) {
+			scanner->loose_comments += *cursor == '?' || cursor == scanner->cursor + strlen("#");
 			ACCEPT(T_COMMENT);
 		}
 	}

@@ -144,6 +144,7 @@ static bool scan(zend_string *code, int version, bool for_parser, jb_token_sink 
 		.version = version,
 		.short_tags = CG(short_tags),
 		.has_carriage_return = memchr(text, '\r', ZSTR_LEN(code)) != NULL,
+		.is_for_parser = for_parser,
 		.trusts_closing_labels = for_parser,
 	};
 

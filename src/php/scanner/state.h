@@ -45,11 +45,16 @@ typedef struct {
 	int version;
 	bool short_tags;
 	bool has_carriage_return;
+	bool is_for_parser;
 	bool faulty; /* a token was one that the parser would refuse */
 
 	/* A heredoc's indentation is found at its closing label, rather than by looking ahead from its start. */
 	bool trusts_closing_labels;
 	size_t last_indentation;
+
+	/* See gap_start() in code.re. */
+	uint32_t commented_gaps;
+	uint32_t loose_comments;
 } jb_scanner;
 
 static zend_always_inline void jb_scanner_enter(jb_scanner *scanner, jb_scanner_mode mode)

@@ -15,6 +15,13 @@ uint32_t jb_next_line(const jb_tree *tree, uint32_t offset, uint32_t limit)
 	return offset + 1 + (offset + 1 < limit && source[offset] == '\r' && source[offset + 1] == '\n');
 }
 
+/* Where the line end before an offset starts, if there is one. */
+static uint32_t before_line_end(const char *source, uint32_t offset)
+{
+	offset -= source[offset - 1] == '\n';
+	return offset - (source[offset - 1] == '\r');
+}
+
 jb_heredoc_layout jb_heredoc_lay_out(const jb_tree *tree, jb_range whole)
 {
 	const char *source = ZSTR_VAL(tree->source);
@@ -32,10 +39,8 @@ jb_heredoc_layout jb_heredoc_lay_out(const jb_tree *tree, jb_range whole)
 		indentation.start--;
 	}
 	if (jb_is_line_end(source[indentation.start - 1])) {
-		uint32_t line_end = memcmp(source + indentation.start - 2, "\r\n", 2) == 0 ? 2 : 1;
-
 		layout.indentation = indentation;
-		layout.body.end = MAX(body.start, indentation.start - line_end);
+		layout.body.end = MAX(body.start, before_line_end(source, indentation.start));
 	}
 	return layout;
 }
@@ -110,22 +115,20 @@ static void append_unescaped(smart_str *out, const char *cursor, const char *end
 	}
 }
 
-static void append_heredoc_text(smart_str *out, const jb_tree *tree, jb_range part, jb_range whole)
+static void append_lines(smart_str *out, const jb_tree *tree, jb_range lines, size_t indentation, bool has_escapes)
 {
 	const char *source = ZSTR_VAL(tree->source);
-	jb_heredoc_layout layout = jb_heredoc_lay_out(tree, whole);
-	uint32_t limit = MIN(part.end, layout.body.end);
 
-	for (uint32_t start = MAX(part.start, layout.body.start), end; start < limit; start = end) {
+	for (uint32_t start = lines.start, end; start < lines.end; start = end) {
 		size_t blanks = jb_is_line_end(source[start - 1]) ? strspn(source + start, " \t") : 0;
-		const char *text = source + start + MIN(blanks, jb_range_length(layout.indentation));
+		const char *text = source + start + MIN(blanks, indentation);
 
-		end = jb_next_line(tree, start, limit);
-		end = MIN(end, limit);
-		if (layout.is_nowdoc) {
-			smart_str_appendl(out, text, source + end - text);
-		} else {
+		end = jb_next_line(tree, start, lines.end);
+		end = MIN(end, lines.end);
+		if (has_escapes) {
 			append_unescaped(out, text, source + end, 0);
+		} else {
+			smart_str_appendl(out, text, source + end - text);
 		}
 	}
 }
@@ -139,9 +142,13 @@ zend_string *jb_string_value(const jb_tree *tree, const jb_node *node)
 		text += (*text | 0x20) == 'b';
 		append_unescaped(&out, text + 1, end - 1, *text);
 	} else if (node->flags == JB_VALUE_HEREDOC) {
-		append_heredoc_text(&out, tree, node->range, node->range);
+		jb_heredoc_layout layout = jb_heredoc_lay_out(tree, node->range);
+
+		append_lines(&out, tree, layout.body, jb_range_length(layout.indentation), !layout.is_nowdoc);
 	} else if (node->flags == JB_VALUE_HEREDOC_PART) {
-		append_heredoc_text(&out, tree, node->range, tree->nodes[node->parent].range);
+		uint32_t last = node->next_sibling ? node->range.end : before_line_end(ZSTR_VAL(tree->source), node->range.end);
+
+		append_lines(&out, tree, (jb_range){node->range.start, last}, tree->nodes[node->parent].flags, true);
 	} else {
 		append_unescaped(&out, text, end, node->flags == JB_VALUE_COMMAND_PART ? '`' : '"');
 	}

@@ -93,7 +93,7 @@ static void index_value(const char *text, size_t length, zval *value)
 {
 	zend_ulong index;
 
-	if (ZEND_HANDLE_NUMERIC_STR(text, length, index)) {
+	if (ZEND_HANDLE_NUMERIC_STR(text, length, index) && (zend_long) index != ZEND_LONG_MIN) {
 		ZVAL_LONG(value, (zend_long) index);
 	} else {
 		ZVAL_STRINGL(value, text, length);

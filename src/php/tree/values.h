@@ -15,7 +15,7 @@ typedef enum {
 	JB_VALUE_HEREDOC, /* a whole heredoc or nowdoc */
 	JB_VALUE_QUOTED_PART,
 	JB_VALUE_COMMAND_PART,
-	JB_VALUE_HEREDOC_PART,
+	JB_VALUE_HEREDOC_PART, /* its parent's flags are the width of the indentation */
 	JB_VALUE_END_OFFSET, /* of `__halt_compiler();` */
 
 	/* Words that the engine supplies. */
