@@ -70,7 +70,7 @@ final class Tree
  * @property-read string $text as it was written
  * @property-read string|int|float|null $value of an `AST_ZVAL`
  * @property-read list<Node> $comments those that precede it
- * @property-read string|null $resolvedName of an `AST_NAME`, an `AST_USE_ELEM`, or a declared class, function or constant
+ * @property-read string|null $resolvedName of an `AST_NAME`, an import, or a declared class, function or constant
  * @property-read list<string> $candidateNames `resolvedName`, then the global name if PHP would fall back on that
  * @strict-properties
  * @not-serializable

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 3d989e672473690881e50b357b768d60dd248376 */
+ * Stub hash: 0ba71f7702220401ca7efa941b05e451204368dd */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_JniBridge_Syntax_Tree___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

@@ -12,7 +12,8 @@ ZEND_COLD void jb_parser_error(jb_parser *parser, jb_range range, const char *fo
 static zend_always_inline void jb_parser_since(jb_parser *parser, int version, jb_range range, const char *syntax)
 {
 	if (UNEXPECTED(parser->version < version)) {
-		jb_parser_error(parser, range, "%s needs PHP " JB_VERSION_FORMAT " or later", syntax, JB_VERSION_PARTS(version));
+		jb_parser_error(
+			parser, range, "%s needs PHP " JB_VERSION_FORMAT " or later", syntax, JB_VERSION_PARTS(version));
 	}
 }
 

@@ -6,7 +6,8 @@ static int version_named(const zend_string *name)
 {
 	const char *text = ZSTR_VAL(name);
 
-	if (ZSTR_LEN(name) != strlen("8.0") || !isdigit((uint8_t) text[0]) || text[1] != '.' || !isdigit((uint8_t) text[2])) {
+	if (ZSTR_LEN(name) != strlen("8.0") || !isdigit((uint8_t) text[0]) || text[1] != '.'
+		|| !isdigit((uint8_t) text[2])) {
 		return 0;
 	}
 	int version = (text[0] - '0') * 10000 + (text[2] - '0') * 100;

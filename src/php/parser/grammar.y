@@ -351,7 +351,12 @@ declare_body: statement { $$ = $1 ? BODY($1, @1) : 0; } | colon_body ENDDECLARE 
 step: expr | discarded;
 some_steps: step { $$ = LIST(EXPR_LIST, $1, @1); } | some_steps "," step { $$ = APPEND($1, $3, @3); };
 steps: %empty { $$ = 0; } | some_steps;
-conditions: %empty { $$ = 0; } | expr { $$ = LIST(EXPR_LIST, $1, @1); } | some_steps "," expr { $$ = APPEND($1, $3, @3); };
+
+conditions:
+	%empty { $$ = 0; }
+	| expr { $$ = LIST(EXPR_LIST, $1, @1); }
+	| some_steps "," expr { $$ = APPEND($1, $3, @3); }
+	;
 
 target: variable | short_array | list | ampersand variable { $$ = NODE(REF, @$, $2); };
 
@@ -415,7 +420,9 @@ bare_declaration:
 	}
 	| class
 	| class_modifiers class { $$ = SPAN(MODIFIED($2, CLASS, $1, @1), @$); }
-	| INTERFACE NAME interface_parents doc members { $$ = FLAGGED(CLASS, ZEND_ACC_INTERFACE, @$, WORD(@2), $4, 0, $3, $5); }
+	| INTERFACE NAME interface_parents doc members {
+		$$ = FLAGGED(CLASS, ZEND_ACC_INTERFACE, @$, WORD(@2), $4, 0, $3, $5);
+	}
 	| TRAIT NAME doc members { $$ = FLAGGED(CLASS, ZEND_ACC_TRAIT, @$, WORD(@2), $3, 0, 0, $4); }
 	| ENUM NAME return_type interfaces doc members {
 		$$ = FLAGGED(CLASS, ZEND_ACC_ENUM | ZEND_ACC_FINAL, @$, WORD(@2), $5, 0, $4, $6, 0, $3);
@@ -474,7 +481,11 @@ some_parameters:
 /* From here to named_parameter, each rule adds what may stand before the next. */
 parameter: promoted_parameter | attributes promoted_parameter { $$ = ATTRIBUTED($2, $1); };
 promoted_parameter: typed_parameter | modifiers typed_parameter { $$ = SPAN(MODIFIED($2, PARAMETER, $1, @1), @$); };
-typed_parameter: passed_parameter | value_type passed_parameter { $$ = SPAN(jb_build_prefix(parser, $2, "type", $1), @$); };
+
+typed_parameter:
+	passed_parameter
+	| value_type passed_parameter { $$ = SPAN(jb_build_prefix(parser, $2, "type", $1), @$); }
+	;
 
 passed_parameter:
 	named_parameter
@@ -583,7 +594,10 @@ method_body: ";" { $$ = 0; } | block;
 
 constant_group:
 	CONST class_constants ";" { $$ = NODE(CLASS_CONST_GROUP, @$, $2); }
-	| CONST type class_constants ";" { SINCE(8_3, @2, "A constant's type"); $$ = NODE(CLASS_CONST_GROUP, @$, $3, 0, $2); }
+	| CONST type class_constants ";" {
+		SINCE(8_3, @2, "A constant's type");
+		$$ = NODE(CLASS_CONST_GROUP, @$, $3, 0, $2);
+	}
 	;
 
 class_constant: identifier "=" expr doc { $$ = NODE(CONST_ELEM, @$, $1, $3, $4); };
@@ -659,7 +673,11 @@ expr:
 	variable
 	| value
 	| construction
-	| grouped { $$ = jb_built(parser, $1)->kind == ZEND_AST_CONDITIONAL ? FLAG($1, ZEND_PARENTHESIZED_CONDITIONAL) : $1; }
+	| grouped {
+		if (jb_built(parser, $1)->kind == ZEND_AST_CONDITIONAL) {
+			FLAG($1, ZEND_PARENTHESIZED_CONDITIONAL);
+		}
+	}
 	| NUMBER { $$ = jb_build_number(parser, @1); }
 	| HEREDOC string_parts HEREDOC_END { $$ = jb_build_heredoc(parser, $2, @$); }
 	| "`" string_parts "`" { $$ = jb_build_command(parser, $2, @$); }

@@ -1,4 +1,4 @@
-/* Which modifiers PHP's parser lets stand together, and on what. Before PHP 8.3 it left most of that to the compiler. */
+/* Which modifiers PHP's parser lets stand together, and on what. Before 8.3 it left most of that to the compiler. */
 
 #ifndef JB_PHP_PARSER_MODIFIERS_H
 #define JB_PHP_PARSER_MODIFIERS_H

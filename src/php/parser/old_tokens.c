@@ -100,7 +100,8 @@ void jb_parser_add_old_token(jb_parser *parser, jb_parser_token token)
 	if (token.symbol == JB_T_QUALIFIED_NAME) {
 		split_off_keyword(parser, &token);
 	}
-	if (token.symbol == JB_T_QUALIFIED_NAME || token.symbol == JB_T_ABSOLUTE_NAME || token.symbol == JB_T_RELATIVE_NAME) {
+	if (token.symbol == JB_T_QUALIFIED_NAME || token.symbol == JB_T_ABSOLUTE_NAME
+		|| token.symbol == JB_T_RELATIVE_NAME) {
 		refuse_keywords(parser, token.range);
 	}
 	add_in_7_4(parser, token);

@@ -295,5 +295,6 @@ jb_parser_token jb_recovery_next(jb_parser *parser, const jb_grammar_state *stac
 			return take_token(parser, depth);
 		}
 	}
-	return (jb_parser_token){.range = {self->last_end, self->last_end}, .symbol = self->waiting.symbols[self->supplied++]};
+	return (jb_parser_token){
+		.range = {self->last_end, self->last_end}, .symbol = self->waiting.symbols[self->supplied++]};
 }

@@ -194,7 +194,8 @@ void jb_ast_flag_names(zval *names, jb_flag_set set, uint32_t value)
 uint32_t jb_ast_built_in_type(const char *name, size_t length, int version)
 {
 	for (size_t i = 0; i < JB_COUNT(built_in_types); i++) {
-		if (built_in_types[i].length == length && !zend_binary_strcasecmp(name, length, built_in_types[i].name, length)) {
+		if (built_in_types[i].length == length
+			&& !zend_binary_strcasecmp(name, length, built_in_types[i].name, length)) {
 			return version >= built_in_types[i].since ? built_in_types[i].flag : IS_UNDEF;
 		}
 	}

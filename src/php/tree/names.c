@@ -29,7 +29,8 @@ static zend_string *qualify(const zend_string *prefix, zend_string *name)
 	if (ZSTR_LEN(prefix) == 0) {
 		return name;
 	}
-	zend_string *whole = zend_string_concat3(ZSTR_VAL(prefix), ZSTR_LEN(prefix), "\\", 1, ZSTR_VAL(name), ZSTR_LEN(name));
+	zend_string *whole =
+		zend_string_concat3(ZSTR_VAL(prefix), ZSTR_LEN(prefix), "\\", 1, ZSTR_VAL(name), ZSTR_LEN(name));
 
 	zend_string_release(name);
 	return whole;

@@ -88,7 +88,8 @@ static const char *append_escape(smart_str *out, const char *cursor, const char 
 	} else if (letter) {
 		after = cursor + 1;
 		value = (uint8_t) meanings[letter - letters];
-	} else if (cursor[0] == 'u' && cursor[1] == '{' && cursor[2] != '$' && !jb_is_bad_escape((const uint8_t *) cursor)) {
+	} else if (cursor[0] == 'u' && cursor[1] == '{' && cursor[2] != '$'
+		&& !jb_is_bad_escape((const uint8_t *) cursor)) {
 		after = read_digits(cursor + 2, end, SIZE_MAX, 16, &value);
 		append_code_point(out, value);
 		return after + 1;
