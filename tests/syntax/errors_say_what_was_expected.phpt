@@ -17,6 +17,8 @@ foreach ($codes as $code) {
 }
 show_errors('$a?->b(c: 0o7, d: f(...)); readonly class A { const int B = 1; public $c { get; } }', '7.4');
 show_errors('readonly class A { const int B = 1; public $c { get; } } new A()->b;', '8.1');
+show_errors('enum A {} class B { public readonly ?int $c; } match ($d) { 1 => throw $e }; throw $f;', '7.4');
+show_errors('class A { private(set) int $b; } (void) $c |> d(...); A::private(set); "$e[\'f\']";', '8.2');
 ?>
 --EXPECT--
 "$a = ;"
@@ -83,7 +85,7 @@ show_errors('readonly class A { const int B = 1; public $c { get; } } new A()->b
     1:17 "0o7" The prefix 0o needs PHP 8.1 or later
     1:22 "d:" A named argument needs PHP 8.0 or later
     1:26 "(...)" "(...)" needs PHP 8.1 or later
-    1:43 "class" Unexpected "class"; expected ";" or an operator
+    1:34 "readonly" "readonly" on a class needs PHP 8.2 or later
     1:59 "int" A constant's type needs PHP 8.3 or later
     1:80 "{" A property hook needs PHP 8.4 or later
 "readonly class A { const int B = 1; public $c { get; } } new A()->b;"
@@ -91,3 +93,13 @@ show_errors('readonly class A { const int B = 1; public $c { get; } } new A()->b
     1:32 "int" A constant's type needs PHP 8.3 or later
     1:53 "{" A property hook needs PHP 8.4 or later
     1:64 "new A()" Using "new" without parentheses around it needs PHP 8.4 or later
+"enum A {} class B { public readonly ?int $c; } match ($d) { 1 => throw $e }; throw $f;"
+    1:7 "enum" An enum needs PHP 8.1 or later
+    1:34 "readonly" "readonly" needs PHP 8.1 or later
+    1:54 "match" "match" needs PHP 8.0 or later
+    1:72 "throw $e" "throw" within an expression needs PHP 8.0 or later
+"class A { private(set) int $b; } (void) $c |> d(...); A::private(set); \"$e['f']\";"
+    1:17 "private(set)" "private(set)" on a property needs PHP 8.4 or later
+    1:40 "(void)" "(void)" needs PHP 8.5 or later
+    1:50 "|>" "|>" needs PHP 8.5 or later
+    1:82 "" Unexpected character in a string's index; expected a name, a variable or a number

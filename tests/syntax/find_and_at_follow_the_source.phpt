@@ -7,7 +7,7 @@ $tree = jnibridge_parse($code);
 echo implode(' ', array_column($tree->find('AST_VAR', 'AST_CALL'), 'text')), "\n";
 echo implode(' ', array_column($tree->find('AST_CALL')[0]->find('AST_CALL', 'AST_NAME'), 'text')), "\n";
 var_dump($tree->find(), $tree->find('AST_PROPERTY_HOOK', 'AST_EXIT', 'AST_CLONE'));
-foreach (['<?php', '$a', '=> $b', ' as', '$f', 'g =', 'i()'] as $text) {
+foreach (['<?php', '$a', '=> $b', ' as', '$f', ' { public', 'g =', 'i()'] as $text) {
     echo "$text: ", $tree->at(strpos($code, $text))->kind, "\n";
 }
 var_dump($tree->at(strlen($code)) === $tree->root, jnibridge_parse('')->at(0)->children);
@@ -24,6 +24,7 @@ $a: AST_VAR
 => $b: AST_ARRAY_ELEM
  as: AST_FOREACH
 $f: AST_VAR
+ { public: AST_CLASS
 g =: AST_PROP_ELEM
 i(): AST_NAME
 bool(true)

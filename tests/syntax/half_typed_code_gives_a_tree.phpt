@@ -11,6 +11,7 @@ $codes = [
     "class A {\n  function f() {\n    if (\$a->\n      b();\n    }\n  }\n  function g() {}\n}",
     "class A {\n  function f() {\n    if (\$a) {\n      b();\n  }\n  function g() {}\n}",
     "class A {\n  function f() {\n    a();\n  public function g() {}\n}",
+    "interface I\n{\nfinal class A {\n  function f() {}\n}", "use A\\{B\nuse C;\nfunction f() {}",
     "class A {\n  public functi\n  public function g() {}\n}",
 ];
 foreach ($codes as $code) {
@@ -51,5 +52,9 @@ foreach ($codes as $code) {
     stmt_list(class("A" stmt_list(method("f" param_list() stmt_list(if(if_elem("a" stmt_list(call("b" arg_list())))))) method("g" param_list() stmt_list()))))
 "class A {\n  function f() {\n    a();\n  public function g() {}\n}" 1
     stmt_list(class("A" stmt_list(method("f" param_list() stmt_list(call("a" arg_list()))) method("g" param_list() stmt_list()))))
+"interface I\n{\nfinal class A {\n  function f() {}\n}" 1
+    stmt_list(class("I" stmt_list()) class("A" stmt_list(method("f" param_list() stmt_list()))))
+"use A\\{B\nuse C;\nfunction f() {}" 1
+    stmt_list(group_use("A" use(use_elem("B"))) use(use_elem("C")) func_decl("f" param_list() stmt_list()))
 "class A {\n  public functi\n  public function g() {}\n}" 1
     stmt_list(class("A" stmt_list(prop_group("functi" prop_decl(prop_elem(?))) method("g" param_list() stmt_list()))))

@@ -131,3 +131,14 @@ jb_node_id jb_build_type(jb_parser *parser, jb_range word)
 	}
 	return jb_build_leaf(parser, ZEND_AST_TYPE, type, word);
 }
+
+void jb_check_throws(jb_parser *parser)
+{
+	for (jb_node_id id = 1; parser->version < JB_PHP_8_0 && id < parser->tree->node_count; id++) {
+		const jb_node *node = jb_built(parser, id);
+
+		if (node->kind == ZEND_AST_THROW && node->flags != JB_IS_STATEMENT) {
+			jb_parser_since(parser, JB_PHP_8_0, node->range, "\"throw\" within an expression");
+		}
+	}
+}

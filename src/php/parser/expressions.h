@@ -5,8 +5,9 @@
 
 #include "php/parser/build.h"
 
-/* In the flags of an AST_ARG_LIST, where it is never shown. */
+/* Flags that are never shown: of an AST_ARG_LIST, and of an AST_THROW. */
 #define JB_HAS_TRAILING_COMMA 1
+#define JB_IS_STATEMENT 1
 
 /* What follows an operand. */
 typedef enum {
@@ -41,5 +42,8 @@ jb_node_id jb_build_clone_call(jb_parser *parser, jb_range keyword, jb_node_id a
 
 /* An AST_TYPE for a word such as `int`, else an AST_NAME. */
 jb_node_id jb_build_type(jb_parser *parser, jb_range word);
+
+/* After the parse, reports each `throw` that the version takes only as a statement. */
+void jb_check_throws(jb_parser *parser);
 
 #endif

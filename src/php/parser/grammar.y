@@ -110,8 +110,8 @@ static uint32_t generator_flag(jb_parser *parser, bool outer_yields)
 /* `&` before a variable or `...`, and any other. */
 %token REFERENCE AMPERSAND
 
-/* `{` before PHP 8.4, where it may index; and `.` and `throw` in PHP 7.4. */
-%token OLD_BRACE OLD_DOT OLD_THROW
+/* `{` before PHP 8.4, where it may index; and `.` in PHP 7.4. */
+%token OLD_BRACE OLD_DOT
 
 /* In no rule. */
 %token BAD_BYTE COMMENT SKIPPED
@@ -169,7 +169,7 @@ keyword:
 	ARRAY | AS | BREAK | CALLABLE | CASE | CATCH | CLASS | CLONE | CONST | CONTINUE | DECLARE | DEFAULT | DO | ECHO
 	| ELSE | ELSEIF | EMPTY | ENDDECLARE | ENDFOR | ENDFOREACH | ENDIF | ENDSWITCH | ENDWHILE | ENUM | EVAL | EXIT
 	| EXTENDS | FINALLY | FN | FOR | FOREACH | FUNCTION | GLOBAL | GOTO | IF | IMPLEMENTS | INCLUDE | INSTANCEOF
-	| INSTEADOF | INTERFACE | ISSET | LIST | MAGIC | MATCH | NAMESPACE | NEW | OLD_THROW | PRINT | RETURN | SWITCH
+	| INSTEADOF | INTERFACE | ISSET | LIST | MAGIC | MATCH | NAMESPACE | NEW | PRINT | RETURN | SWITCH
 	| THROW | TRAIT | TRY | UNSET | USE | VAR | WHILE | WORD_AND | WORD_OR | WORD_XOR | YIELD
 	;
 
@@ -285,13 +285,16 @@ colon_body: ":" statements { $$ = BARE_BODY($2); };
 optional_expr: %empty { $$ = 0; } | expr;
 
 statement:
-	expr ";"
+	expr ";" {
+		if (jb_built(parser, $1)->kind == ZEND_AST_THROW && jb_built(parser, $1)->range.start == @1.start) {
+			FLAG($1, JB_IS_STATEMENT);
+		}
+	}
 	| ";" { $$ = 0; }
 	| open statements "}" { $$ = $2; }
 	| RETURN optional_expr ";" { $$ = NODE(RETURN, @$, $2); }
 	| BREAK optional_expr ";" { $$ = NODE(BREAK, @$, $2); }
 	| CONTINUE optional_expr ";" { $$ = NODE(CONTINUE, @$, $2); }
-	| OLD_THROW expr ";" { $$ = NODE(THROW, FROM(@1, @2), $2); }
 	| discarded ";"
 	| GOTO NAME ";" { $$ = NODE(GOTO, @$, WORD(@2)); }
 	| NAME ":" { $$ = NODE(LABEL, @$, WORD(@1)); }

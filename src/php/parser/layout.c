@@ -71,7 +71,7 @@ static void mend_line_break(jb_parser *parser, jb_parser_token *first)
 		jb_parser_token word = jb_parser_word(parser, first->range);
 
 		if (starts_statement(word.symbol)) {
-			first->symbol = word.symbol == JB_T_THROW && parser->version < JB_PHP_8_0 ? JB_T_OLD_THROW : word.symbol;
+			first->symbol = word.symbol;
 			first->value = word.value;
 		}
 	}
@@ -95,17 +95,39 @@ static void close_before(reading *self, uint32_t index)
 	zend_stack_del_top(&self->open);
 }
 
+/* The code in a namespace's braces is often not indented. */
+static bool opens_namespace(const jb_parser *parser, uint32_t brace)
+{
+	return (brace >= 1 && parser->tokens[brace - 1].symbol == JB_T_NAMESPACE)
+		|| (brace >= 2 && parser->tokens[brace - 2].symbol == JB_T_NAMESPACE);
+}
+
 /* Whether a token that starts its line is too far left to be within the innermost brace. */
 static bool is_outside(const reading *self, int symbol)
 {
-	if (self->surplus >= 0 || zend_stack_count(&self->open) < 2) {
+	const open_brace *opener = innermost(self);
+
+	if (self->surplus >= 0 || !opener || self->line_indentation > opener->least_indentation) {
 		return false;
 	}
-	if (symbol == JB_T_CLOSE_BRACE) {
-		return self->line_indentation < innermost(self)->least_indentation;
+	switch (symbol) {
+		case JB_T_CLOSE_BRACE:
+			return self->line_indentation < opener->least_indentation && zend_stack_count(&self->open) > 1;
+		case JB_T_VISIBILITY:
+			return zend_stack_count(&self->open) > 1;
+		case JB_T_ATTRIBUTE:
+		case JB_T_CLASS:
+		case JB_T_ENUM:
+		case JB_T_FUNCTION:
+		case JB_T_INHERITANCE:
+		case JB_T_INTERFACE:
+		case JB_T_READONLY:
+		case JB_T_TRAIT:
+		case JB_T_USE:
+			return !opens_namespace(self->parser, opener->token);
+		default:
+			return false;
 	}
-	return (symbol == JB_T_VISIBILITY || symbol == JB_T_FUNCTION)
-		&& self->line_indentation <= innermost(self)->least_indentation && self->line_indentation > 0;
 }
 
 static void read_closing_brace(reading *self, uint32_t index, bool is_first_on_line)

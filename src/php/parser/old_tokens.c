@@ -68,8 +68,6 @@ static void add_in_7_4(jb_parser *parser, jb_parser_token token)
 	}
 	if (token.symbol == JB_T_DOT) {
 		token.symbol = JB_T_OLD_DOT;
-	} else if (token.symbol == JB_T_THROW) {
-		token.symbol = JB_T_OLD_THROW;
 	}
 	join_name(parser, &token);
 	jb_parser_add_token(parser, token);

@@ -1,7 +1,7 @@
 /*
  * What differs in the tokens of PHP 7.4 and 8.0. In 7.4 a name is several tokens, so it may hold spaces and may not
- * hold keywords; `.` binds as `+` does; `throw` is a statement; and a control character is only warned of. In both,
- * `&` is one token whatever follows it.
+ * hold keywords; `.` binds as `+` does; and a control character is only warned of. In both, `&` is one token
+ * whatever follows it.
  */
 
 #ifndef JB_PHP_PARSER_OLD_TOKENS_H

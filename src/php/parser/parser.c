@@ -1,7 +1,8 @@
 #include "php/parser/parser.h"
 
-#include "php/parser/build.h"
 #include "php/parser/errors.h"
+#include "php/parser/expressions.h"
+#include "php/parser/newer_tokens.h"
 #include "php/parser/recovery.h"
 #include "php/parser/tokens.h"
 
@@ -16,6 +17,7 @@ static void parse_again_with_recovery(jb_parser *parser, uint32_t scan_errors)
 	parser->yields = false;
 	parser->static_type = (jb_range){0};
 
+	jb_find_newer_tokens(parser);
 	jb_recovery_start(parser);
 	jb_grammar_parse(parser);
 	jb_recovery_end(parser);
@@ -35,6 +37,7 @@ jb_tree *jb_parse(zend_string *code, int version)
 		parse_again_with_recovery(&parser, scan_errors);
 	}
 	jb_build_body(&parser, tree->root, (jb_range){0, (uint32_t) ZSTR_LEN(code)});
+	jb_check_throws(&parser);
 	jb_parser_sort_errors(&parser);
 	efree(parser.tokens);
 	tree->nodes = erealloc(tree->nodes, tree->node_count * sizeof(jb_node));

@@ -102,6 +102,9 @@ static const char *description(const jb_parser_token *token, const char *text)
 		case JB_T_QUOTE:
 			return "string";
 		case JB_T_TEXT:
+			if (jb_range_length(token->range) == 0) {
+				return "character in a string's index";
+			}
 			return text[0] == '\'' ? "string that is never closed" : "text in a string";
 		case JB_T_HTML:
 			return "text outside PHP's tags";

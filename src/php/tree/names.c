@@ -152,18 +152,10 @@ static place place_of(jb_tree *tree, jb_node_id id)
 	}
 	const region *regions = zend_stack_base(&tree->imports->regions);
 	uint32_t offset = tree->nodes[id].range.start;
-	uint32_t low = 0, high = zend_stack_count(&tree->imports->regions);
+	uint32_t count = (uint32_t) zend_stack_count(&tree->imports->regions);
+	uint32_t index = jb_count_up_to(&regions->start, sizeof(region), count, offset) - 1;
 
-	while (high - low > 1) {
-		uint32_t middle = low + (high - low) / 2;
-
-		if (regions[middle].start <= offset) {
-			low = middle;
-		} else {
-			high = middle;
-		}
-	}
-	return (place){.offset = offset, .region_index = low, .namespace = regions[low].name};
+	return (place){.offset = offset, .region_index = index, .namespace = regions[index].name};
 }
 
 /* What an alias stands for, or NULL. An import holds only for the code after it. */

@@ -55,18 +55,7 @@ static void add_found(zval *found, jb_node_id id)
 /* The first comment whose next token starts at or after the offset. */
 static jb_node_id first_comment_before_token(const jb_tree *tree, uint32_t offset)
 {
-	jb_node_id low = 1, high = tree->comment_count + 1;
-
-	while (low < high) {
-		jb_node_id middle = low + (high - low) / 2;
-
-		if (tree->nodes[middle].flags < offset) {
-			low = middle + 1;
-		} else {
-			high = middle;
-		}
-	}
-	return low;
+	return 1 + (offset > 0 ? jb_count_up_to(&tree->nodes[1].flags, sizeof(jb_node), tree->comment_count, offset - 1) : 0);
 }
 
 /* Returns whether comments are asked for. */
@@ -108,29 +97,53 @@ void jb_tree_find(const jb_tree *tree, jb_node_id top, jb_kind_set *kinds, zval 
 	}
 }
 
-/* The arguments of an anonymous class lie within their sibling, and come after it. */
-static jb_node_id child_at(const jb_tree *tree, jb_node_id id, uint32_t offset)
+/* Lists the nodes that jb_tree_at() may give, in source order. */
+static void index_places(jb_tree *tree)
 {
-	jb_node_id found = 0;
+	jb_kind_set kinds;
+	const zval *item;
+	zval found;
 
-	JB_FOR_EACH_CHILD(tree, id, child) {
-		const jb_node *node = &tree->nodes[child];
+	memset(&kinds, 0xFF, sizeof(kinds));
+	zend_bitset_excl(kinds.bits, ZEND_AST_ZVAL);
+	zend_bitset_excl(kinds.bits, JB_AST_COMMENT);
+	zend_bitset_excl(kinds.bits, JB_AST_DOC_COMMENT);
+	jb_tree_find(tree, tree->root, &kinds, &found);
+	tree->places = safe_emalloc(zend_hash_num_elements(Z_ARR(found)), sizeof(jb_node_place), 0);
+	ZEND_HASH_FOREACH_VAL(Z_ARR(found), item) {
+		jb_node_id id = (jb_node_id) Z_LVAL_P(item);
+		jb_range range = tree->nodes[id].range;
 
-		if (node->range.start <= offset && offset < node->range.end && node->kind != ZEND_AST_ZVAL) {
-			found = child;
+		if (id == tree->root || jb_range_length(range) > 0) {
+			tree->places[tree->place_count++] = (jb_node_place){.start = range.start, .id = id};
 		}
 	}
-	return found;
+	ZEND_HASH_FOREACH_END();
+	zval_ptr_dtor(&found);
 }
 
-jb_node_id jb_tree_at(const jb_tree *tree, uint32_t offset)
+static bool holds(const jb_node *node, uint32_t offset)
 {
-	jb_node_id id = tree->root, child;
+	return node->range.start <= offset && offset < node->range.end;
+}
 
-	while ((child = child_at(tree, id, offset))) {
-		id = child;
+jb_node_id jb_tree_at(jb_tree *tree, uint32_t offset)
+{
+	const jb_node *nodes = tree->nodes;
+
+	if (!tree->places) {
+		index_places(tree);
 	}
-	return id;
+	jb_node_id id = tree->places[jb_count_up_to(tree->places, sizeof(jb_node_place), tree->place_count, offset) - 1].id;
+
+	while (id != tree->root && !holds(&nodes[id], offset)) {
+		id = nodes[id].parent;
+	}
+
+	/* The arguments of an anonymous class lie within it, but are its sibling. */
+	jb_node_id class = nodes[id].first_child;
+
+	return nodes[id].kind == ZEND_AST_NEW && nodes[class].kind == ZEND_AST_CLASS && holds(&nodes[class], offset) ? class : id;
 }
 
 /* A list that has nothing of its own before its first item leaves the comments to that item. */

@@ -15,7 +15,7 @@ typedef struct {
 void jb_tree_find(const jb_tree *tree, jb_node_id top, jb_kind_set *kinds, zval *found);
 
 /* The innermost node that holds the byte and is no AST_ZVAL, or else the root. */
-jb_node_id jb_tree_at(const jb_tree *tree, uint32_t offset);
+jb_node_id jb_tree_at(jb_tree *tree, uint32_t offset);
 
 /* Returns how many comments precede the node. They are consecutive nodes, from `first`. */
 uint32_t jb_tree_comments_before(const jb_tree *tree, jb_node_id id, jb_node_id *first);

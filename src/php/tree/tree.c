@@ -30,6 +30,7 @@ void jb_tree_release(jb_tree *tree)
 	}
 	free_if_made(tree->errors);
 	free_if_made(tree->line_starts);
+	free_if_made(tree->places);
 	free_if_made((void *) tree->objects);
 	free_if_made(tree->nodes);
 	zend_string_release(tree->source);
@@ -59,6 +60,22 @@ jb_node_id jb_tree_child(const jb_tree *tree, jb_node_id id, const char *role)
 	return 0;
 }
 
+uint32_t jb_count_up_to(const void *offsets, size_t stride, uint32_t count, uint32_t offset)
+{
+	uint32_t low = 0, high = count;
+
+	while (low < high) {
+		uint32_t middle = low + (high - low) / 2;
+
+		if (*(const uint32_t *) ((const char *) offsets + middle * stride) <= offset) {
+			low = middle + 1;
+		} else {
+			high = middle;
+		}
+	}
+	return low;
+}
+
 /* Returns how many lines there are. Without `starts` it only counts. */
 static uint32_t find_lines(const zend_string *source, uint32_t *starts)
 {
@@ -84,18 +101,7 @@ uint32_t jb_tree_line(jb_tree *tree, uint32_t offset)
 		tree->line_starts = ecalloc(tree->line_count, sizeof(uint32_t));
 		find_lines(tree->source, tree->line_starts);
 	}
-	uint32_t low = 0, high = tree->line_count;
-
-	while (high - low > 1) {
-		uint32_t middle = low + (high - low) / 2;
-
-		if (tree->line_starts[middle] <= offset) {
-			low = middle;
-		} else {
-			high = middle;
-		}
-	}
-	return low + 1;
+	return jb_count_up_to(tree->line_starts, sizeof(uint32_t), tree->line_count, offset);
 }
 
 uint32_t jb_tree_column(jb_tree *tree, uint32_t offset)

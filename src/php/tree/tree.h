@@ -38,6 +38,11 @@ typedef struct {
 } jb_syntax_error;
 
 typedef struct {
+	uint32_t start;
+	jb_node_id id;
+} jb_node_place;
+
+typedef struct {
 	uint32_t references;
 	int version;
 	zend_string *source;
@@ -53,6 +58,8 @@ typedef struct {
 	/* Made on first use. */
 	uint32_t *line_starts;
 	uint32_t line_count;
+	jb_node_place *places; /* for jb_tree_at() */
+	uint32_t place_count;
 	struct jb_imports *imports;
 	zend_object **objects; /* by node, those that exist */
 	uint32_t holder_count; /* see node_class.h */
@@ -86,6 +93,9 @@ uint16_t jb_node_role(const jb_node *node, const char *role);
 
 /* The child in a role that the node's kind has, or 0. */
 jb_node_id jb_tree_child(const jb_tree *tree, jb_node_id id, const char *role);
+
+/* How many of some ascending offsets, which lie `stride` bytes apart, are at most `offset`. */
+uint32_t jb_count_up_to(const void *offsets, size_t stride, uint32_t count, uint32_t offset);
 
 /* Both count from 1. A line ends at LF, CRLF or CR, as it does for PHP. */
 uint32_t jb_tree_line(jb_tree *tree, uint32_t offset);

@@ -61,10 +61,10 @@ static void read_version(jb_tree *tree, jb_node_id root, zval *value)
 }
 
 static const jb_view_property properties[] = {
-	{ZEND_STRL("root"), jb_node_object, jb_always_shown},
-	{ZEND_STRL("errors"), read_errors, jb_always_shown},
-	{ZEND_STRL("comments"), read_comments, jb_always_shown},
-	{ZEND_STRL("version"), read_version, jb_always_shown},
+	{ZEND_STRL("root"), jb_node_object, jb_always_shown, false},
+	{ZEND_STRL("errors"), read_errors, jb_always_shown, false},
+	{ZEND_STRL("comments"), read_comments, jb_always_shown, true},
+	{ZEND_STRL("version"), read_version, jb_always_shown, false},
 	{0},
 };
 

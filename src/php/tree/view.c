@@ -7,6 +7,9 @@
 /* A node and its `children` are two levels to whatever recurses through them. */
 #define LEVELS_PER_NODE 2
 
+/* More than any kind has roles. Lists that hold lists are then never deep, so freeing them cannot recurse far. */
+#define LEAST_KEPT_ITEMS 16
+
 static const jb_view_property *properties_of(const zend_object *object)
 {
 	return ((const jb_view_class *) object->handlers)->properties;
@@ -41,6 +44,20 @@ static ZEND_COLD void throw_read_only(const zend_object *object, const zend_stri
 		ZSTR_VAL(object->ce->name), ZSTR_VAL(name));
 }
 
+static zend_always_inline void read_value(jb_view *view, const jb_view_property *property, zval *value)
+{
+	if (property->is_kept && view->long_list) {
+		ZVAL_ARR(value, view->long_list);
+		Z_ADDREF_P(value);
+		return;
+	}
+	property->read(view->tree, view->id, value);
+	if (property->is_kept && zend_hash_num_elements(Z_ARR_P(value)) >= LEAST_KEPT_ITEMS) {
+		view->long_list = Z_ARR_P(value);
+		Z_ADDREF_P(value);
+	}
+}
+
 static zval *read_property(zend_object *object, zend_string *name, int type, void **cache, zval *value)
 {
 	const jb_view_property *property = find_property(object, name);
@@ -48,7 +65,7 @@ static zval *read_property(zend_object *object, zend_string *name, int type, voi
 	if (UNEXPECTED(type != BP_VAR_R && type != BP_VAR_IS)) {
 		throw_read_only(object, name);
 	} else if (EXPECTED(property)) {
-		property->read(jb_view_of(object)->tree, jb_view_of(object)->id, value);
+		read_value(jb_view_of(object), property, value);
 		return value;
 	} else if (type != BP_VAR_IS) {
 		throw_no_such_property(object, name);
@@ -64,7 +81,7 @@ static int has_property(zend_object *object, zend_string *name, int check, void 
 	if (!property || check == ZEND_PROPERTY_EXISTS) {
 		return property != NULL;
 	}
-	property->read(jb_view_of(object)->tree, jb_view_of(object)->id, &value);
+	read_value(jb_view_of(object), property, &value);
 	bool has = check == ZEND_PROPERTY_NOT_EMPTY ? zend_is_true(&value) : Z_TYPE(value) != IS_NULL;
 
 	zval_ptr_dtor(&value);
@@ -182,6 +199,7 @@ zend_object *jb_view_new(const jb_view_class *class, jb_tree *tree, jb_node_id i
 	view->object.handlers = &class->handlers;
 	view->tree = tree;
 	view->id = id;
+	view->long_list = NULL;
 	tree->references++;
 
 	/* References lead only away from the root, so there is no cycle to look for. */
@@ -191,8 +209,13 @@ zend_object *jb_view_new(const jb_view_class *class, jb_tree *tree, jb_node_id i
 
 void jb_view_free(zend_object *object)
 {
+	const jb_view *view = jb_view_of(object);
+
 	zend_object_std_dtor(object);
-	jb_tree_release(jb_view_of(object)->tree);
+	if (view->long_list) {
+		zend_array_release(view->long_list);
+	}
+	jb_tree_release(view->tree);
 }
 
 bool jb_always_shown(const jb_tree *tree, jb_node_id id)

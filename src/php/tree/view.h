@@ -8,6 +8,7 @@
 typedef struct {
 	jb_tree *tree; /* one reference */
 	jb_node_id id; /* of a Tree, the root */
+	zend_array *long_list; /* the value of its class's kept property, once that has been read and is long */
 	zend_object object;
 } jb_view;
 
@@ -18,6 +19,9 @@ typedef struct {
 
 	/* Whether var_dump(), json_encode() and casts show it. NULL for never. */
 	bool (*is_shown)(const jb_tree *tree, jb_node_id id);
+
+	/* For one property of a class, so that indexing it in a loop does not make it again each time. */
+	bool is_kept;
 } jb_view_property;
 
 typedef struct {
