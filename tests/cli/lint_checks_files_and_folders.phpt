@@ -30,26 +30,36 @@ $show('missing.php', 'good');
 2 files checked: no findings
 exit 0
 good/page.phtml:1: error: 'break' not in the 'loop' or 'switch' context
+      1 | <?php break;
 1 file checked: 1 error
 exit 1
 mild/warns.php:2: warning: The use statement with non-compound name 'Foo' has no effect
+      2 | use Foo;
 old/old.php:2: deprecation: Using ${var} in strings is deprecated, use {$var} instead
+      2 | echo "${a}";
 2 files checked: 1 warning, 1 deprecation
 exit 0
 old/old.php:2: deprecation: Using ${var} in strings is deprecated, use {$var} instead
+      2 | echo "${a}";
 1 file checked: 1 deprecation
 exit 0
 mild/warns.php:2: warning: The use statement with non-compound name 'Foo' has no effect
+      2 | use Foo;
 1 file checked: 1 warning
 exit 1
 old/old.php:2: deprecation: Using ${var} in strings is deprecated, use {$var} instead
+      2 | echo "${a}";
 1 file checked: 1 deprecation
 exit 1
-bad/\e[2J.php:3: error: syntax error, unexpected token ";"
+bad/\e[2J.php:3:3: error: syntax error, unexpected token ";"
+      1 | <?php
+      3 | f(;
+        |   ^
 bad/marked.php:1: error: strict_types declaration must be the very first statement in the script (the file starts with a byte order mark, which PHP prints)
+      1 | \xEF\xBB\xBF<?php declare(strict_types=1);
 2 files checked: 2 errors
 exit 1
-{"files":1,"findings":[{"file":"standard input","severity":"error","line":1,"message":"'break' not in the 'loop' or 'switch' context"}]}
+{"files":1,"findings":[{"file":"standard input","severity":"error","line":1,"message":"'break' not in the 'loop' or 'switch' context","column":null,"start":null,"end":null}]}
 exit 1
 2 files checked: no findings
 ! cannot read missing.php: No such file or directory

@@ -21,7 +21,7 @@ final class FileSearch
     private readonly string $namePattern;
 
     /** @param list<string> $extensions each written as `php`, `.php`, `*.php` or `blade.php` */
-    public function __construct(array $extensions)
+    public function __construct(array $extensions, private readonly Exclusions $exclusions)
     {
         $quoted = array_map(static fn (string $each): string => preg_quote(trim($each, '*. '), '/'), $extensions);
         $this->namePattern = '/\.(?:' . implode('|', $quoted) . ')$/Di';
@@ -30,6 +30,9 @@ final class FileSearch
     /** A path that is no folder counts as a PHP file, whatever its name. */
     public function add(string $path): void
     {
+        if ($path !== '-' && $this->exclusions->matchWithFolders($path)) {
+            return;
+        }
         if ($path !== '-' && is_dir(Files::local($path))) {
             $this->search($path);
         } else {
@@ -52,6 +55,9 @@ final class FileSearch
         }
         foreach ($names as $name) {
             $path = rtrim($folder, '/') . "/$name";
+            if ($this->exclusions->match($path)) {
+                continue;
+            }
             if (is_dir(Files::local($path))) {
                 if ($name[0] !== '.') {
                     $this->search($path);

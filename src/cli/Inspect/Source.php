@@ -7,14 +7,14 @@ namespace JniBridge\Cli\Inspect;
 use Closure;
 use JniBridge\Cli\Files;
 use JniBridge\Cli\Text;
+use JniBridge\Syntax\Tree;
 
 /** A PHP file named on the command line. */
 final class Source
 {
     private const EXCERPT_BYTES = 100;
 
-    /** @var list<string>|null */
-    private ?array $lines = null;
+    private ?Lines $lines = null;
 
     /** @var array<int, string> kept because all the functions of a minified file share one long line */
     private array $excerpts = [];
@@ -52,6 +52,17 @@ final class Source
         }
     }
 
+    /** @param string|null $version whose syntax to read; by default the running PHP's */
+    public function parse(?string $version = null): Tree
+    {
+        return jnibridge_parse($this->code, $version);
+    }
+
+    public function lines(): Lines
+    {
+        return $this->lines ??= new Lines($this->code);
+    }
+
     /** Names the cause of an error that no editor shows. */
     public function explain(string $message): string
     {
@@ -63,9 +74,8 @@ final class Source
     /** The start of a line, without its indentation and safe to print. */
     public function excerpt(int $line): string
     {
-        $this->lines ??= explode("\n", str_replace(["\r\n", "\r"], "\n", $this->code));
         if (!isset($this->excerpts[$line])) {
-            $text = strtr(trim($this->lines[$line - 1] ?? ''), "\t", ' ');
+            $text = strtr(trim($this->lines()->text($line)), "\t", ' ');
             $this->excerpts[$line] = Text::printable(Literal::shortened($text, self::EXCERPT_BYTES));
         }
 
