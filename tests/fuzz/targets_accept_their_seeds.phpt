@@ -27,5 +27,6 @@ declarations: 3 of 3
 descriptors: 4 of 4
 inliner: 1 of 1
 jars: 2 of 2
+php_parser: 4 of 4
 php_scanner: 3 of 3
 symbols: 4 of 4
