@@ -45,17 +45,18 @@ final class OurJobs implements Jobs
         return $names;
     }
 
+    /** Does not recurse: PHP 8.2's tracing JIT can miscompile a recursive foreach over both lists and maps. */
     public function walk(string $code): int
     {
-        return self::visit($this->parse($code)->root);
-    }
-
-    private static function visit(Syntax\Node $node): int
-    {
-        $sum = $node->kind === 'AST_METHOD_CALL' ? $node->start : 0;
-        foreach ($node->children as $child) {
-            if ($child !== null) {
-                $sum += self::visit($child);
+        $tree = $this->parse($code);
+        $sum = 0;
+        $pending = [$tree->root];
+        while ($node = array_pop($pending)) {
+            $sum += $node->kind === 'AST_METHOD_CALL' ? $node->start : 0;
+            foreach ($node->children as $child) {
+                if ($child !== null) {
+                    $pending[] = $child;
+                }
             }
         }
 
