@@ -198,7 +198,12 @@ fixed_classes:
 
 open: "{" | OLD_BRACE;
 ampersand: AMPERSAND | REFERENCE;
-doc: %empty { $$ = jb_build_doc_comment(parser); };
+
+doc: %empty {
+	jb_node_id comment = jb_take_doc_comment(parser);
+
+	$$ = comment ? WORD(jb_built(parser, comment)->range) : 0;
+};
 
 /* Whether there is one. */
 comma: %empty { $$ = false; } | "," { $$ = true; };
@@ -346,7 +351,12 @@ declare_body: statement { $$ = $1 ? BODY($1, @1) : 0; } | colon_body ENDDECLARE 
 step: expr | discarded;
 some_steps: step { $$ = LIST(EXPR_LIST, $1, @1); } | some_steps "," step { $$ = APPEND($1, $3, @3); };
 steps: %empty { $$ = 0; } | some_steps;
-conditions: %empty { $$ = 0; } | expr { $$ = LIST(EXPR_LIST, $1, @1); } | some_steps "," expr { $$ = APPEND($1, $3, @3); };
+
+conditions:
+	%empty { $$ = 0; }
+	| expr { $$ = LIST(EXPR_LIST, $1, @1); }
+	| some_steps "," expr { $$ = APPEND($1, $3, @3); }
+	;
 
 target: variable | short_array | list | ampersand variable { $$ = NODE(REF, @$, $2); };
 
@@ -384,7 +394,16 @@ attribute_items:
 	| attribute_items "," attribute { $$ = APPEND($1, $3, @3); }
 	;
 
-attribute_group: "#[" attribute_items comma "]" { $$ = SPAN($2, @$); };
+attribute_group: "#[" doc_set_aside attribute_items comma "]" {
+	if (parser->version >= JB_PHP_8_5) {
+		jb_take_doc_comment(parser);
+		parser->returned_doc_comment = $2;
+	}
+	$$ = SPAN($3, @$);
+};
+
+/* A comment. Since attributes may hold closures, a doc comment waits outside them, and one inside them is lost. */
+doc_set_aside: %empty { $$ = parser->version >= JB_PHP_8_5 ? jb_take_doc_comment(parser) : 0; };
 
 attributes:
 	attribute_group { $$ = LIST(ATTRIBUTE_LIST, $1, @1); }
@@ -401,7 +420,9 @@ bare_declaration:
 	}
 	| class
 	| class_modifiers class { $$ = SPAN(MODIFIED($2, CLASS, $1, @1), @$); }
-	| INTERFACE NAME interface_parents doc members { $$ = FLAGGED(CLASS, ZEND_ACC_INTERFACE, @$, WORD(@2), $4, 0, $3, $5); }
+	| INTERFACE NAME interface_parents doc members {
+		$$ = FLAGGED(CLASS, ZEND_ACC_INTERFACE, @$, WORD(@2), $4, 0, $3, $5);
+	}
 	| TRAIT NAME doc members { $$ = FLAGGED(CLASS, ZEND_ACC_TRAIT, @$, WORD(@2), $3, 0, 0, $4); }
 	| ENUM NAME return_type interfaces doc members {
 		$$ = FLAGGED(CLASS, ZEND_ACC_ENUM | ZEND_ACC_FINAL, @$, WORD(@2), $5, 0, $4, $6, 0, $3);
@@ -460,7 +481,11 @@ some_parameters:
 /* From here to named_parameter, each rule adds what may stand before the next. */
 parameter: promoted_parameter | attributes promoted_parameter { $$ = ATTRIBUTED($2, $1); };
 promoted_parameter: typed_parameter | modifiers typed_parameter { $$ = SPAN(MODIFIED($2, PARAMETER, $1, @1), @$); };
-typed_parameter: passed_parameter | value_type passed_parameter { $$ = SPAN(jb_build_prefix(parser, $2, "type", $1), @$); };
+
+typed_parameter:
+	passed_parameter
+	| value_type passed_parameter { $$ = SPAN(jb_build_prefix(parser, $2, "type", $1), @$); }
+	;
 
 passed_parameter:
 	named_parameter
@@ -569,7 +594,10 @@ method_body: ";" { $$ = 0; } | block;
 
 constant_group:
 	CONST class_constants ";" { $$ = NODE(CLASS_CONST_GROUP, @$, $2); }
-	| CONST type class_constants ";" { SINCE(8_3, @2, "A constant's type"); $$ = NODE(CLASS_CONST_GROUP, @$, $3, 0, $2); }
+	| CONST type class_constants ";" {
+		SINCE(8_3, @2, "A constant's type");
+		$$ = NODE(CLASS_CONST_GROUP, @$, $3, 0, $2);
+	}
 	;
 
 class_constant: identifier "=" expr doc { $$ = NODE(CONST_ELEM, @$, $1, $3, $4); };
@@ -645,7 +673,11 @@ expr:
 	variable
 	| value
 	| construction
-	| grouped { $$ = jb_built(parser, $1)->kind == ZEND_AST_CONDITIONAL ? FLAG($1, ZEND_PARENTHESIZED_CONDITIONAL) : $1; }
+	| grouped {
+		if (jb_built(parser, $1)->kind == ZEND_AST_CONDITIONAL) {
+			FLAG($1, ZEND_PARENTHESIZED_CONDITIONAL);
+		}
+	}
 	| NUMBER { $$ = jb_build_number(parser, @1); }
 	| HEREDOC string_parts HEREDOC_END { $$ = jb_build_heredoc(parser, $2, @$); }
 	| "`" string_parts "`" { $$ = jb_build_command(parser, $2, @$); }
@@ -747,7 +779,7 @@ variable:
 	| name arguments { $$ = NODE(CALL, @$, $1, $2); }
 	| READONLY arguments {
 		SINCE(8_2, @1, "This name for a function");
-		$$ = NODE(CALL, @$, jb_build_name(parser, ZEND_NAME_NOT_FQ, JB_VALUE_TEXT, @1), $2);
+		$$ = NODE(CALL, @$, ANY_NODE(JB_AST_NAME, ZEND_NAME_FQ, @1, WORD(@1)), $2);
 	}
 	| scope simple_variable %prec ALONE { $$ = jb_build_static_property(parser, $1, $2, @$); }
 	| scope simple_variable arguments { $$ = NODE(STATIC_CALL, @$, $1, $2, $3); }
