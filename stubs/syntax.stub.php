@@ -26,7 +26,8 @@ final class Tree
     }
 
     /**
-     * The nodes of these kinds, in source order. A node comes before those within it.
+     * The nodes of these kinds, or of all but comments if none is named, in source order. A node comes
+     * before those within it.
      *
      * @return list<Node>
      * @throws \ValueError for a name that is no kind
@@ -45,10 +46,10 @@ final class Tree
     }
 
     /**
-     * The source with each node's text replaced, and every other byte as it was.
+     * The source with the text of some nodes replaced, or that between two offsets, and every other byte as it was.
      *
-     * @phpstan-param array<array{Node, string}> $edits
-     * @throws \ValueError if edits overlap, or a node is of another tree
+     * @phpstan-param array<array{Node, string}|array{int, int, string}> $edits
+     * @throws \ValueError if edits overlap, a node is of another tree, or offsets are outside the source
      */
     public function rewrite(array $edits): string
     {

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 0ba71f7702220401ca7efa941b05e451204368dd */
+ * Stub hash: 6c308a9284e615e1ffa26e4026c3a3e3ef58f771 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_JniBridge_Syntax_Tree___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

@@ -28,6 +28,7 @@ $show = function ($node) use (&$show) {
 $show($tree->root);
 echo count($tree->comments), ' ', count($tree->find('AST_COMMENT', 'AST_DOC_COMMENT')), "\n";
 echo implode(' ', array_column($tree->find('AST_METHOD')[0]->find('AST_COMMENT', 'AST_CALL'), 'text')), "\n";
+echo implode(' ', array_column(jnibridge_parse("<?php yield /* a */ // b\n from c();", '8.3')->comments, 'text')), "\n";
 var_dump($tree->comments[0]->parent, $tree->comments[0]->comments, $tree->comments[0]->children);
 ?>
 --EXPECT--
@@ -43,6 +44,7 @@ AST_COMMENT /* case */ => AST_SWITCH_CASE
 AST_COMMENT /* statement */ => AST_CALL
 13 13
 /* parameter */ // branch /* body */ e() // last
+/* a */ // b
 NULL
 array(0) {
 }

@@ -57,7 +57,7 @@ show_errors('class A { private(set) int $b; } (void) $c |> d(...); A::private(se
 "'a"
     1:7 "'a" Unexpected string that is never closed; expected a statement
 "<<<A\na"
-    2:2 "" Unexpected end of file; expected the heredoc's closing label
+    1:7 "<<<A" The string is never closed
 "/* a"
     1:7 "\/*" The comment is never closed
 "a(\u0001);"

@@ -6,7 +6,14 @@ $code = '<?php foreach ([$a => $b] as $c => $d) { yield $e => new class ($f) { p
 $tree = jnibridge_parse($code);
 echo implode(' ', array_column($tree->find('AST_VAR', 'AST_CALL'), 'text')), "\n";
 echo implode(' ', array_column($tree->find('AST_CALL')[0]->find('AST_CALL', 'AST_NAME'), 'text')), "\n";
-var_dump($tree->find(), $tree->find('AST_PROPERTY_HOOK', 'AST_EXIT', 'AST_CLONE'));
+echo implode(' ', array_column(jnibridge_parse('<?php [, $a] /* b */;')->find(), 'kind')), "\n";
+var_dump($tree->find('AST_PROPERTY_HOOK', 'AST_EXIT', 'AST_CLONE'));
+
+$nodes = $tree->find('AST_VAR', 'AST_CALL');
+$mixed = [...array_reverse($nodes), ...$nodes];
+sort($mixed);
+var_dump(array_values(array_unique($mixed, SORT_REGULAR)) === $nodes);
+
 foreach (['<?php', '$a', '=> $b', ' as', '$f', ' { public', 'g =', 'i()'] as $text) {
     echo "$text: ", $tree->at(strpos($code, $text))->kind, "\n";
 }
@@ -15,10 +22,10 @@ var_dump($tree->at(strlen($code)) === $tree->root, jnibridge_parse('')->at(0)->c
 --EXPECT--
 $a $b $c $d $e $f h(i()) i()
 h(i()) h i() i
+AST_STMT_LIST AST_ARRAY AST_ARRAY_ELEM AST_VAR AST_ZVAL
 array(0) {
 }
-array(0) {
-}
+bool(true)
 <?php: AST_STMT_LIST
 $a: AST_VAR
 => $b: AST_ARRAY_ELEM

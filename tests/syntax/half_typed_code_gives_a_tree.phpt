@@ -12,6 +12,8 @@ $codes = [
     "class A {\n  function f() {\n    if (\$a) {\n      b();\n  }\n  function g() {}\n}",
     "class A {\n  function f() {\n    a();\n  public function g() {}\n}",
     "interface I\n{\nfinal class A {\n  function f() {}\n}", "use A\\{B\nuse C;\nfunction f() {}",
+    "A::\nforeach (\$a as \$b) {}", "function f() {\n  a(<<<A\n}\nb();", "function f() {\n  a('b\n}\nc('d');",
+    "function f() {\n  a(\"b \$c\n}\nd(\"e\");", "function f() {\n  a('b\nc' 1);\n}\nd('e');",
     "class A {\n  public functi\n  public function g() {}\n}",
 ];
 foreach ($codes as $code) {
@@ -56,5 +58,15 @@ foreach ($codes as $code) {
     stmt_list(class("I" stmt_list()) class("A" stmt_list(method("f" param_list() stmt_list()))))
 "use A\\{B\nuse C;\nfunction f() {}" 1
     stmt_list(group_use("A" use(use_elem("B"))) use(use_elem("C")) func_decl("f" param_list() stmt_list()))
+"A::\nforeach ($a as $b) {}" 1
+    stmt_list(class_const("A" ?) foreach("a" "b" stmt_list()))
+"function f() {\n  a(<<<A\n}\nb();" 1
+    stmt_list(func_decl("f" param_list() stmt_list(call("a" arg_list("")))) call("b" arg_list()))
+"function f() {\n  a('b\n}\nc('d');" 1
+    stmt_list(func_decl("f" param_list() stmt_list(call("a" arg_list("b")))) call("c" arg_list("d")))
+"function f() {\n  a(\"b $c\n}\nd(\"e\");" 1
+    stmt_list(func_decl("f" param_list() stmt_list(call("a" arg_list("b $c")))) call("d" arg_list("e")))
+"function f() {\n  a('b\nc' 1);\n}\nd('e');" 1
+    stmt_list(func_decl("f" param_list() stmt_list(call("a" arg_list("b\nc" 1)))) call("d" arg_list("e")))
 "class A {\n  public functi\n  public function g() {}\n}" 1
     stmt_list(class("A" stmt_list(prop_group("functi" prop_decl(prop_elem(?))) method("g" param_list() stmt_list()))))

@@ -11,7 +11,7 @@ $tree = jnibridge_parse(<<<'PHP'
         use function Lib\Text\{trim as cut};
         use const Lib\PI;
         new early; new M\Message; new Table; l::write(); new Local\Thing; new \Top; new namespace\Here;
-        HELPER(); cut(); M\send(); strlen(); helper\x(); Table(); LIMIT; limit; PI; TRUE; \null; '\a\b'();
+        HELPER(); cut(); M\send(); strlen(); helper\x(); Table(); LIMIT; limit; PI; TRUE; \Null; '\a\b'();
         #[L] class C extends Table { function f(SELF $a, int $b, ?M $c): static { Parent::f(); new class {}; } }
         function f() {}
         const K = 1;
@@ -57,7 +57,7 @@ echo implode(' ', array_column($tree->find('AST_NAME'), 'resolvedName')), "\n";
 9 limit => App\limit or limit
 9 PI => Lib\PI
 9 TRUE => true
-9 \null => null
+9 \Null => null
 9 '\a\b' => a\b
 10 #[L] class C extends => App\C
 10 L => Lib\Log

@@ -13,6 +13,7 @@ $tree = jnibridge_parse($code = "<?php \$a /* old */ -> old( 'old' );\r\n new A;
 echo json_encode([
     $tree->rewrite([[$none, '(1)'], [$class, 'B'], 'any key' => [$method, 'fresh'], [$arguments, '()']]),
     $tree->rewrite([[$tree->comments[1], ''], [$call, '']]),
+    $tree->rewrite([[$new->start, $new->start, '('], [$class, 'B'], [$new->start, $new->start, '@'], [0, 6, '']]),
     $tree->rewrite([]) === $code,
     $tree->rewrite([[$tree->root, 'all']]),
 ], JSON_PRETTY_PRINT | JSON_UNESCAPED_SLASHES), "\n";
@@ -23,6 +24,9 @@ show_thrown(fn () => $tree->rewrite([[$none, 'a'], [$none, 'b']]));
 show_thrown(fn () => $tree->rewrite([[$new, 'a'], [$none, 'b']]));
 show_thrown(fn () => $tree->rewrite([[$call, 'a'], [$tree->comments[0], 'b']]));
 show_thrown(fn () => $tree->rewrite([[$method, 'a'], [jnibridge_parse($code)->root, 'b']]));
+show_thrown(fn () => $tree->rewrite([[$call, 'a'], [$method->start, $method->start, 'b']]));
+show_thrown(fn () => $tree->rewrite([[2, 1, 'a']]));
+show_thrown(fn () => $tree->rewrite([[0, 1000, 'a']]));
 show_thrown(fn () => $tree->rewrite([$method, 'a']));
 show_thrown(fn () => $tree->rewrite([[$method, 1]]));
 show_thrown(fn () => $tree->rewrite([[null, 'a']]));
@@ -31,6 +35,7 @@ show_thrown(fn () => $tree->rewrite([[null, 'a']]));
 [
     "<?php $a /* old */ -> fresh();\r\n new B(1); // old",
     "<?php ;\r\n new A; ",
+    "$a /* old */ -> old( 'old' );\r\n (@new B; // old",
     true,
     "all"
 ]
@@ -40,6 +45,9 @@ ValueError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must not over
 ValueError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must not overlap, but the AST_NEW at 2:2 and the AST_ARG_LIST at 2:7 do
 ValueError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must not overlap, but the AST_METHOD_CALL at 1:7 and the AST_COMMENT at 1:10 do
 ValueError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must hold nodes of this tree, but that of edit 1 is of another
-TypeError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must hold pairs of a Node and a string, but edit 0 is not one
-TypeError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must hold pairs of a Node and a string, but edit 0 is not one
-TypeError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must hold pairs of a Node and a string, but edit 0 is not one
+ValueError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must not overlap, but the AST_METHOD_CALL at 1:7 and the range at 1:23 do
+ValueError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must have offsets in order from 0 to 51, but edit 0 has 2 and 1
+ValueError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must have offsets in order from 0 to 51, but edit 0 has 0 and 1000
+TypeError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must hold [Node, string] or [int, int, string], but edit 0 is neither
+TypeError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must hold [Node, string] or [int, int, string], but edit 0 is neither
+TypeError: JniBridge\Syntax\Tree::rewrite(): Argument #1 ($edits) must hold [Node, string] or [int, int, string], but edit 0 is neither

@@ -63,17 +63,21 @@ static void mark_as_block(jb_parser_token *token)
 	}
 }
 
-/* A line that ends in `->` takes the next line's keyword for a name. */
-static void mend_line_break(jb_parser *parser, jb_parser_token *first)
+/* A line that ends in `->` or `::` would take the next line's keyword for a name. */
+static void mend_line_break(reading *self, uint32_t index)
 {
-	mark_as_block(first - 1);
-	if (first[-1].symbol == JB_T_ARROW && first->symbol == JB_T_NAME) {
-		jb_parser_token word = jb_parser_word(parser, first->range);
+	jb_parser_token *first = &self->parser->tokens[index];
 
-		if (starts_statement(word.symbol)) {
-			first->symbol = word.symbol;
-			first->value = word.value;
-		}
+	mark_as_block(first - 1);
+	if (first[-1].symbol != JB_T_ARROW && first[-1].symbol != JB_T_DOUBLE_COLON) {
+		return;
+	}
+	jb_parser_token word = first->symbol == JB_T_NAME ? jb_parser_word(self->parser, first->range) : *first;
+
+	if (starts_statement(word.symbol)) {
+		first->symbol = word.symbol;
+		first->value = word.value;
+		self->layouts[index].lacks_name_before = true;
 	}
 }
 
@@ -150,7 +154,7 @@ static void read_token(reading *self, uint32_t index)
 	bool is_first_on_line = index > 0 && starts_line(self->parser, index, &self->line_indentation);
 
 	if (is_first_on_line) {
-		mend_line_break(self->parser, token);
+		mend_line_break(self, index);
 		while (is_outside(self, token->symbol)) {
 			close_before(self, index);
 		}

@@ -18,6 +18,7 @@ typedef struct {
 	uint32_t missing_braces; /* how many are to be closed before it */
 	bool is_stray;
 	bool lacks_partner;
+	bool lacks_name_before;
 } jb_token_layout;
 
 /* Returns one for each token, which the caller frees. Also mends the tokens that a half-typed line made misleading. */

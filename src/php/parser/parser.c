@@ -3,14 +3,14 @@
 #include "php/parser/errors.h"
 #include "php/parser/expressions.h"
 #include "php/parser/newer_tokens.h"
+#include "php/parser/open_string.h"
 #include "php/parser/recovery.h"
 #include "php/parser/tokens.h"
 
-/* Keeps what the scan made: the comments' nodes, and its errors. */
-static void parse_again_with_recovery(jb_parser *parser, uint32_t scan_errors)
+/* Starts again from the scan, which takes a fraction of the time that recovery does. */
+static void parse_with_recovery(jb_parser *parser)
 {
-	jb_parser_drop_errors(parser, scan_errors);
-	parser->tree->node_count = parser->tree->comment_count + 1;
+	jb_scan_around_open_string(parser, parser->position - 1);
 	parser->tree->root = 0;
 	parser->position = 0;
 	parser->taken_doc_comment = parser->returned_doc_comment = 0;
@@ -29,12 +29,9 @@ jb_tree *jb_parse(zend_string *code, int version)
 	jb_tree *tree = parser.tree;
 
 	jb_ast_kinds_prepare();
-	jb_parser_scan(&parser);
-
-	uint32_t scan_errors = tree->error_count;
-
+	jb_parser_scan(&parser, code);
 	if (jb_grammar_parse(&parser) != 0) {
-		parse_again_with_recovery(&parser, scan_errors);
+		parse_with_recovery(&parser);
 	}
 	jb_build_body(&parser, tree->root, (jb_range){0, (uint32_t) ZSTR_LEN(code)});
 	jb_check_throws(&parser);

@@ -35,6 +35,7 @@ typedef struct {
 	uint32_t token_capacity;
 	uint32_t position; /* of the next token to read */
 	bool has_faulty_literal;
+	uint32_t open_string_end; /* where a string that lacks its closing quote was made to end, or 0 */
 	struct jb_recovery *recovery; /* NULL in the first parse */
 
 	jb_node_id taken_doc_comment; /* the latest one */

@@ -239,7 +239,7 @@ static bool examine(jb_parser *parser, const jb_trial *trial)
 {
 	struct jb_recovery *self = parser->recovery;
 	const jb_parser_token *token = &parser->tokens[parser->position];
-	const jb_token_layout *layout = &self->layouts[parser->position];
+	jb_token_layout *layout = &self->layouts[parser->position];
 
 	if (layout->missing_braces > 0 && !self->has_given_up) {
 		close_brace(parser, trial);
@@ -251,6 +251,14 @@ static bool examine(jb_parser *parser, const jb_trial *trial)
 			jb_parser_error(parser, token->range, "Unexpected \"}\"; expected a \"{\" before it");
 		}
 		parser->position++;
+		return false;
+	}
+	if (layout->lacks_name_before && jb_trial_fits(trial, JB_T_NAME)) {
+		if (is_new_error(parser)) {
+			jb_report_unexpected(parser, token, trial);
+		}
+		layout->lacks_name_before = false;
+		supply_one(self, JB_T_NAME);
 		return false;
 	}
 	if (jb_trial_fits(trial, token->symbol)) {
@@ -274,6 +282,9 @@ static jb_parser_token take_token(jb_parser *parser, size_t depth)
 
 	if (self->last_symbol == JB_T_SEMICOLON) {
 		self->quiet_until = 0;
+	}
+	if (token->range.end == parser->open_string_end && token->symbol == JB_T_STRING) {
+		self->quiet_until = parser->position + TOKENS_TRIED;
 	}
 	self->last_symbol = token->symbol;
 	self->last_end = token->range.end;

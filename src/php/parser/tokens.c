@@ -155,6 +155,7 @@ static const meaning meanings[JB_TOKEN_LIMIT] = {
 
 typedef struct {
 	jb_parser *parser;
+	const char *source;
 	jb_node_id doc_comment;
 	jb_node_id placed_comments; /* the last one that knows where its next token starts */
 } reading;
@@ -211,20 +212,41 @@ static zend_always_inline void add_token(reading *self, jb_parser_token token)
 	}
 }
 
+/* Since PHP 8.3 the one token `yield from` may hold comments. */
+static void add_inner_comments(jb_parser *parser, jb_range token)
+{
+	const char *source = ZSTR_VAL(parser->tree->source), *cursor = source + token.start, *limit = source + token.end;
+
+	for (; cursor < limit; cursor++) {
+		if (*cursor != '/' && *cursor != '#') {
+			continue;
+		}
+		bool is_block = cursor[0] == '/' && cursor[1] == '*';
+		const char *close = is_block ? zend_memnstr(cursor + 2, ZEND_STRL("*/"), limit) : NULL;
+		const char *end = close ? close + 2 : cursor + strcspn(cursor, "\r\n");
+		jb_range range = {(uint32_t) (cursor - source), (uint32_t) (MIN(end, limit) - source)};
+
+		parser->tree->comment_count = jb_build_leaf(parser, JB_AST_COMMENT, 0, range);
+		cursor = end - 1;
+	}
+}
+
 static void add_tokens(void *context, const jb_token *tokens, size_t count)
 {
 	reading *self = context;
-	const char *source = ZSTR_VAL(self->parser->tree->source);
 
 	for (const jb_token *token = tokens; token < tokens + count; token++) {
 		meaning found = meanings[token->id];
-		uint32_t start = (uint32_t) (token->text - source);
+		uint32_t start = (uint32_t) (token->text - self->source);
 		jb_range range = {start, start + (uint32_t) token->length};
 
 		if (found.symbol == JB_T_COMMENT) {
 			add_comment(self, token, range);
 		} else if (found.symbol != JB_T_SKIPPED) {
 			add_token(self, (jb_parser_token){.range = range, .symbol = found.symbol, .value = found.value});
+			if (UNEXPECTED(found.symbol == JB_T_YIELD_FROM)) {
+				add_inner_comments(self->parser, range);
+			}
 		}
 	}
 }
@@ -241,12 +263,13 @@ static void drop_halted_data(jb_parser *parser)
 	}
 }
 
-void jb_parser_scan(jb_parser *parser)
+void jb_parser_scan(jb_parser *parser, zend_string *source)
 {
-	zend_string *source = parser->tree->source;
-	reading self = {.parser = parser};
+	reading self = {.parser = parser, .source = ZSTR_VAL(source)};
 	jb_range end = {(uint32_t) ZSTR_LEN(source), (uint32_t) ZSTR_LEN(source)};
 
+	jb_parser_drop_errors(parser, 0);
+	parser->token_count = parser->tree->comment_count = parser->tree->node_count = 0;
 	jb_build_leaf(parser, JB_AST_GAP, 0, (jb_range){0});
 	parser->has_faulty_literal = !jb_scan_for_parser(source, parser->version, add_tokens, &self);
 	drop_halted_data(parser);

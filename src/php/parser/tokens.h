@@ -7,8 +7,8 @@
 
 #include "generated/php/parser/grammar.h"
 
-/* Fills the parser's list of tokens. */
-void jb_parser_scan(jb_parser *parser);
+/* Replaces the parser's tokens, nodes and errors. `source` is the tree's, or a mended copy of the same length. */
+void jb_parser_scan(jb_parser *parser, zend_string *source);
 
 /* The token that a word is in code: a keyword, or JB_T_NAME. */
 jb_parser_token jb_parser_word(const jb_parser *parser, jb_range word);

@@ -184,8 +184,11 @@ static uint32_t symbol_of(const jb_tree *tree, jb_node_id name)
 }
 
 /* Whether the name means the same in every namespace. */
-static bool is_reserved(const zend_string *name, uint32_t symbol)
+static bool is_reserved(const zend_string *name, uint32_t symbol, uint32_t flag)
 {
+	if (flag == ZEND_NAME_RELATIVE) {
+		return false;
+	}
 	if (symbol == ZEND_SYMBOL_CONST) {
 		return zend_string_equals_literal_ci(name, "true") || zend_string_equals_literal_ci(name, "false")
 			|| zend_string_equals_literal_ci(name, "null");
@@ -207,8 +210,6 @@ static jb_resolved_name resolve_written(const jb_tree *tree, place at, uint32_t 
 		resolved.name = zend_string_concat2(
 			ZSTR_VAL(imported), ZSTR_LEN(imported), ZSTR_VAL(name) + alias_length, ZSTR_LEN(name) - alias_length);
 		zend_string_release(imported);
-	} else if (is_reserved(name, symbol)) {
-		resolved.name = zend_string_tolower(name);
 	} else {
 		resolved.name = qualify(at.namespace, zend_string_copy(name));
 		if (!backslash && symbol != ZEND_SYMBOL_CLASS && ZSTR_LEN(at.namespace) > 0) {
@@ -223,6 +224,12 @@ static jb_resolved_name resolve_name(jb_tree *tree, jb_node_id id)
 {
 	zend_string *name = jb_tree_string(tree, tree->nodes[id].first_child);
 
+	if (is_reserved(name, symbol_of(tree, id), tree->nodes[id].flags)) {
+		zend_string *lower = zend_string_tolower(name);
+
+		zend_string_release(name);
+		return (jb_resolved_name){.name = lower};
+	}
 	switch (tree->nodes[id].flags) {
 		case ZEND_NAME_FQ:
 			return (jb_resolved_name){.name = name};

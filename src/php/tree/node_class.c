@@ -4,6 +4,12 @@
 #include "php/tree/search.h"
 #include "php/tree/values.h"
 
+/*
+ * The tracing JIT before PHP 8.4 miscompiles a recursive foreach that meets both packed arrays and hashed ones, which is
+ * how a tree is walked. Roles need a hashed array, so there lists get one too.
+ */
+#define LISTS_MAY_BE_PACKED (PHP_VERSION_ID >= 80400)
+
 static jb_view_class node_class;
 
 void jb_node_object(jb_tree *tree, jb_node_id id, zval *value)
@@ -85,12 +91,18 @@ static void read_items(jb_tree *tree, jb_node_id id, zval *value)
 	JB_FOR_EACH_CHILD(tree, id, child) {
 		count++;
 	}
-	jb_memory_limit_check(count * sizeof(zval));
-
-	zval *item = jb_list_new(value, count);
-
+	jb_memory_limit_check(count * sizeof(Bucket));
+	if (count == 0) {
+		ZVAL_EMPTY_ARRAY(value);
+		return;
+	}
+	array_init_size(value, count);
+	zend_hash_real_init(Z_ARR_P(value), LISTS_MAY_BE_PACKED);
 	JB_FOR_EACH_CHILD(tree, id, child) {
-		jb_node_object(tree, child, item++);
+		zval item;
+
+		jb_node_object(tree, child, &item);
+		zend_hash_next_index_insert_new(Z_ARR_P(value), &item);
 	}
 }
 

@@ -4,39 +4,77 @@
 
 typedef struct {
 	jb_range range;
-	jb_node_id id;
+	jb_node_id id; /* 0 for an edit between two offsets */
+	uint32_t position; /* among the edits as they were given */
 	const zend_string *text;
 } edit;
 
-static const zval *pair_item(const zval *pair, zend_ulong index)
+static uint32_t part_count(const zval *given)
 {
-	const zval *item = zend_hash_index_find_deref(Z_ARR_P(pair), index);
+	return Z_TYPE_P(given) == IS_ARRAY ? zend_hash_num_elements(Z_ARR_P(given)) : 0;
+}
+
+static const zval *part(const zval *given, zend_ulong index)
+{
+	const zval *item = zend_hash_index_find_deref(Z_ARR_P(given), index);
 
 	return item ? item : &EG(uninitialized_zval);
 }
 
-static bool read_edit(const jb_tree *tree, const zval *pair, size_t position, edit *read)
+static bool read_offsets(const jb_tree *tree, zend_long start, zend_long end, edit *read)
 {
-	bool is_pair = Z_TYPE_P(pair) == IS_ARRAY && zend_hash_num_elements(Z_ARR_P(pair)) == 2;
-	const jb_view *node = is_pair ? jb_node_view(pair_item(pair, 0)) : NULL;
-
-	if (!node || Z_TYPE_P(pair_item(pair, 1)) != IS_STRING) {
-		zend_argument_type_error(1, "must hold pairs of a Node and a string, but edit %zu is not one", position);
+	if (start < 0 || end < start || (size_t) end > ZSTR_LEN(tree->source)) {
+		zend_argument_value_error(1,
+			"must have offsets in order from 0 to %zu, but edit %" PRIu32 " has " ZEND_LONG_FMT " and " ZEND_LONG_FMT,
+			ZSTR_LEN(tree->source), read->position, start, end);
 		return false;
 	}
-	if (node->tree != tree) {
-		zend_argument_value_error(1, "must hold nodes of this tree, but that of edit %zu is of another", position);
-		return false;
-	}
-	*read = (edit){.range = tree->nodes[node->id].range, .id = node->id, .text = Z_STR_P(pair_item(pair, 1))};
+	read->range = (jb_range){(uint32_t) start, (uint32_t) end};
 	return true;
 }
 
+static bool read_node(const jb_tree *tree, const jb_view *node, edit *read)
+{
+	if (node->tree != tree) {
+		zend_argument_value_error(
+			1, "must hold nodes of this tree, but that of edit %" PRIu32 " is of another", read->position);
+		return false;
+	}
+	read->id = node->id;
+	read->range = tree->nodes[node->id].range;
+	return true;
+}
+
+static bool read_edit(const jb_tree *tree, const zval *given, edit *read)
+{
+	uint32_t count = part_count(given);
+
+	if (count > 0 && Z_TYPE_P(part(given, count - 1)) == IS_STRING) {
+		read->text = Z_STR_P(part(given, count - 1));
+		if (count == 2 && jb_node_view(part(given, 0))) {
+			return read_node(tree, jb_node_view(part(given, 0)), read);
+		}
+		if (count == 3 && Z_TYPE_P(part(given, 0)) == IS_LONG && Z_TYPE_P(part(given, 1)) == IS_LONG) {
+			return read_offsets(tree, Z_LVAL_P(part(given, 0)), Z_LVAL_P(part(given, 1)), read);
+		}
+	}
+	zend_argument_type_error(
+		1, "must hold [Node, string] or [int, int, string], but edit %" PRIu32 " is neither", read->position);
+	return false;
+}
+
+/* Of the edits in one place, those of nodes come first, so that any two of them are neighbours. */
 static int compare_edits(const void *left, const void *right)
 {
-	jb_range a = ((const edit *) left)->range, b = ((const edit *) right)->range;
+	const edit *a = left, *b = right;
 
-	return a.start != b.start ? ZEND_THREEWAY_COMPARE(a.start, b.start) : ZEND_THREEWAY_COMPARE(a.end, b.end);
+	if (a->range.start != b->range.start) {
+		return ZEND_THREEWAY_COMPARE(a->range.start, b->range.start);
+	}
+	if (a->range.end != b->range.end) {
+		return ZEND_THREEWAY_COMPARE(a->range.end, b->range.end);
+	}
+	return !a->id != !b->id ? !a->id - !b->id : ZEND_THREEWAY_COMPARE(a->position, b->position);
 }
 
 static bool is_within(const jb_tree *tree, jb_node_id inner, jb_node_id outer)
@@ -52,7 +90,7 @@ static bool overlap(const jb_tree *tree, const edit *first, const edit *second)
 {
 	bool first_is_empty = jb_range_length(first->range) == 0, second_is_empty = jb_range_length(second->range) == 0;
 
-	if (second->range.start != first->range.end) {
+	if (second->range.start != first->range.end || !first->id || !second->id) {
 		return second->range.start < first->range.end;
 	}
 	if (first_is_empty) {
@@ -61,14 +99,20 @@ static bool overlap(const jb_tree *tree, const edit *first, const edit *second)
 	return second_is_empty && is_within(tree, second->id, first->id);
 }
 
+static zend_string *describe(jb_tree *tree, const edit *each)
+{
+	return zend_strpprintf(0, "%s at %" PRIu32 ":%" PRIu32,
+		each->id ? jb_ast_kinds[tree->nodes[each->id].kind]->spelling : "range", jb_tree_line(tree, each->range.start),
+		jb_tree_column(tree, each->range.start));
+}
+
 static void throw_overlap(jb_tree *tree, const edit *first, const edit *second)
 {
-	uint32_t a = first->range.start, b = second->range.start;
+	zend_string *one = describe(tree, first), *other = describe(tree, second);
 
-	zend_argument_value_error(1,
-		"must not overlap, but the %s at %" PRIu32 ":%" PRIu32 " and the %s at %" PRIu32 ":%" PRIu32 " do",
-		jb_ast_kinds[tree->nodes[first->id].kind]->spelling, jb_tree_line(tree, a), jb_tree_column(tree, a),
-		jb_ast_kinds[tree->nodes[second->id].kind]->spelling, jb_tree_line(tree, b), jb_tree_column(tree, b));
+	zend_argument_value_error(1, "must not overlap, but the %s and the %s do", ZSTR_VAL(one), ZSTR_VAL(other));
+	zend_string_release(one);
+	zend_string_release(other);
 }
 
 static zend_string *apply(jb_tree *tree, edit *edits, size_t count)
@@ -99,15 +143,16 @@ static zend_string *apply(jb_tree *tree, edit *edits, size_t count)
 	return result;
 }
 
-zend_string *jb_tree_rewrite(jb_tree *tree, zend_array *pairs)
+zend_string *jb_tree_rewrite(jb_tree *tree, zend_array *list)
 {
-	edit *edits = safe_emalloc(zend_hash_num_elements(pairs), sizeof(edit), 0);
-	size_t count = 0;
-	zval *pair;
+	edit *edits = safe_emalloc(zend_hash_num_elements(list), sizeof(edit), 0);
+	uint32_t count = 0;
+	zval *given;
 
-	ZEND_HASH_FOREACH_VAL(pairs, pair) {
-		ZVAL_DEREF(pair);
-		if (!read_edit(tree, pair, count, &edits[count])) {
+	ZEND_HASH_FOREACH_VAL(list, given) {
+		ZVAL_DEREF(given);
+		edits[count] = (edit){.position = count};
+		if (!read_edit(tree, given, &edits[count])) {
 			efree(edits);
 			return NULL;
 		}

@@ -5,7 +5,7 @@
 
 #include "php/tree/tree.h"
 
-/* `pairs` is the method's first argument. Throws and returns NULL if they cannot be applied. */
-zend_string *jb_tree_rewrite(jb_tree *tree, zend_array *pairs);
+/* `list` is the method's first argument. Throws and returns NULL if they cannot be applied. */
+zend_string *jb_tree_rewrite(jb_tree *tree, zend_array *list);
 
 #endif

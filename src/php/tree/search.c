@@ -77,6 +77,17 @@ static bool add_comments(const jb_tree *tree, jb_range within, jb_kind_set *kind
 	return true;
 }
 
+jb_kind_set jb_kinds_of_code(void)
+{
+	jb_kind_set kinds;
+
+	memset(&kinds, 0xFF, sizeof(kinds));
+	zend_bitset_excl(kinds.bits, JB_AST_GAP);
+	zend_bitset_excl(kinds.bits, JB_AST_COMMENT);
+	zend_bitset_excl(kinds.bits, JB_AST_DOC_COMMENT);
+	return kinds;
+}
+
 void jb_tree_find(const jb_tree *tree, jb_node_id top, jb_kind_set *kinds, zval *found)
 {
 	const jb_node *nodes = tree->nodes;
@@ -100,14 +111,11 @@ void jb_tree_find(const jb_tree *tree, jb_node_id top, jb_kind_set *kinds, zval 
 /* Lists the nodes that jb_tree_at() may give, in source order. */
 static void index_places(jb_tree *tree)
 {
-	jb_kind_set kinds;
+	jb_kind_set kinds = jb_kinds_of_code();
 	const zval *item;
 	zval found;
 
-	memset(&kinds, 0xFF, sizeof(kinds));
 	zend_bitset_excl(kinds.bits, ZEND_AST_ZVAL);
-	zend_bitset_excl(kinds.bits, JB_AST_COMMENT);
-	zend_bitset_excl(kinds.bits, JB_AST_DOC_COMMENT);
 	jb_tree_find(tree, tree->root, &kinds, &found);
 	tree->places = safe_emalloc(zend_hash_num_elements(Z_ARR(found)), sizeof(jb_node_place), 0);
 	ZEND_HASH_FOREACH_VAL(Z_ARR(found), item) {

@@ -11,6 +11,9 @@ typedef struct {
 	zend_ulong bits[JB_AST_KIND_LIMIT / (8 * sizeof(zend_ulong))];
 } jb_kind_set;
 
+/* Every kind but those of comments. */
+jb_kind_set jb_kinds_of_code(void);
+
 /* Sets `found` to a list of ids: the nodes of these kinds among `top` and those within it, in source order. */
 void jb_tree_find(const jb_tree *tree, jb_node_id top, jb_kind_set *kinds, zval *found);
 

@@ -122,13 +122,14 @@ PHP_METHOD(JniBridge_Syntax_Tree, __get)
 PHP_METHOD(JniBridge_Syntax_Tree, find)
 {
 	const jb_view *self = jb_view_of(Z_OBJ_P(ZEND_THIS));
-	jb_kind_set kinds = {0};
 	zval *names = NULL, *item;
 	uint32_t count = 0;
 
 	ZEND_PARSE_PARAMETERS_START(0, -1)
 		Z_PARAM_VARIADIC('*', names, count)
 	ZEND_PARSE_PARAMETERS_END();
+
+	jb_kind_set kinds = count > 0 ? (jb_kind_set){0} : jb_kinds_of_code();
 
 	if (!read_kinds(names, count, &kinds)) {
 		RETURN_THROWS();

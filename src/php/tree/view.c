@@ -153,15 +153,31 @@ static zend_array *nothing_to_collect(zend_object *object, zval **table, int *co
 	return NULL;
 }
 
-/* Equal objects show the same part of the same source. */
+/* Source order. Objects are equal if they show the same part of the same source, read as the same version. */
 static int compare(zval *left, zval *right)
 {
 	ZEND_COMPARE_OBJECTS_FALLBACK(left, right);
 	const jb_view *a = jb_view_of(Z_OBJ_P(left)), *b = jb_view_of(Z_OBJ_P(right));
-	bool equal = a->object.ce == b->object.ce && a->id == b->id && a->tree->version == b->tree->version
-		&& zend_string_equals(a->tree->source, b->tree->source);
+	const zend_string *source = a->tree->source, *other = b->tree->source;
+	jb_range first = a->tree->nodes[a->id].range, second = b->tree->nodes[b->id].range;
 
-	return equal ? 0 : ZEND_UNCOMPARABLE;
+	if (a->object.ce != b->object.ce) {
+		return ZEND_UNCOMPARABLE;
+	}
+	const int64_t differences[] = {
+		zend_binary_strcmp(ZSTR_VAL(source), ZSTR_LEN(source), ZSTR_VAL(other), ZSTR_LEN(other)),
+		a->tree->version - b->tree->version,
+		(int64_t) first.start - second.start,
+		(int64_t) second.end - first.end,
+		(int64_t) b->id - a->id,
+	};
+
+	for (size_t i = 0; i < JB_COUNT(differences); i++) {
+		if (differences[i] != 0) {
+			return ZEND_NORMALIZE_BOOL(differences[i]);
+		}
+	}
+	return 0;
 }
 
 static zend_object *refuse_to_create(zend_class_entry *entry)
