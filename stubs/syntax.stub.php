@@ -37,7 +37,7 @@ final class Tree
     }
 
     /**
-     * The innermost node that holds this byte and is no `AST_ZVAL`.
+     * The innermost node that holds this byte and is no `AST_ZVAL`, or the `AST_ERROR` of what is missing there.
      *
      * @throws \ValueError if the offset is negative, or past the source's end
      */

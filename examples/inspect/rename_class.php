@@ -13,7 +13,8 @@ use JniBridge\Syntax\Tree;
 /** The compiler knows which words are reserved. */
 function is_class_name(string $name): bool
 {
-    return preg_match('/^\w+$/D', $name) === 1 && jnibridge_lint("<?php namespace Any; class $name {}") === [];
+    return preg_match('/^[\w\x80-\xFF]+$/D', $name) === 1
+        && jnibridge_lint("<?php namespace Any; class $name {}") === [];
 }
 
 /** Functions and constants may share a class's name. */
@@ -88,6 +89,10 @@ foreach (preg_grep('/\.php$/', array_keys(iterator_to_array($files))) ?: [] as $
     }
 }
 
+if ($changed === []) {
+    fwrite(STDERR, "No file names $argv[2]\n");
+    exit(1);
+}
 ksort($changed);
 foreach ($changed as $path => $code) {
     file_put_contents($path, $code);

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 6c308a9284e615e1ffa26e4026c3a3e3ef58f771 */
+ * Stub hash: a68727b3323e167fc31b12d310e2b0906ab137fa */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_JniBridge_Syntax_Tree___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

@@ -66,6 +66,16 @@ show(
     'return; return null;',
 );
 show(
+    'Begun, but cut short',
+    'try { return $a(); } finally { exit; }',
+    'while (1) { try { try { break; } finally { return; } } finally {} }',
+    'return; try { return 1; } finally { exit; }',
+);
+foreach (['class A {}', 'class A extends B {}', 'if ($a) { class A {} }'] as $class) {
+    $dead = written_dead_code(jnibridge_opcodes("<?php exit(A::main()); $class", flow: true)[0]);
+    echo "  $class  =>  ", in_array('DECLARE_CLASS', array_column($dead, 'name')) ? 'dead' : 'in use', "\n";
+}
+show(
     'Added by the compiler',
     'if ($a) { return 1; } else { throw $b; }',
     'foreach ($a as $b) { return; }',
@@ -132,6 +142,13 @@ Written jumps
   if ($a) { goto out; } else { goto out; } out:  =>  none
   while ($a) { goto out; } out:  =>  none
   return; return null;  =>  RETURN
+Begun, but cut short
+  try { return $a(); } finally { exit; }  =>  none
+  while (1) { try { try { break; } finally { return; } } finally {} }  =>  none
+  return; try { return 1; } finally { exit; }  =>  RETURN EXIT
+  class A {}  =>  in use
+  class A extends B {}  =>  in use
+  if ($a) { class A {} }  =>  dead
 Added by the compiler
   if ($a) { return 1; } else { throw $b; }  =>  none
   foreach ($a as $b) { return; }  =>  none

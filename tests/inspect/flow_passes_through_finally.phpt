@@ -86,7 +86,7 @@ try { return; } finally { try { echo "work"; } finally { echo "inner"; } echo "o
   loops: 0, dead: none
 try { return 1; } finally { echo "tidy"; return 2; }
   tidy RETURN
-  loops: 0, dead: RETURN
+  loops: 0, dead: none
 try { echo "work"; } finally { while (true) {} } echo "after";
   work again
   loops: 1, dead: after

@@ -19,6 +19,7 @@ show_errors('$a?->b(c: 0o7, d: f(...)); readonly class A { const int B = 1; publ
 show_errors('readonly class A { const int B = 1; public $c { get; } } new A()->b;', '8.1');
 show_errors('enum A {} class B { public readonly ?int $c; } match ($d) { 1 => throw $e }; throw $f;', '7.4');
 show_errors('class A { private(set) int $b; } (void) $c |> d(...); A::private(set); "$e[\'f\']";', '8.2');
+echo json_encode(array_column(jnibridge_parse("<?php 1 café; 1 caf\xE9;")->errors, 'message')), "\n";
 ?>
 --EXPECT--
 "$a = ;"
@@ -103,3 +104,4 @@ show_errors('class A { private(set) int $b; } (void) $c |> d(...); A::private(se
     1:40 "(void)" "(void)" needs PHP 8.5 or later
     1:50 "|>" "|>" needs PHP 8.5 or later
     1:82 "" Unexpected character in a string's index; expected a name, a variable or a number
+["Unexpected \"caf\u00e9\"; expected \";\" or an operator","Unexpected word; expected \";\" or an operator"]

@@ -34,6 +34,7 @@ rename_in(['a.php' => $class, 'b.php' => "<?php use App\\Mail\\Message;\nuse Oth
 rename_in(['a.php' => $class, 'b.php' => '<?php namespace App\Mail; class Letter {}']);
 rename_in(['a.php' => $class, 'b.php' => '<?php use App\Mail\Message; new Message\Part;']);
 rename_in(['a.php' => $class, 'b.php' => '<?php new;']);
+rename_in(['a.php' => '<?php new Other;']);
 ?>
 --EXPECT--
 changed ./Mail/Message.php
@@ -54,4 +55,6 @@ exit 1
 ./b.php:1: Message\Part is in the way; nothing was changed
 exit 1
 ./b.php:1: Unexpected ";"; expected a name, a variable, "class" or "("; nothing was changed
+exit 1
+No file names App\Mail\Message
 exit 1

@@ -17,6 +17,10 @@ var_dump(array_values(array_unique($mixed, SORT_REGULAR)) === $nodes);
 foreach (['<?php', '$a', '=> $b', ' as', '$f', ' { public', 'g =', 'i()'] as $text) {
     echo "$text: ", $tree->at(strpos($code, $text))->kind, "\n";
 }
+foreach (['$this->|', 'A::|;', 'f(new |, 1);', '$a = ; |$b;'] as $typed) {
+    $node = jnibridge_parse(str_replace('|', '', "<?php $typed"))->at(strpos("<?php $typed", '|'));
+    echo "$typed $node->kind in {$node->parent->kind}\n";
+}
 var_dump($tree->at(strlen($code)) === $tree->root, jnibridge_parse('')->at(0)->children);
 ?>
 --EXPECT--
@@ -34,6 +38,10 @@ $f: AST_VAR
  { public: AST_CLASS
 g =: AST_PROP_ELEM
 i(): AST_NAME
+$this->| AST_ERROR in AST_PROP
+A::|; AST_ERROR in AST_CLASS_CONST
+f(new |, 1); AST_ERROR in AST_NEW
+$a = ; |$b; AST_VAR in AST_STMT_LIST
 bool(true)
 array(0) {
 }

@@ -14,6 +14,7 @@ $codes = [
     "interface I\n{\nfinal class A {\n  function f() {}\n}", "use A\\{B\nuse C;\nfunction f() {}",
     "A::\nforeach (\$a as \$b) {}", "function f() {\n  a(<<<A\n}\nb();", "function f() {\n  a('b\n}\nc('d');",
     "function f() {\n  a(\"b \$c\n}\nd(\"e\");", "function f() {\n  a('b\nc' 1);\n}\nd('e');",
+    "namespace\nuse A;", "class A {\n  public function\n  public function g() {}\n}",
     "class A {\n  public functi\n  public function g() {}\n}",
 ];
 foreach ($codes as $code) {
@@ -68,5 +69,9 @@ foreach ($codes as $code) {
     stmt_list(func_decl("f" param_list() stmt_list(call("a" arg_list("b $c")))) call("d" arg_list("e")))
 "function f() {\n  a('b\nc' 1);\n}\nd('e');" 1
     stmt_list(func_decl("f" param_list() stmt_list(call("a" arg_list("b\nc" 1)))) call("d" arg_list("e")))
+"namespace\nuse A;" 1
+    stmt_list(namespace(?) use(use_elem("A")))
+"class A {\n  public function\n  public function g() {}\n}" 1
+    stmt_list(class("A" stmt_list(method(? param_list()) method("g" param_list() stmt_list()))))
 "class A {\n  public functi\n  public function g() {}\n}" 1
     stmt_list(class("A" stmt_list(prop_group("functi" prop_decl(prop_elem(?))) method("g" param_list() stmt_list()))))

@@ -24,6 +24,8 @@ final class DeadCode
         foreach ($function['blocks'] ?? [] as $number => $block) {
             if ($block['reachable']) {
                 $run = $number;
+            }
+            if ($block['reachable'] || $block['implicit']) {
                 continue;
             }
             foreach (array_slice($function['opcodes'], $block['start'], $block['length']) as $opcode) {

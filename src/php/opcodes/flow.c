@@ -91,15 +91,25 @@ static bool is_all_implicit(const jb_block *block, const jb_roles *roles)
 	return true;
 }
 
+static bool calls_finally(const jb_block *block, const jb_roles *roles)
+{
+	return block->length > 0 && (roles[block->start + block->length - 1] & JB_ROLE_CALLS_FINALLY);
+}
+
 void jb_flow_blocks(const jb_flow *flow, zval *blocks)
 {
 	const jb_graph *graph = &flow->graph;
 	zval *rows = jb_list_new(blocks, (uint32_t) graph->count);
+	bool follows_finally = false;
 
 	for (int i = 0; i < graph->count; i++) {
 		const jb_block *block = &graph->blocks[i];
 		Bucket *fields = jb_record_new(&rows[i], &block_shape);
 
+		/* The end of a `return` or a `break` that ran as far as a `finally` block, which never came back. */
+		bool is_cut_short = follows_finally && !block->reachable;
+
+		follows_finally = (block->reachable || is_cut_short) && calls_finally(block, flow->roles);
 		ZVAL_LONG(&fields[BLOCK_START].val, block->start);
 		ZVAL_LONG(&fields[BLOCK_LENGTH].val, block->length);
 		ZVAL_EMPTY_ARRAY(&fields[BLOCK_SUCCESSORS].val);
@@ -107,7 +117,7 @@ void jb_flow_blocks(const jb_flow *flow, zval *blocks)
 		set_block_number(&fields[BLOCK_HANDLER].val, block->handler);
 		ZVAL_BOOL(&fields[BLOCK_REACHABLE].val, block->reachable);
 		set_block_number(&fields[BLOCK_LOOP].val, block->loop);
-		ZVAL_BOOL(&fields[BLOCK_IMPLICIT].val, is_all_implicit(block, flow->roles));
+		ZVAL_BOOL(&fields[BLOCK_IMPLICIT].val, is_cut_short || is_all_implicit(block, flow->roles));
 	}
 	for (int i = 0; i < graph->count; i++) {
 		for (int edge = 0; edge < graph->blocks[i].successor_count; edge++) {

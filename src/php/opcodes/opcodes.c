@@ -169,7 +169,7 @@ static void describe(zval *entry, const unit *unit, jb_operand_pool *operands)
 
 static void add_unit(opcodes_job *job, const zend_op_array *op_array, zend_script *script)
 {
-	const jb_roles *roles = jb_find_roles(op_array);
+	const jb_roles *roles = jb_find_roles(op_array, script);
 
 	job->units[job->unit_count++] = (unit){
 		.op_array = op_array,

@@ -33,6 +33,18 @@ static bool is_implicit(const zend_op *opline)
 	}
 }
 
+/* PHP may declare such a class before the script starts, so it is in use even where this instruction cannot run. */
+static bool declares_top_class(const zend_op *opline, const zend_script *script)
+{
+	if (!script || (opline->opcode != ZEND_DECLARE_CLASS && opline->opcode != ZEND_DECLARE_CLASS_DELAYED)) {
+		return false;
+	}
+	const zval *name = RT_CONSTANT(opline, opline->op1), *key = name + 1;
+	const zend_class_entry *class_entry = zend_hash_find_ptr(&script->class_table, Z_STR_P(key));
+
+	return class_entry && (class_entry->ce_flags & ZEND_ACC_TOP_LEVEL);
+}
+
 /* `throw` and `exit` as expressions have a value that is never made, and that `??`, `or` or `fn` would pass on. */
 static void mark_unmade_value(const zend_op *dead_end, jb_roles *role)
 {
@@ -87,7 +99,7 @@ static uint32_t mark_exit_call(const zend_op_array *op_array, uint32_t position,
 	return position;
 }
 
-const jb_roles *jb_find_roles(const zend_op_array *op_array)
+const jb_roles *jb_find_roles(const zend_op_array *op_array, const zend_script *script)
 {
 	jb_roles *roles = zend_arena_calloc(&CG(arena), op_array->last, sizeof(jb_roles));
 	uint32_t exit_end = 0;
@@ -96,7 +108,10 @@ const jb_roles *jb_find_roles(const zend_op_array *op_array)
 	for (uint32_t i = 0; i < op_array->last; i++) {
 		const zend_op *opline = &op_array->opcodes[i];
 
-		if (is_implicit(opline)) {
+		if (opline->opcode == ZEND_FAST_CALL) {
+			roles[i] |= JB_ROLE_CALLS_FINALLY;
+		}
+		if (is_implicit(opline) || declares_top_class(opline, script)) {
 			roles[i] |= JB_ROLE_IMPLICIT;
 			may_have_goto |= opline->opcode == ZEND_JMP;
 		}

@@ -5,14 +5,17 @@
 
 #include "support/zend.h"
 
+#include "Optimizer/zend_optimizer.h"
+
 enum {
 	JB_ROLE_IMPLICIT = 1, /* the compiler added it: no statement or expression stands for it */
 	JB_ROLE_DEAD_END = 2, /* it throws or exits, and so never goes on to the next one */
+	JB_ROLE_CALLS_FINALLY = 4,
 };
 
 typedef uint8_t jb_roles;
 
-/* The roles of each instruction. Runs inside the sandbox, and uses its heap. */
-const jb_roles *jb_find_roles(const zend_op_array *op_array);
+/* The roles of each instruction. Runs inside the sandbox, and uses its heap. A loaded function has no `script`. */
+const jb_roles *jb_find_roles(const zend_op_array *op_array, const zend_script *script);
 
 #endif

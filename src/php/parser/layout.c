@@ -42,18 +42,14 @@ static bool starts_line(const jb_parser *parser, uint32_t index, uint32_t *inden
 	return true;
 }
 
-static bool starts_statement(int symbol)
-{
-	static const int keywords[] = {JB_T_BREAK, JB_T_CASE, JB_T_CONTINUE, JB_T_DO, JB_T_ECHO, JB_T_FOR, JB_T_FOREACH,
-		JB_T_IF, JB_T_RETURN, JB_T_SWITCH, JB_T_THROW, JB_T_TRY, JB_T_VISIBILITY, JB_T_WHILE};
+/* clang-format off */
+static const uint8_t before_names[] = {JB_T_ARROW, JB_T_CONST, JB_T_DOUBLE_COLON, JB_T_FUNCTION, JB_T_NAMESPACE};
 
-	for (size_t i = 0; i < JB_COUNT(keywords); i++) {
-		if (keywords[i] == symbol) {
-			return true;
-		}
-	}
-	return false;
-}
+static const uint8_t line_starters[] = {
+	JB_T_BREAK, JB_T_CASE, JB_T_CONTINUE, JB_T_DO, JB_T_ECHO, JB_T_FOR, JB_T_FOREACH, JB_T_FUNCTION, JB_T_IF,
+	JB_T_INHERITANCE, JB_T_RETURN, JB_T_SWITCH, JB_T_THROW, JB_T_TRY, JB_T_USE, JB_T_VISIBILITY, JB_T_WHILE,
+};
+/* clang-format on */
 
 /* Where a `)` is missing before it, the brace of a block would be taken for one that indexes. */
 static void mark_as_block(jb_parser_token *token)
@@ -63,18 +59,18 @@ static void mark_as_block(jb_parser_token *token)
 	}
 }
 
-/* A line that ends in `->` or `::` would take the next line's keyword for a name. */
+/* A line that ends before a name, as after `->`, would take the next line's keyword for a name. */
 static void mend_line_break(reading *self, uint32_t index)
 {
 	jb_parser_token *first = &self->parser->tokens[index];
 
 	mark_as_block(first - 1);
-	if (first[-1].symbol != JB_T_ARROW && first[-1].symbol != JB_T_DOUBLE_COLON) {
+	if (!memchr(before_names, first[-1].symbol, sizeof(before_names))) {
 		return;
 	}
 	jb_parser_token word = first->symbol == JB_T_NAME ? jb_parser_word(self->parser, first->range) : *first;
 
-	if (starts_statement(word.symbol)) {
+	if (memchr(line_starters, word.symbol, sizeof(line_starters))) {
 		first->symbol = word.symbol;
 		first->value = word.value;
 		self->layouts[index].lacks_name_before = true;

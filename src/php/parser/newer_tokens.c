@@ -13,7 +13,8 @@ static bool is_word(const jb_parser *parser, const jb_parser_token *token, const
 
 static bool is_word_in_parentheses(const jb_parser *parser, const jb_parser_token *token, const char *word)
 {
-	return token[0].symbol == JB_T_OPEN_PAREN && is_word(parser, &token[1], word) && token[2].symbol == JB_T_CLOSE_PAREN;
+	return token[0].symbol == JB_T_OPEN_PAREN && is_word(parser, &token[1], word)
+		&& token[2].symbol == JB_T_CLOSE_PAREN;
 }
 
 /* Whether the token stands where any word is the name of a member, a function or a class. */
@@ -73,8 +74,8 @@ static void read_before_8_1(jb_parser *parser, jb_parser_token *token)
 static void read_before_8_5(jb_parser *parser, jb_parser_token *token)
 {
 	int before = token > parser->tokens ? token[-1].symbol : JB_T_SEMICOLON;
-	bool starts_statement = before == JB_T_SEMICOLON || before == JB_T_OPEN_BRACE || before == JB_T_OLD_BRACE
-		|| before == JB_T_CLOSE_BRACE;
+	bool starts_statement =
+		before == JB_T_SEMICOLON || before == JB_T_OPEN_BRACE || before == JB_T_OLD_BRACE || before == JB_T_CLOSE_BRACE;
 
 	if (token->symbol == JB_T_BAR && token[1].value == JB_BINARY_GREATER && token[1].range.start == token->range.end) {
 		become(token, 2, JB_T_PIPE, JB_BINARY_PIPE);

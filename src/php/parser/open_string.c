@@ -56,7 +56,8 @@ static jb_range find_suspect(const jb_parser *parser, uint32_t fault)
 			suspect = token->range;
 		} else if (line_end && suspect.end == 0) {
 			suspect = (jb_range){token->range.start, line_end + 1};
-		} else if (token->symbol == JB_T_HEREDOC_END || (token->symbol == JB_T_SEMICOLON && token < parser->tokens + fault)) {
+		} else if (token->symbol == JB_T_HEREDOC_END
+			|| (token->symbol == JB_T_SEMICOLON && token < parser->tokens + fault)) {
 			suspect = (jb_range){0};
 		}
 		is_in_quotes ^= token->symbol == JB_T_QUOTE;

@@ -133,12 +133,17 @@ static void consider_one(const jb_parser *parser, repair *best, jb_trial trial, 
 	}
 }
 
-/* The tokens to supply before the one that does not fit. None means that it is to be dropped. */
+/*
+ * The tokens to supply before the one that does not fit. None means that it is to be dropped. Of equally good
+ * repairs, the first that is tried wins.
+ */
 static supply choose_repair(const jb_parser *parser, const jb_trial *before)
 {
 	repair best = {.reach = parser->position};
 	jb_trial trial = *before;
 	supply added = {0};
+
+	consider_one(parser, &best, *before, (const uint8_t[MAX_FILLER]){JB_T_NAME});
 
 	/* Among statements, all that could be finished has been. */
 	while (!(added.count > 0 && jb_trial_fits(&trial, JB_T_HTML) && jb_trial_fits(&trial, JB_T_INTERFACE))

@@ -3,6 +3,7 @@
 #include "php/parser/errors.h"
 #include "php/parser/tokens.h"
 
+#include "ext/standard/html.h"
 #include "zend_smart_str.h"
 
 #define MAX_QUOTED_BYTES 80
@@ -124,6 +125,17 @@ static const char *description(const jb_parser_token *token, const char *text)
 	}
 }
 
+/* Only such text goes into a message, which stays one line of UTF-8 whatever the source is. */
+static bool can_quote(const char *text, size_t length)
+{
+	zend_result status = length <= MAX_QUOTED_BYTES && !memchr(text, '\n', length) ? SUCCESS : FAILURE;
+
+	for (size_t cursor = 0; cursor < length && status == SUCCESS;) {
+		php_next_utf8_char((const unsigned char *) text, length, &cursor, &status);
+	}
+	return status == SUCCESS;
+}
+
 static void append_unexpected(smart_str *message, const jb_parser *parser, const jb_parser_token *token)
 {
 	const char *text = jb_tree_text(parser->tree, token->range), *words = description(token, text);
@@ -134,7 +146,7 @@ static void append_unexpected(smart_str *message, const jb_parser *parser, const
 		smart_str_appends(message, words);
 	} else if (token->symbol == JB_T_BAD_BYTE) {
 		smart_str_append_printf(message, "byte 0x%02X", (uint8_t) text[0]);
-	} else if (length > MAX_QUOTED_BYTES || memchr(text, '\n', length)) {
+	} else if (!can_quote(text, length)) {
 		smart_str_appends(message, "word");
 	} else {
 		smart_str_append_printf(message, "\"%.*s\"", (int) length, text);

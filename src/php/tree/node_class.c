@@ -5,8 +5,8 @@
 #include "php/tree/values.h"
 
 /*
- * The tracing JIT before PHP 8.4 miscompiles a recursive foreach that meets both packed arrays and hashed ones, which is
- * how a tree is walked. Roles need a hashed array, so there lists get one too.
+ * The tracing JIT before PHP 8.4 miscompiles a recursive foreach that meets both packed arrays and hashed ones, which
+ * is how a tree is walked. Roles need a hashed array, so there lists get one too.
  */
 #define LISTS_MAY_BE_PACKED (PHP_VERSION_ID >= 80400)
 

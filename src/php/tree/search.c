@@ -55,7 +55,8 @@ static void add_found(zval *found, jb_node_id id)
 /* The first comment whose next token starts at or after the offset. */
 static jb_node_id first_comment_before_token(const jb_tree *tree, uint32_t offset)
 {
-	return 1 + (offset > 0 ? jb_count_up_to(&tree->nodes[1].flags, sizeof(jb_node), tree->comment_count, offset - 1) : 0);
+	return 1
+		+ (offset > 0 ? jb_count_up_to(&tree->nodes[1].flags, sizeof(jb_node), tree->comment_count, offset - 1) : 0);
 }
 
 /* Returns whether comments are asked for. */
@@ -122,7 +123,7 @@ static void index_places(jb_tree *tree)
 		jb_node_id id = (jb_node_id) Z_LVAL_P(item);
 		jb_range range = tree->nodes[id].range;
 
-		if (id == tree->root || jb_range_length(range) > 0) {
+		if (id == tree->root || jb_range_length(range) > 0 || tree->nodes[id].kind == JB_AST_ERROR) {
 			tree->places[tree->place_count++] = (jb_node_place){.start = range.start, .id = id};
 		}
 	}
@@ -144,6 +145,10 @@ jb_node_id jb_tree_at(jb_tree *tree, uint32_t offset)
 	}
 	jb_node_id id = tree->places[jb_count_up_to(tree->places, sizeof(jb_node_place), tree->place_count, offset) - 1].id;
 
+	if (nodes[id].kind == JB_AST_ERROR
+		&& strspn(jb_tree_text(tree, nodes[id].range), " \t\r\n") >= offset - nodes[id].range.start) {
+		return id;
+	}
 	while (id != tree->root && !holds(&nodes[id], offset)) {
 		id = nodes[id].parent;
 	}
@@ -151,7 +156,8 @@ jb_node_id jb_tree_at(jb_tree *tree, uint32_t offset)
 	/* The arguments of an anonymous class lie within it, but are its sibling. */
 	jb_node_id class = nodes[id].first_child;
 
-	return nodes[id].kind == ZEND_AST_NEW && nodes[class].kind == ZEND_AST_CLASS && holds(&nodes[class], offset) ? class : id;
+	return nodes[id].kind == ZEND_AST_NEW && nodes[class].kind == ZEND_AST_CLASS && holds(&nodes[class], offset) ? class
+																												 : id;
 }
 
 /* A list that has nothing of its own before its first item leaves the comments to that item. */
