@@ -55,12 +55,13 @@ JNIBRIDGE_SERVER_OBJECTS = $(patsubst $(srcdir)/src/%.c,$(JNIBRIDGE_GENERATED)/s
 $(JNIBRIDGE_GENERATED)/server/%.o: $(srcdir)/src/%.c Makefile | $(JNIBRIDGE_GENERATED)/helper_table.h
 	@mkdir -p $(@D)
 	$(CC) -std=gnu11 -D_GNU_SOURCE -DJB_WITHOUT_PHP -I$(srcdir)/src -I$(builddir)/build $(INCLUDES) $(CFLAGS_CLEAN) \
-		-fPIE -ffunction-sections -fdata-sections -MMD -MP -c $< -o $@
+		$(JNIBRIDGE_SERVER_FLAGS) -fPIE -ffunction-sections -fdata-sections -MMD -MP -c $< -o $@
 
 -include $(JNIBRIDGE_SERVER_OBJECTS:.o=.d)
 
 $(JNIBRIDGE_GENERATED)/jnibridge-jvm: $(JNIBRIDGE_SERVER_OBJECTS)
-	$(CC) $(CFLAGS_CLEAN) $(LDFLAGS) -pie -Wl,--gc-sections,--strip-debug -o $@ $^ $(JNIBRIDGE_SERVER_LIBS)
+	$(CC) $(CFLAGS_CLEAN) $(JNIBRIDGE_SERVER_FLAGS) $(LDFLAGS) -pie -Wl,--gc-sections,--strip-debug \
+		-o $@ $^ $(JNIBRIDGE_SERVER_LIBS)
 
 $(JNIBRIDGE_GENERATED)/server_program.h: $(JNIBRIDGE_GENERATED)/jnibridge-jvm
 	{ echo "#define SERVER_CHECKSUM \"$$(cksum <$<)\"" && echo 'static const unsigned char server_program[] = {' && \

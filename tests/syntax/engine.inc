@@ -29,7 +29,8 @@ function as_engine_has_it(?Node $node): mixed
     }
     $role = NAME_ROLES[$node->kind] ?? '';
     if (is_string($children[$role] ?? null)) {
-        $children[$role] = ['kind' => 'AST_NAME', 'flags' => ['NAME_FQ'], 'children' => ['name' => $children[$role]]];
+        $name = preg_replace('/^\\\\/', '', $children[$role]);
+        $children[$role] = ['kind' => 'AST_NAME', 'flags' => ['NAME_FQ'], 'children' => ['name' => $name]];
     }
 
     return ['kind' => $node->kind, 'flags' => $node->flags, 'children' => $children];

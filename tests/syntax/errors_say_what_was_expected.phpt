@@ -18,6 +18,7 @@ foreach ($codes as $code) {
 show_errors('$a?->b(c: 0o7, d: f(...)); readonly class A { const int B = 1; public $c { get; } }', '7.4');
 show_errors('readonly class A { const int B = 1; public $c { get; } } new A()->b;', '8.1');
 show_errors('enum A {} class B { public readonly ?int $c; } match ($d) { 1 => throw $e }; throw $f;', '7.4');
+show_errors('class A { readonly final public $b; }', '8.0');
 show_errors('class A { private(set) int $b; } (void) $c |> d(...); A::private(set); "$e[\'f\']";', '8.2');
 echo json_encode(array_column(jnibridge_parse("<?php 1 café; 1 caf\xE9;")->errors, 'message')), "\n";
 ?>
@@ -99,6 +100,8 @@ echo json_encode(array_column(jnibridge_parse("<?php 1 café; 1 caf\xE9;")->erro
     1:34 "readonly" "readonly" needs PHP 8.1 or later
     1:54 "match" "match" needs PHP 8.0 or later
     1:72 "throw $e" "throw" within an expression needs PHP 8.0 or later
+"class A { readonly final public $b; }"
+    1:17 "readonly" "readonly" needs PHP 8.1 or later
 "class A { private(set) int $b; } (void) $c |> d(...); A::private(set); \"$e['f']\";"
     1:17 "private(set)" "private(set)" on a property needs PHP 8.4 or later
     1:40 "(void)" "(void)" needs PHP 8.5 or later

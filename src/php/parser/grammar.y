@@ -930,8 +930,8 @@ string_variable: VARIABLE { $$ = jb_build_variable(parser, @1); };
 
 string_index:
 	NAME { $$ = WORD(@1); }
-	| INDEX { $$ = jb_build_word(parser, JB_VALUE_INDEX, @$); }
-	| "-" INDEX { $$ = jb_build_word(parser, JB_VALUE_INDEX, @$); }
+	| INDEX { $$ = jb_build_index(parser, @1, @$); }
+	| "-" INDEX { $$ = jb_build_index(parser, @2, @$); }
 	| string_variable
 	;
 

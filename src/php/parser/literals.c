@@ -4,19 +4,31 @@
 #include "php/scanner/scanner.h"
 #include "php/tree/strings.h"
 
+static void check_prefix(jb_parser *parser, jb_range number)
+{
+	const char *text = jb_tree_text(parser->tree, number);
+
+	if (jb_range_length(number) > 1 && (text[1] | 0x20) == 'o') {
+		jb_parser_since(parser, JB_PHP_8_1, number, "The prefix 0o");
+	}
+}
+
 jb_node_id jb_build_number(jb_parser *parser, jb_range range)
 {
 	const char *text = jb_tree_text(parser->tree, range);
 	size_t length = jb_range_length(range);
 
-	if (text[0] == '0' && length > 1) {
-		if ((text[1] | 0x20) == 'o') {
-			jb_parser_since(parser, JB_PHP_8_1, range, "The prefix 0o");
-		} else if (strspn(text, "0123456789_") >= length && strspn(text, "01234567_") < length) {
-			jb_parser_error(parser, range, "A number that starts with 0 is octal, and cannot have an 8 or a 9");
-		}
+	check_prefix(parser, range);
+	if (text[0] == '0' && strspn(text, "0123456789_") >= length && strspn(text, "01234567_") < length) {
+		jb_parser_error(parser, range, "A number that starts with 0 is octal, and cannot have an 8 or a 9");
 	}
 	return jb_build_word(parser, JB_VALUE_NUMBER, range);
+}
+
+jb_node_id jb_build_index(jb_parser *parser, jb_range digits, jb_range range)
+{
+	check_prefix(parser, digits);
+	return jb_build_word(parser, JB_VALUE_INDEX, range);
 }
 
 static void check_escapes(jb_parser *parser, jb_range text)

@@ -6,6 +6,10 @@
 #include "php/parser/build.h"
 
 jb_node_id jb_build_number(jb_parser *parser, jb_range range);
+
+/* A number in "$a[...]". `range` includes its sign. */
+jb_node_id jb_build_index(jb_parser *parser, jb_range digits, jb_range range);
+
 jb_node_id jb_build_quoted(jb_parser *parser, jb_range range);
 
 /* Finishes a string from the AST_ENCAPS_LIST of its parts. One without variables is an AST_ZVAL. */

@@ -65,7 +65,7 @@ static void read_before_8_1(jb_parser *parser, jb_parser_token *token)
 		jb_parser_since(parser, JB_PHP_8_1, token->range, "An enum");
 	} else if (is_word(parser, token, "readonly") && follows_readonly(parser, &token[1])) {
 		become(token, 1, JB_T_READONLY, ZEND_ACC_READONLY);
-		if (token[1].symbol != JB_T_CLASS && token[1].symbol != JB_T_INHERITANCE) {
+		if (token[1].symbol != JB_T_CLASS) {
 			jb_parser_since(parser, JB_PHP_8_1, token->range, "\"readonly\"");
 		}
 	}

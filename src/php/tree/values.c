@@ -60,8 +60,7 @@ static void integer_value(const char *digits, int base, zval *value)
 	} else if (base == 2) {
 		ZVAL_DOUBLE(value, zend_bin_strtod(digits, NULL));
 	} else if (base == 8) {
-		/* This function passes over a leading zero. */
-		ZVAL_DOUBLE(value, zend_oct_strtod(digits - 1, NULL));
+		ZVAL_DOUBLE(value, zend_oct_strtod(digits, NULL));
 	} else {
 		ZVAL_DOUBLE(value, zend_strtod(digits, NULL));
 	}
