@@ -8,6 +8,7 @@ require __DIR__ . '/outline.inc';
 $codes = [
     '$a = ;', 'f(1, 2;', "\$a = 1\n\$b = 2;", '$a = ; $b = ;', 'A::', 'function f(int $a $b) {}', 'function f(?) {}',
     'class { }', 'class A { f(); }', 'class A { public }', "class A {\n function f() {\n", 'if ($a) {} }', 'if ($a): b();',
+    "class A {\n function f() {\n  if (1) {\n }\n}",
     'foreach ($a) {}', 'do {} ;', '"a $b', "'a", "<<<A\na", '/* a', "a(\x01);", '09; "\u{x}"; (real) $a; __LINE__();',
     "<<<A\n a\n  A;", "<<<A\n\ta\n A;", 'function f(?static $a) { __halt_compiler(); }',
     'class A { public public $a; final abstract function f(); readonly const B = 1; }',
@@ -50,6 +51,8 @@ echo json_encode(array_column(jnibridge_parse("<?php 1 café; 1 caf\xE9;")->erro
     1:18 "}" Unexpected "}"; expected a "{" before it
 "if ($a): b();"
     1:20 "" Unexpected end of file; expected a statement or "endif"
+"class A {\n function f() {\n  if (1) {\n }\n}"
+    4:2 "}" This "}" lines up with an outer block; expected a "}" for the "{" on line 3
 "foreach ($a) {}"
     1:18 ")" Unexpected ")"; expected "as" or an operator
 "do {} ;"

@@ -9,7 +9,7 @@ echo implode(' ', array_column($tree->find('AST_CALL')[0]->find('AST_CALL', 'AST
 echo implode(' ', array_column(jnibridge_parse('<?php [, $a] /* b */;')->find(), 'kind')), "\n";
 var_dump($tree->find('AST_PROPERTY_HOOK', 'AST_EXIT', 'AST_CLONE'));
 
-$nodes = $tree->find('AST_VAR', 'AST_CALL');
+$nodes = jnibridge_parse('<?php try { a($b); } catch (C) {}')->find();
 $mixed = [...array_reverse($nodes), ...$nodes];
 sort($mixed);
 var_dump(array_values(array_unique($mixed, SORT_REGULAR)) === $nodes);
@@ -17,7 +17,7 @@ var_dump(array_values(array_unique($mixed, SORT_REGULAR)) === $nodes);
 foreach (['<?php', '$a', '=> $b', ' as', '$f', ' { public', 'g =', 'i()'] as $text) {
     echo "$text: ", $tree->at(strpos($code, $text))->kind, "\n";
 }
-foreach (['$this->|', 'A::|;', 'f(new |, 1);', '$a = ; |$b;'] as $typed) {
+foreach (['$this->|', 'A::|;', '$a->|();', 'f(new |, 1);', '$a = ; |$b;'] as $typed) {
     $node = jnibridge_parse(str_replace('|', '', "<?php $typed"))->at(strpos("<?php $typed", '|'));
     echo "$typed $node->kind in {$node->parent->kind}\n";
 }
@@ -40,6 +40,7 @@ g =: AST_PROP_ELEM
 i(): AST_NAME
 $this->| AST_ERROR in AST_PROP
 A::|; AST_ERROR in AST_CLASS_CONST
+$a->|(); AST_ERROR in AST_METHOD_CALL
 f(new |, 1); AST_ERROR in AST_NEW
 $a = ; |$b; AST_VAR in AST_STMT_LIST
 bool(true)

@@ -15,6 +15,8 @@ $codes = [
     "A::\nforeach (\$a as \$b) {}", "function f() {\n  a(<<<A\n}\nb();", "function f() {\n  a('b\n}\nc('d');",
     "function f() {\n  a(\"b \$c\n}\nd(\"e\");", "function f() {\n  a('b\nc' 1);\n}\nd('e');",
     "namespace\nuse A;", "class A {\n  public function\n  public function g() {}\n}",
+    "\$a->\n  use(\$b);\n1 2;", "if (\$a) {\nfunction f() {}\n}\nfunction g() {\n  b();",
+    "function f() {\n  a('b\nc', 'd\n}\ne('f');", "function f() {\n  a('b, 'c');\n}\nfunction g() {}",
     "class A {\n  public functi\n  public function g() {}\n}",
 ];
 foreach ($codes as $code) {
@@ -73,5 +75,13 @@ foreach ($codes as $code) {
     stmt_list(namespace(?) use(use_elem("A")))
 "class A {\n  public function\n  public function g() {}\n}" 1
     stmt_list(class("A" stmt_list(method(? param_list()) method("g" param_list() stmt_list()))))
+"$a->\n  use($b);\n1 2;" 1
+    stmt_list(method_call("a" "use" arg_list("b")) 1 2)
+"if ($a) {\nfunction f() {}\n}\nfunction g() {\n  b();" 1
+    stmt_list(if(if_elem("a" stmt_list(func_decl("f" param_list() stmt_list())))) func_decl("g" param_list() stmt_list(call("b" arg_list()))))
+"function f() {\n  a('b\nc', 'd\n}\ne('f');" 1
+    stmt_list(func_decl("f" param_list() stmt_list(call("a" arg_list("b\nc" "d")))) call("e" arg_list("f")))
+"function f() {\n  a('b, 'c');\n}\nfunction g() {}" 2
+    stmt_list(func_decl("f" param_list() stmt_list(call("a" arg_list("b, ")) const("c") ");")) func_decl("g" param_list() stmt_list()))
 "class A {\n  public functi\n  public function g() {}\n}" 1
     stmt_list(class("A" stmt_list(prop_group("functi" prop_decl(prop_elem(?))) method("g" param_list() stmt_list()))))

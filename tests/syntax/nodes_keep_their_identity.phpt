@@ -34,6 +34,22 @@ $marks[$tree->find('AST_ZVAL')[0]] = new class ($tree->find('AST_CALL')[0]) {
 unset($tree);
 echo implode(' ', array_column($late, 'text')), "\n";
 
+// Nothing leads to a holder once it has begun to go.
+foreach ([fn ($tree) => $tree, fn ($tree) => $tree->root] as $holder_of) {
+    $holder = $holder_of(jnibridge_parse($code));
+    $marks[$holder->find('AST_CALL')[0]] = new class (WeakReference::create($holder)) {
+        public function __construct(private $holder)
+        {
+        }
+
+        public function __destruct()
+        {
+            var_dump($this->holder->get());
+        }
+    };
+    unset($holder);
+}
+
 for ($round = 0; $round < 3; $round++) {
     $before = memory_get_usage();
     for ($i = 0; $i < 200; $i++) {
@@ -51,4 +67,6 @@ root: a(b(), c()) b() c(); then 0
 bool(true)
 string(18) "<?php a(b(), c());"
 a b c
+NULL
+NULL
 int(0)

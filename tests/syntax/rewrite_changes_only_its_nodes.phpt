@@ -14,13 +14,14 @@ echo json_encode([
     $tree->rewrite([[$none, '(1)'], [$class, 'B'], 'any key' => [$method, 'fresh'], [$arguments, '()']]),
     $tree->rewrite([[$tree->comments[1], ''], [$call, '']]),
     $tree->rewrite([[$new->start, $new->start, '('], [$class, 'B'], [$new->start, $new->start, '@'], [0, 6, '']]),
+    $tree->rewrite([[$none->end, $none->end, '<'], [$none, '()'], [$none->end, $none->end, '>']]),
     $tree->rewrite([]) === $code,
     $tree->rewrite([[$tree->root, 'all']]),
 ], JSON_PRETTY_PRINT | JSON_UNESCAPED_SLASHES), "\n";
 
 show_thrown(fn () => $tree->rewrite([[$method, 'a'], [$call, 'b']]));
 show_thrown(fn () => $tree->rewrite([[$method, 'a'], [$method, 'a']]));
-show_thrown(fn () => $tree->rewrite([[$none, 'a'], [$none, 'b']]));
+show_thrown(fn () => $tree->rewrite([[$none, 'a'], [$none->end, $none->end, 'b'], [$none, 'c']]));
 show_thrown(fn () => $tree->rewrite([[$new, 'a'], [$none, 'b']]));
 show_thrown(fn () => $tree->rewrite([[$call, 'a'], [$tree->comments[0], 'b']]));
 show_thrown(fn () => $tree->rewrite([[$method, 'a'], [jnibridge_parse($code)->root, 'b']]));
@@ -36,6 +37,7 @@ show_thrown(fn () => $tree->rewrite([[null, 'a']]));
     "<?php $a /* old */ -> fresh();\r\n new B(1); // old",
     "<?php ;\r\n new A; ",
     "$a /* old */ -> old( 'old' );\r\n (@new B; // old",
+    "<?php $a /* old */ -> old( 'old' );\r\n new A<()>; // old",
     true,
     "all"
 ]

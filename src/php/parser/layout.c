@@ -15,9 +15,12 @@ typedef struct {
 	jb_parser *parser;
 	jb_token_layout *layouts;
 	zend_stack open; /* of open_brace */
+	bool is_mending;
+	int64_t plain_strays;
 	int64_t surplus; /* closing braces less opening ones, not yet accounted for */
 	uint32_t line_indentation;
 	uint32_t statement_indentation;
+	bool has_indentation; /* anywhere in the source */
 } reading;
 
 bool jb_opens_brace(int symbol)
@@ -60,7 +63,7 @@ static void mark_as_block(jb_parser_token *token)
 }
 
 /* A line that ends before a name, as after `->`, would take the next line's keyword for a name. */
-static void mend_line_break(reading *self, uint32_t index)
+static void read_line_break(reading *self, uint32_t index)
 {
 	jb_parser_token *first = &self->parser->tokens[index];
 
@@ -70,11 +73,7 @@ static void mend_line_break(reading *self, uint32_t index)
 	}
 	jb_parser_token word = first->symbol == JB_T_NAME ? jb_parser_word(self->parser, first->range) : *first;
 
-	if (memchr(line_starters, word.symbol, sizeof(line_starters))) {
-		first->symbol = word.symbol;
-		first->value = word.value;
-		self->layouts[index].lacks_name_before = true;
-	}
+	self->layouts[index].may_lack_name = memchr(line_starters, word.symbol, sizeof(line_starters)) != NULL;
 }
 
 static open_brace *innermost(const reading *self)
@@ -110,18 +109,25 @@ static bool is_outside(const reading *self, int symbol)
 	if (self->surplus >= 0 || !opener || self->line_indentation > opener->least_indentation) {
 		return false;
 	}
+	if (self->layouts[opener->token].is_aligned) {
+		return false;
+	}
+	bool is_nested = zend_stack_count(&self->open) > 1;
+
 	switch (symbol) {
 		case JB_T_CLOSE_BRACE:
-			return self->line_indentation < opener->least_indentation && zend_stack_count(&self->open) > 1;
+			return is_nested && self->line_indentation < opener->least_indentation;
 		case JB_T_VISIBILITY:
-			return zend_stack_count(&self->open) > 1;
+			return is_nested;
 		case JB_T_ATTRIBUTE:
-		case JB_T_CLASS:
-		case JB_T_ENUM:
 		case JB_T_FUNCTION:
 		case JB_T_INHERITANCE:
-		case JB_T_INTERFACE:
 		case JB_T_READONLY:
+			/* Where nothing is indented, these may well start the members of a class. */
+			return (is_nested || self->has_indentation) && !opens_namespace(self->parser, opener->token);
+		case JB_T_CLASS:
+		case JB_T_ENUM:
+		case JB_T_INTERFACE:
 		case JB_T_TRAIT:
 		case JB_T_USE:
 			return !opens_namespace(self->parser, opener->token);
@@ -137,9 +143,11 @@ static void read_closing_brace(reading *self, uint32_t index, bool is_first_on_l
 	if (!opener || (self->surplus > 0 && is_first_on_line && self->line_indentation > opener->line_indentation)) {
 		self->layouts[index].is_stray = true;
 		self->layouts[index].partner = opener ? opener->token : index;
-		self->surplus--;
+		self->surplus -= self->is_mending;
+		self->plain_strays++;
 		return;
 	}
+	self->layouts[opener->token].is_aligned = is_first_on_line && self->line_indentation == opener->least_indentation;
 	self->layouts[opener->token].partner = index;
 	zend_stack_del_top(&self->open);
 }
@@ -150,7 +158,8 @@ static void read_token(reading *self, uint32_t index)
 	bool is_first_on_line = index > 0 && starts_line(self->parser, index, &self->line_indentation);
 
 	if (is_first_on_line) {
-		mend_line_break(self, index);
+		self->has_indentation |= self->line_indentation > 0;
+		read_line_break(self, index);
 		while (is_outside(self, token->symbol)) {
 			close_before(self, index);
 		}
@@ -172,6 +181,15 @@ static void read_token(reading *self, uint32_t index)
 	}
 }
 
+static void read_tokens(reading *self)
+{
+	self->line_indentation = self->statement_indentation = 0;
+	for (uint32_t i = 0; i < self->parser->token_count; i++) {
+		self->layouts[i].is_stray = false;
+		read_token(self, i);
+	}
+}
+
 jb_token_layout *jb_read_layout(jb_parser *parser)
 {
 	reading self = {.parser = parser};
@@ -179,12 +197,14 @@ jb_token_layout *jb_read_layout(jb_parser *parser)
 	jb_memory_limit_check(parser->token_count * sizeof(jb_token_layout));
 	self.layouts = ecalloc(parser->token_count, sizeof(jb_token_layout));
 	zend_stack_init(&self.open, sizeof(open_brace));
-	for (uint32_t i = 0; i < parser->token_count; i++) {
-		self.surplus += (parser->tokens[i].symbol == JB_T_CLOSE_BRACE) - jb_opens_brace(parser->tokens[i].symbol);
-	}
-	for (uint32_t i = 0; i < parser->token_count; i++) {
-		read_token(&self, i);
-	}
+
+	/* The first reading pairs braces plainly. What it leaves unpaired is for the second to account for. */
+	read_tokens(&self);
+	self.surplus = self.plain_strays - zend_stack_count(&self.open);
+	self.is_mending = true;
+	zend_stack_destroy(&self.open);
+	zend_stack_init(&self.open, sizeof(open_brace));
+	read_tokens(&self);
 	while (innermost(&self)) {
 		close_before(&self, parser->token_count - 1);
 	}

@@ -18,10 +18,11 @@ typedef struct {
 	uint32_t missing_braces; /* how many are to be closed before it */
 	bool is_stray;
 	bool lacks_partner;
-	bool lacks_name_before;
+	bool is_aligned; /* an opening brace whose plain partner starts a line, as far in as its own line is */
+	bool may_lack_name; /* a keyword that starts a line, where a name should come next */
 } jb_token_layout;
 
-/* Returns one for each token, which the caller frees. Also mends the tokens that a half-typed line made misleading. */
+/* Returns one for each token, which the caller frees. Also marks the braces of blocks as such. */
 jb_token_layout *jb_read_layout(jb_parser *parser);
 
 bool jb_opens_brace(int symbol);

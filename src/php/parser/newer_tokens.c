@@ -1,4 +1,4 @@
-/* Each pattern is a syntax error in the versions where it is looked for. The list's last token stops every match. */
+/* No code has these patterns in the versions where they are looked for, short of `match(...){0}`, an index. */
 
 #include "php/parser/newer_tokens.h"
 
@@ -76,8 +76,10 @@ static void read_before_8_5(jb_parser *parser, jb_parser_token *token)
 	int before = token > parser->tokens ? token[-1].symbol : JB_T_SEMICOLON;
 	bool starts_statement =
 		before == JB_T_SEMICOLON || before == JB_T_OPEN_BRACE || before == JB_T_OLD_BRACE || before == JB_T_CLOSE_BRACE;
+	bool is_pipe = token->symbol == JB_T_BAR && token[1].symbol == JB_T_ORDER && token[1].value == JB_BINARY_GREATER
+		&& token[1].range.start == token->range.end;
 
-	if (token->symbol == JB_T_BAR && token[1].value == JB_BINARY_GREATER && token[1].range.start == token->range.end) {
+	if (is_pipe) {
 		become(token, 2, JB_T_PIPE, JB_BINARY_PIPE);
 		jb_parser_since(parser, JB_PHP_8_5, token->range, "\"|>\"");
 	} else if (starts_statement && is_word_in_parentheses(parser, token, "void") && starts_operand(token[3].symbol)) {

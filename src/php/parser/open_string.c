@@ -5,8 +5,15 @@
 #include "php/parser/tokens.h"
 #include "php/tree/strings.h"
 
-/* 0 for tokens that end outside any string with their braces balanced, and more the further they are from that. */
-static int imbalance(const jb_parser *parser)
+/* From better to worse. */
+typedef enum {
+	BALANCED,
+	HAS_LONE_BRACE,
+	ENDS_IN_STRING,
+	ENDS_IN_STRING_AND_BRACES,
+} balance;
+
+static balance balance_of(const jb_parser *parser)
 {
 	int64_t braces = 0, heredocs = 0, quotes = 0;
 
@@ -19,7 +26,10 @@ static int imbalance(const jb_parser *parser)
 	}
 	bool ends_in_text = parser->token_count > 1 && parser->tokens[parser->token_count - 2].symbol == JB_T_TEXT;
 
-	return 2 * (ends_in_text || heredocs != 0 || quotes % 2 != 0) + (braces != 0);
+	if (ends_in_text || heredocs != 0 || quotes % 2 != 0) {
+		return braces == 0 ? ENDS_IN_STRING : ENDS_IN_STRING_AND_BRACES;
+	}
+	return braces == 0 ? BALANCED : HAS_LONE_BRACE;
 }
 
 /* The line end within a string that starts at this token, or 0 if there is none or it is no string's start. */
@@ -43,27 +53,63 @@ static uint32_t line_end_within(const jb_parser *parser, const jb_parser_token *
 	return 0;
 }
 
-/* The first line of a string of several lines in the faulty statement, or that of a heredoc which is open there. */
-static jb_range find_suspect(const jb_parser *parser, uint32_t fault)
+/* Whether the label of a heredoc starts a later line, even if a fault within the heredoc hid it from the scanner. */
+static bool has_closing_label(const jb_parser *parser, jb_range opening)
 {
+	const char *source = ZSTR_VAL(parser->tree->source), *limit = source + ZSTR_LEN(parser->tree->source);
+	const char *label = source + opening.start + 1 + strspn(source + opening.start + 1, "< \t'\"");
+	size_t length = strcspn(label, "'\"\r\n");
+
+	for (const char *line = source + opening.end; line < limit; line += strcspn(line, "\r\n") + 1) {
+		line += strspn(line, " \t");
+		if (strncmp(line, label, length) == 0) {
+			return true;
+		}
+	}
+	return false;
+}
+
+/*
+ * The first line of the last heredoc, or string of several lines, in the faulty statement. A string that shares the
+ * fault's line counts too, since one before it may have taken its opening quote.
+ */
+static jb_range find_suspect(const jb_parser *parser, const jb_parser_token *fault)
+{
+	uint32_t limit = jb_next_line(parser->tree, fault->range.start, (uint32_t) ZSTR_LEN(parser->tree->source));
 	jb_range suspect = {0};
 	bool is_in_quotes = false, is_in_heredoc = false;
 
-	for (const jb_parser_token *token = parser->tokens; token <= parser->tokens + fault; token++) {
+	for (const jb_parser_token *token = parser->tokens; token->symbol != JB_T_END; token++) {
+		if (token > fault && (suspect.end > 0 || token->range.start >= limit)) {
+			break;
+		}
 		uint32_t line_end = line_end_within(parser, token, is_in_quotes || is_in_heredoc);
 
 		if (token->symbol == JB_T_HEREDOC) {
 			suspect = token->range;
-		} else if (line_end && suspect.end == 0) {
+		} else if (line_end) {
 			suspect = (jb_range){token->range.start, line_end + 1};
-		} else if (token->symbol == JB_T_HEREDOC_END
-			|| (token->symbol == JB_T_SEMICOLON && token < parser->tokens + fault)) {
+		} else if (token->symbol == JB_T_HEREDOC_END || (token->symbol == JB_T_SEMICOLON && token < fault)) {
 			suspect = (jb_range){0};
 		}
 		is_in_quotes ^= token->symbol == JB_T_QUOTE;
 		is_in_heredoc = token->symbol == JB_T_HEREDOC || (is_in_heredoc && token->symbol != JB_T_HEREDOC_END);
 	}
-	return suspect;
+	const char *text = jb_tree_text(parser->tree, suspect);
+	bool is_heredoc = suspect.end > 0 && text[(text[0] | 0x20) == 'b'] == '<';
+
+	return is_heredoc && has_closing_label(parser, suspect) ? (jb_range){0} : suspect;
+}
+
+/* Gives back the line end that stood in for the closing quote. */
+static void end_string(jb_parser *parser, jb_range string)
+{
+	uint32_t count =
+		jb_count_up_to(&parser->tokens->range.start, sizeof(jb_parser_token), parser->token_count, string.end - 1);
+	jb_range *range = &parser->tokens[count - 1].range;
+
+	range->end -= jb_is_line_end(ZSTR_VAL(parser->tree->source)[range->end - 1]);
+	parser->open_string_end = range->end;
 }
 
 /* Makes the line a plain string that ends in place of its line end, or for a heredoc an empty one. Returns its end. */
@@ -80,10 +126,10 @@ static uint32_t mend(char *source, jb_range line)
 void jb_scan_around_open_string(jb_parser *parser, uint32_t fault)
 {
 	zend_string *source = parser->tree->source;
-	jb_range suspect = find_suspect(parser, fault);
-	int before = imbalance(parser);
+	jb_range suspect = find_suspect(parser, &parser->tokens[fault]);
+	balance before = balance_of(parser);
 
-	if (suspect.end > 0 && before > 0) {
+	if (suspect.end > 0 && before != BALANCED) {
 		jb_memory_limit_check(ZSTR_LEN(source));
 
 		zend_string *mended = zend_string_init(ZSTR_VAL(source), ZSTR_LEN(source), false);
@@ -91,8 +137,8 @@ void jb_scan_around_open_string(jb_parser *parser, uint32_t fault)
 
 		jb_parser_scan(parser, mended);
 		zend_string_release(mended);
-		if (imbalance(parser) < before) {
-			parser->open_string_end = end;
+		if (balance_of(parser) < before) {
+			end_string(parser, (jb_range){suspect.start, end});
 			jb_parser_error(parser, (jb_range){suspect.start, suspect.end - 1}, "The string is never closed");
 			return;
 		}

@@ -8,6 +8,8 @@
 /* A repair is judged on so many tokens. No other error is reported among them, but in a new statement. */
 #define TOKENS_TRIED 4
 
+#define LONG_STATEMENT 100
+
 #define MAX_FILLER 3
 #define MAX_SUPPLIED 24
 
@@ -88,11 +90,9 @@ static bool add_first_filler(jb_trial *trial, supply *added)
 	return false;
 }
 
-/* The first token from `index` on that does not fit, but at most the last that is tried. */
-static uint32_t reach(const jb_parser *parser, jb_trial trial, uint32_t index)
+/* The first token from `index` on that does not fit, but at most `limit`. */
+static uint32_t reach_within(const jb_parser *parser, jb_trial trial, uint32_t index, uint32_t limit)
 {
-	const uint32_t limit = parser->position + TOKENS_TRIED;
-
 	for (; index < limit; index++) {
 		const jb_token_layout *layout = &parser->recovery->layouts[index];
 		int symbol = layout->missing_braces > 0 ? JB_T_CLOSE_BRACE : parser->tokens[index].symbol;
@@ -108,6 +108,23 @@ static uint32_t reach(const jb_parser *parser, jb_trial trial, uint32_t index)
 		}
 	}
 	return limit;
+}
+
+static uint32_t reach(const jb_parser *parser, jb_trial trial, uint32_t index)
+{
+	return reach_within(parser, trial, index, parser->position + TOKENS_TRIED);
+}
+
+/* Whether the tokens fit as they are, up to the next `;` or `{`. */
+static bool statement_fits(const jb_parser *parser, const jb_trial *trial)
+{
+	uint32_t last = parser->position;
+
+	while (last < parser->position + LONG_STATEMENT && parser->tokens[last].symbol != JB_T_END
+		&& parser->tokens[last].symbol != JB_T_SEMICOLON && !jb_opens_brace(parser->tokens[last].symbol)) {
+		last++;
+	}
+	return reach_within(parser, *trial, parser->position, last + 1) > last;
 }
 
 typedef struct {
@@ -239,12 +256,27 @@ static void close_brace(jb_parser *parser, const jb_trial *trial)
 	supply_one(parser->recovery, JB_T_CLOSE_BRACE);
 }
 
+/* Before a keyword that would be taken for the name, as `return` is after `->`. */
+static void supply_name(jb_parser *parser, const jb_trial *trial)
+{
+	jb_parser_token *token = &parser->tokens[parser->position];
+	jb_parser_token keyword = jb_parser_word(parser, token->range);
+
+	if (is_new_error(parser)) {
+		jb_report_unexpected(parser, token, trial);
+	}
+	token->symbol = keyword.symbol;
+	token->value = keyword.value;
+	parser->recovery->layouts[parser->position].may_lack_name = false;
+	supply_one(parser->recovery, JB_T_NAME);
+}
+
 /* Returns whether the current token fits. If not, it drops that or supplies others. */
 static bool examine(jb_parser *parser, const jb_trial *trial)
 {
 	struct jb_recovery *self = parser->recovery;
 	const jb_parser_token *token = &parser->tokens[parser->position];
-	jb_token_layout *layout = &self->layouts[parser->position];
+	const jb_token_layout *layout = &self->layouts[parser->position];
 
 	if (layout->missing_braces > 0 && !self->has_given_up) {
 		close_brace(parser, trial);
@@ -258,12 +290,8 @@ static bool examine(jb_parser *parser, const jb_trial *trial)
 		parser->position++;
 		return false;
 	}
-	if (layout->lacks_name_before && jb_trial_fits(trial, JB_T_NAME)) {
-		if (is_new_error(parser)) {
-			jb_report_unexpected(parser, token, trial);
-		}
-		layout->lacks_name_before = false;
-		supply_one(self, JB_T_NAME);
+	if (layout->may_lack_name && jb_trial_fits(trial, JB_T_NAME) && !statement_fits(parser, trial)) {
+		supply_name(parser, trial);
 		return false;
 	}
 	if (jb_trial_fits(trial, token->symbol)) {

@@ -225,8 +225,9 @@ static void add_inner_comments(jb_parser *parser, jb_range token)
 		const char *close = is_block ? zend_memnstr(cursor + 2, ZEND_STRL("*/"), limit) : NULL;
 		const char *end = close ? close + 2 : cursor + strcspn(cursor, "\r\n");
 		jb_range range = {(uint32_t) (cursor - source), (uint32_t) (MIN(end, limit) - source)};
+		bool is_doc = is_block && cursor[2] == '*' && isspace((uint8_t) cursor[3]);
 
-		parser->tree->comment_count = jb_build_leaf(parser, JB_AST_COMMENT, 0, range);
+		parser->tree->comment_count = jb_build_leaf(parser, is_doc ? JB_AST_DOC_COMMENT : JB_AST_COMMENT, 0, range);
 		cursor = end - 1;
 	}
 }

@@ -171,10 +171,14 @@ void jb_report_unexpected(jb_parser *parser, const jb_parser_token *token, const
 
 void jb_report_unclosed(jb_parser *parser, const jb_parser_token *token, const jb_parser_token *opener)
 {
+	uint32_t line = jb_tree_line(parser->tree, opener->range.start);
 	smart_str message = {0};
 
-	append_unexpected(&message, parser, token);
-	smart_str_append_printf(
-		&message, "; expected a \"}\" for the \"{\" on line %" PRIu32, jb_tree_line(parser->tree, opener->range.start));
+	if (token->symbol == JB_T_CLOSE_BRACE) {
+		smart_str_appends(&message, "This \"}\" lines up with an outer block");
+	} else {
+		append_unexpected(&message, parser, token);
+	}
+	smart_str_append_printf(&message, "; expected a \"}\" for the \"{\" on line %" PRIu32, line);
 	report(parser, token->range, &message);
 }

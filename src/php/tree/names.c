@@ -11,6 +11,7 @@ typedef struct {
 struct jb_imports {
 	zend_stack regions;
 	HashTable aliases; /* from alias_key() to an AST_USE_ELEM */
+	bool is_complete; /* false if memory_limit cut the search short, and a shutdown function reads on */
 };
 
 static const jb_node *parent_of(const jb_tree *tree, jb_node_id id)
@@ -113,7 +114,7 @@ static void add_namespace(const jb_tree *tree, jb_node_id id)
 
 static void find_imports(jb_tree *tree)
 {
-	tree->imports = emalloc(sizeof(struct jb_imports));
+	tree->imports = ecalloc(1, sizeof(struct jb_imports));
 	zend_stack_init(&tree->imports->regions, sizeof(region));
 	zend_hash_init(&tree->imports->aliases, HT_MIN_SIZE, NULL, NULL, false);
 	add_region(tree, 0, ZSTR_EMPTY_ALLOC());
@@ -124,6 +125,7 @@ static void find_imports(jb_tree *tree)
 			add_imports(tree, statement);
 		}
 	}
+	tree->imports->is_complete = true;
 }
 
 void jb_imports_free(struct jb_imports *imports)
@@ -147,7 +149,7 @@ typedef struct {
 
 static place place_of(jb_tree *tree, jb_node_id id)
 {
-	if (!tree->imports) {
+	if (!tree->imports || !tree->imports->is_complete) {
 		find_imports(tree);
 	}
 	const region *regions = zend_stack_base(&tree->imports->regions);

@@ -12,6 +12,25 @@
 
 static jb_view_class node_class;
 
+static zend_object *new_object(jb_tree *tree, jb_node_id id)
+{
+	if (!tree->objects) {
+		jb_memory_limit_check(tree->node_count * sizeof(zend_object *));
+		tree->objects = (zend_object **) ecalloc(tree->node_count, sizeof(zend_object *));
+	}
+	zend_object *object = tree->objects[id] = jb_view_new(&node_class, tree, id);
+	bool is_held = id == tree->root ? tree->has_tree_object : id > tree->last_released;
+
+	if (is_held) {
+		GC_ADDREF(object);
+	}
+	if (is_held && id == tree->root) {
+		jb_view_of(object)->is_holder = true;
+		tree->holder_count++;
+	}
+	return object;
+}
+
 void jb_node_object(jb_tree *tree, jb_node_id id, zval *value)
 {
 	if (tree->nodes[id].kind == JB_AST_GAP) {
@@ -19,16 +38,7 @@ void jb_node_object(jb_tree *tree, jb_node_id id, zval *value)
 	} else if (tree->objects && tree->objects[id]) {
 		ZVAL_OBJ_COPY(value, tree->objects[id]);
 	} else {
-		if (!tree->objects) {
-			jb_memory_limit_check(tree->node_count * sizeof(zend_object *));
-			tree->objects = (zend_object **) ecalloc(tree->node_count, sizeof(zend_object *));
-		}
-		tree->objects[id] = jb_view_new(&node_class, tree, id);
-		ZVAL_OBJ(value, tree->objects[id]);
-		if (id == tree->root ? tree->holder_count > 0 : id > tree->last_released) {
-			Z_ADDREF_P(value);
-			tree->holder_count += id == tree->root;
-		}
+		ZVAL_OBJ(value, new_object(tree, id));
 	}
 }
 
@@ -46,30 +56,6 @@ void jb_node_objects(jb_tree *tree, jb_node_id first, uint32_t count, zval *list
 const jb_view *jb_node_view(const zval *value)
 {
 	return Z_TYPE_P(value) == IS_OBJECT && Z_OBJCE_P(value) == node_class.entry ? jb_view_of(Z_OBJ_P(value)) : NULL;
-}
-
-/* Releasing an object can run the destructor of a WeakMap's value, which may read more nodes. */
-void jb_node_stop_holding(jb_tree *tree)
-{
-	if (--tree->holder_count > 0 || !tree->objects) {
-		return;
-	}
-	while (++tree->last_released < tree->node_count) {
-		if (tree->objects[tree->last_released] && tree->last_released != tree->root) {
-			OBJ_RELEASE(tree->objects[tree->last_released]);
-		}
-	}
-}
-
-static void free_node(zend_object *object)
-{
-	const jb_view *view = jb_view_of(object);
-
-	view->tree->objects[view->id] = NULL;
-	if (view->id == view->tree->root && view->tree->holder_count > 0) {
-		jb_node_stop_holding(view->tree);
-	}
-	jb_view_free(object);
 }
 
 static void read_kind(jb_tree *tree, jb_node_id id, zval *value)
@@ -243,7 +229,7 @@ static const jb_view_property properties[] = {
 	{ZEND_STRL("value"), read_value, has_value, false},
 	{ZEND_STRL("text"), read_text, is_comment, false},
 	{ZEND_STRL("parent"), read_parent, NULL, false},
-	{ZEND_STRL("comments"), read_comments, NULL, false},
+	{ZEND_STRL("comments"), read_comments, NULL, true},
 	{ZEND_STRL("resolvedName"), read_resolved_name, NULL, false},
 	{ZEND_STRL("candidateNames"), read_candidate_names, NULL, false},
 	{0},
@@ -251,5 +237,5 @@ static const jb_view_property properties[] = {
 
 void jb_node_class_startup(zend_class_entry *entry)
 {
-	jb_view_class_init(&node_class, entry, properties, free_node);
+	jb_view_class_init(&node_class, entry, properties);
 }

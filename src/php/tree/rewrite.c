@@ -63,7 +63,6 @@ static bool read_edit(const jb_tree *tree, const zval *given, edit *read)
 	return false;
 }
 
-/* Of the edits in one place, those of nodes come first, so that any two of them are neighbours. */
 static int compare_edits(const void *left, const void *right)
 {
 	const edit *a = left, *b = right;
@@ -74,12 +73,14 @@ static int compare_edits(const void *left, const void *right)
 	if (a->range.end != b->range.end) {
 		return ZEND_THREEWAY_COMPARE(a->range.end, b->range.end);
 	}
-	return !a->id != !b->id ? !a->id - !b->id : ZEND_THREEWAY_COMPARE(a->position, b->position);
+	return ZEND_THREEWAY_COMPARE(a->position, b->position);
 }
 
 static bool is_within(const jb_tree *tree, jb_node_id inner, jb_node_id outer)
 {
-	while (inner && inner != outer) {
+	size_t length = jb_range_length(tree->nodes[outer].range);
+
+	while (inner && inner != outer && jb_range_length(tree->nodes[inner].range) <= length) {
 		inner = tree->nodes[inner].parent;
 	}
 	return inner == outer;
@@ -120,12 +121,16 @@ static zend_string *apply(jb_tree *tree, edit *edits, size_t count)
 	size_t length = ZSTR_LEN(tree->source);
 
 	qsort(edits, count, sizeof(edit), compare_edits);
-	for (size_t i = 0; i < count; i++) {
-		if (i > 0 && overlap(tree, &edits[i - 1], &edits[i])) {
-			throw_overlap(tree, &edits[i - 1], &edits[i]);
+	for (const edit *each = edits, *before = NULL; each < edits + count; each++) {
+		if (before && overlap(tree, before, each)) {
+			throw_overlap(tree, before, each);
 			return NULL;
 		}
-		length = length - jb_range_length(edits[i].range) + ZSTR_LEN(edits[i].text);
+		/* An insertion hides nothing from the next edit. */
+		if (each->id || jb_range_length(each->range) > 0) {
+			before = each;
+		}
+		length = length - jb_range_length(each->range) + ZSTR_LEN(each->text);
 	}
 	jb_memory_limit_check(length);
 

@@ -136,6 +136,20 @@ static bool holds(const jb_node *node, uint32_t offset)
 	return node->range.start <= offset && offset < node->range.end;
 }
 
+/* The AST_ERROR at the offset, or with only spaces up to it; or 0. `place` is the last that starts by the offset. */
+static jb_node_id missing_at(const jb_tree *tree, const jb_node_place *place, uint32_t offset)
+{
+	while (place > tree->places && place->start == offset && tree->nodes[place->id].kind != JB_AST_ERROR) {
+		place--;
+	}
+	const jb_node *node = &tree->nodes[place->id];
+
+	if (node->kind != JB_AST_ERROR || strspn(jb_tree_text(tree, node->range), " \t\r\n") < offset - place->start) {
+		return 0;
+	}
+	return place->id;
+}
+
 jb_node_id jb_tree_at(jb_tree *tree, uint32_t offset)
 {
 	const jb_node *nodes = tree->nodes;
@@ -143,11 +157,12 @@ jb_node_id jb_tree_at(jb_tree *tree, uint32_t offset)
 	if (!tree->places) {
 		index_places(tree);
 	}
-	jb_node_id id = tree->places[jb_count_up_to(tree->places, sizeof(jb_node_place), tree->place_count, offset) - 1].id;
+	const jb_node_place *place =
+		tree->places + jb_count_up_to(tree->places, sizeof(jb_node_place), tree->place_count, offset) - 1;
+	jb_node_id id = place->id, missing = tree->error_count > 0 ? missing_at(tree, place, offset) : 0;
 
-	if (nodes[id].kind == JB_AST_ERROR
-		&& strspn(jb_tree_text(tree, nodes[id].range), " \t\r\n") >= offset - nodes[id].range.start) {
-		return id;
+	if (missing) {
+		return missing;
 	}
 	while (id != tree->root && !holds(&nodes[id], offset)) {
 		id = nodes[id].parent;
@@ -156,8 +171,10 @@ jb_node_id jb_tree_at(jb_tree *tree, uint32_t offset)
 	/* The arguments of an anonymous class lie within it, but are its sibling. */
 	jb_node_id class = nodes[id].first_child;
 
-	return nodes[id].kind == ZEND_AST_NEW && nodes[class].kind == ZEND_AST_CLASS && holds(&nodes[class], offset) ? class
-																												 : id;
+	if (nodes[id].kind == ZEND_AST_NEW && nodes[class].kind == ZEND_AST_CLASS && holds(&nodes[class], offset)) {
+		return class;
+	}
+	return id;
 }
 
 /* A list that has nothing of its own before its first item leaves the comments to that item. */

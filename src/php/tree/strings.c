@@ -141,7 +141,9 @@ zend_string *jb_string_value(const jb_tree *tree, const jb_node *node)
 
 	if (node->flags == JB_VALUE_QUOTED) {
 		text += (*text | 0x20) == 'b';
-		append_unescaped(&out, text + 1, end - 1, *text);
+
+		/* One that recovery ended has no closing quote. */
+		append_unescaped(&out, text + 1, end[-1] == *text ? end - 1 : end, *text);
 	} else if (node->flags == JB_VALUE_HEREDOC) {
 		jb_heredoc_layout layout = jb_heredoc_lay_out(tree, node->range);
 

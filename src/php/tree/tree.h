@@ -62,7 +62,8 @@ typedef struct {
 	uint32_t place_count;
 	struct jb_imports *imports;
 	zend_object **objects; /* by node, those that exist */
-	uint32_t holder_count; /* see node_class.h */
+	bool has_tree_object;
+	uint32_t holder_count; /* see view.h */
 	jb_node_id last_released; /* the objects of later nodes are held */
 } jb_tree;
 

@@ -12,19 +12,9 @@ static jb_shape error_shape;
 void jb_tree_object(jb_tree *tree, zval *value)
 {
 	ZVAL_OBJ(value, jb_view_new(&tree_class, tree, tree->root));
+	jb_view_of(Z_OBJ_P(value))->is_holder = true;
+	tree->has_tree_object = true;
 	tree->holder_count = 1;
-}
-
-static void free_tree(zend_object *object)
-{
-	jb_tree *tree = jb_view_of(object)->tree;
-	zend_object *root = tree->objects ? tree->objects[tree->root] : NULL;
-
-	jb_node_stop_holding(tree);
-	if (root) {
-		OBJ_RELEASE(root);
-	}
-	jb_view_free(object);
 }
 
 static void make_error_shape(void)
@@ -70,7 +60,7 @@ static const jb_view_property properties[] = {
 
 void jb_tree_classes_startup(void)
 {
-	jb_view_class_init(&tree_class, register_class_JniBridge_Syntax_Tree(), properties, free_tree);
+	jb_view_class_init(&tree_class, register_class_JniBridge_Syntax_Tree(), properties);
 	jb_node_class_startup(register_class_JniBridge_Syntax_Node());
 }
 

@@ -44,17 +44,30 @@ static ZEND_COLD void throw_read_only(const zend_object *object, const zend_stri
 		ZSTR_VAL(object->ce->name), ZSTR_VAL(name));
 }
 
+static void keep_long_list(jb_view *view, uint8_t property, zend_array *list)
+{
+	zend_array *before = view->long_list;
+
+	GC_ADDREF(list);
+	view->long_list = list;
+	view->long_list_property = property;
+	if (before) {
+		zend_array_release(before);
+	}
+}
+
 static zend_always_inline void read_value(jb_view *view, const jb_view_property *property, zval *value)
 {
-	if (property->is_kept && view->long_list) {
+	uint8_t index = (uint8_t) (property - properties_of(&view->object));
+
+	if (view->long_list && view->long_list_property == index) {
 		ZVAL_ARR(value, view->long_list);
 		Z_ADDREF_P(value);
 		return;
 	}
 	property->read(view->tree, view->id, value);
 	if (property->is_kept && zend_hash_num_elements(Z_ARR_P(value)) >= LEAST_KEPT_ITEMS) {
-		view->long_list = Z_ARR_P(value);
-		Z_ADDREF_P(value);
+		keep_long_list(view, index, Z_ARR_P(value));
 	}
 }
 
@@ -118,13 +131,12 @@ static bool is_too_deep_to_show(const jb_tree *tree, jb_node_id id)
 	return false;
 }
 
-static zend_array *shown_properties(zend_object *object, zend_prop_purpose purpose)
+static void add_shown_properties(zend_object *object, zend_array *shown)
 {
 	const jb_view *view = jb_view_of(object);
-	zend_array *shown = zend_new_array(HT_MIN_SIZE);
 
 	if (EG(exception) || is_too_deep_to_show(view->tree, view->id)) {
-		return shown;
+		return;
 	}
 	for (const jb_view_property *property = properties_of(object); property->name; property++) {
 		if (property->is_shown && property->is_shown(view->tree, view->id)) {
@@ -134,6 +146,13 @@ static zend_array *shown_properties(zend_object *object, zend_prop_purpose purpo
 			zend_hash_str_add_new(shown, property->name, property->length, &value);
 		}
 	}
+}
+
+static zend_array *shown_properties(zend_object *object, zend_prop_purpose purpose)
+{
+	zend_array *shown = zend_new_array(HT_MIN_SIZE);
+
+	add_shown_properties(object, shown);
 	return shown;
 }
 
@@ -141,7 +160,10 @@ static zend_array *shown_properties(zend_object *object, zend_prop_purpose purpo
 static zend_array *kept_properties(zend_object *object)
 {
 	if (!object->properties) {
-		object->properties = shown_properties(object, ZEND_PROP_PURPOSE_ARRAY_CAST);
+		object->properties = zend_new_array(HT_MIN_SIZE);
+	}
+	if (zend_hash_num_elements(object->properties) == 0) {
+		add_shown_properties(object, object->properties);
 	}
 	return object->properties;
 }
@@ -151,6 +173,20 @@ static zend_array *nothing_to_collect(zend_object *object, zval **table, int *co
 	*table = NULL;
 	*count = 0;
 	return NULL;
+}
+
+/* How many nodes around this one have the same range. */
+static int64_t twins_around(const jb_view *view)
+{
+	const jb_node *nodes = view->tree->nodes;
+	int64_t count = 0;
+
+	for (jb_node_id outer = nodes[view->id].parent; outer; outer = nodes[outer].parent, count++) {
+		if (jb_range_length(nodes[outer].range) != jb_range_length(nodes[view->id].range)) {
+			break;
+		}
+	}
+	return count;
 }
 
 /* Source order. Objects are equal if they show the same part of the same source, read as the same version. */
@@ -169,7 +205,8 @@ static int compare(zval *left, zval *right)
 		a->tree->version - b->tree->version,
 		(int64_t) first.start - second.start,
 		(int64_t) second.end - first.end,
-		(int64_t) b->id - a->id,
+		twins_around(a) - twins_around(b),
+		(int64_t) a->id - b->id,
 	};
 
 	for (size_t i = 0; i < JB_COUNT(differences); i++) {
@@ -186,12 +223,57 @@ static zend_object *refuse_to_create(zend_class_entry *entry)
 	return zend_objects_new(zend_standard_class_def);
 }
 
-void jb_view_class_init(jb_view_class *class, zend_class_entry *entry, const jb_view_property *properties,
-	void (*free_object)(zend_object *object))
+static void release_if_made(zend_object *object)
+{
+	if (object) {
+		OBJ_RELEASE(object);
+	}
+}
+
+/* Releasing an object can run the destructor of a WeakMap's value, which may read more nodes. */
+static void stop_holding(jb_tree *tree, bool is_tree)
+{
+	zend_object *root = is_tree && tree->objects ? tree->objects[tree->root] : NULL;
+
+	tree->has_tree_object &= !is_tree;
+	if (--tree->holder_count == 0 && tree->objects) {
+		while (++tree->last_released < tree->node_count) {
+			release_if_made(tree->last_released == tree->root ? NULL : tree->objects[tree->last_released]);
+		}
+	}
+	release_if_made(root);
+}
+
+/* Nothing may lead to the object by the time that others are released. */
+static void free_view(zend_object *object)
+{
+	const jb_view *view = jb_view_of(object);
+	jb_tree *tree = view->tree;
+	bool is_node = tree->objects && tree->objects[view->id] == object;
+	zend_array *shown = object->properties;
+
+	if (is_node) {
+		tree->objects[view->id] = NULL;
+	}
+	object->properties = NULL;
+	zend_object_std_dtor(object);
+	if (shown) {
+		zend_array_release(shown);
+	}
+	if (view->long_list) {
+		zend_array_release(view->long_list);
+	}
+	if (view->is_holder) {
+		stop_holding(tree, !is_node);
+	}
+	jb_tree_release(tree);
+}
+
+void jb_view_class_init(jb_view_class *class, zend_class_entry *entry, const jb_view_property *properties)
 {
 	*class = (jb_view_class){.handlers = std_object_handlers, .entry = entry, .properties = properties};
 	class->handlers.offset = offsetof(jb_view, object);
-	class->handlers.free_obj = free_object;
+	class->handlers.free_obj = free_view;
 	class->handlers.clone_obj = NULL;
 	class->handlers.read_property = read_property;
 	class->handlers.has_property = has_property;
@@ -215,23 +297,13 @@ zend_object *jb_view_new(const jb_view_class *class, jb_tree *tree, jb_node_id i
 	view->object.handlers = &class->handlers;
 	view->tree = tree;
 	view->id = id;
+	view->is_holder = false;
 	view->long_list = NULL;
 	tree->references++;
 
 	/* References lead only away from the root, so there is no cycle to look for. */
 	GC_ADD_FLAGS(&view->object, GC_NOT_COLLECTABLE);
 	return &view->object;
-}
-
-void jb_view_free(zend_object *object)
-{
-	const jb_view *view = jb_view_of(object);
-
-	zend_object_std_dtor(object);
-	if (view->long_list) {
-		zend_array_release(view->long_list);
-	}
-	jb_tree_release(view->tree);
 }
 
 bool jb_always_shown(const jb_tree *tree, jb_node_id id)

@@ -1,4 +1,10 @@
-/* What JniBridge\Syntax\Tree and Node share: read-only objects whose properties are worked out when they are read. */
+/*
+ * What JniBridge\Syntax\Tree and Node share: read-only objects whose properties are worked out when they are read.
+ *
+ * A node has one object at a time. All are kept for as long as there is a holder: the Tree, or the root's object that
+ * the Tree made and keeps. So spl_object_id() and a WeakMap can be relied on while a program has either. Objects point
+ * to the compact tree and not back to the holders, so all is freed without the cycle collector.
+ */
 
 #ifndef JB_PHP_TREE_VIEW_H
 #define JB_PHP_TREE_VIEW_H
@@ -8,7 +14,9 @@
 typedef struct {
 	jb_tree *tree; /* one reference */
 	jb_node_id id; /* of a Tree, the root */
-	zend_array *long_list; /* the value of its class's kept property, once that has been read and is long */
+	bool is_holder;
+	uint8_t long_list_property; /* an index among its class's */
+	zend_array *long_list; /* the last long value of a property that is kept */
 	zend_object object;
 } jb_view;
 
@@ -20,7 +28,7 @@ typedef struct {
 	/* Whether var_dump(), json_encode() and casts show it. NULL for never. */
 	bool (*is_shown)(const jb_tree *tree, jb_node_id id);
 
-	/* For one property of a class, so that indexing it in a loop does not make it again each time. */
+	/* For a list that may be long, so that indexing it in a loop does not make it again each time. */
 	bool is_kept;
 } jb_view_property;
 
@@ -35,12 +43,9 @@ static zend_always_inline jb_view *jb_view_of(zend_object *object)
 	return (jb_view *) ((char *) object - offsetof(jb_view, object));
 }
 
-/* `free_object` must call jb_view_free(). */
-void jb_view_class_init(jb_view_class *class, zend_class_entry *entry, const jb_view_property *properties,
-	void (*free_object)(zend_object *object));
+void jb_view_class_init(jb_view_class *class, zend_class_entry *entry, const jb_view_property *properties);
 
 zend_object *jb_view_new(const jb_view_class *class, jb_tree *tree, jb_node_id id);
-void jb_view_free(zend_object *object);
 
 bool jb_always_shown(const jb_tree *tree, jb_node_id id);
 
