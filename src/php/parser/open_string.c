@@ -57,12 +57,11 @@ static uint32_t line_end_within(const jb_parser *parser, const jb_parser_token *
 static bool has_closing_label(const jb_parser *parser, jb_range opening)
 {
 	const char *source = ZSTR_VAL(parser->tree->source), *limit = source + ZSTR_LEN(parser->tree->source);
-	const char *label = source + opening.start + 1 + strspn(source + opening.start + 1, "< \t'\"");
-	size_t length = strcspn(label, "'\"\r\n");
+	jb_range label = jb_heredoc_label(parser->tree, opening.start);
 
 	for (const char *line = source + opening.end; line < limit; line += strcspn(line, "\r\n") + 1) {
 		line += strspn(line, " \t");
-		if (strncmp(line, label, length) == 0) {
+		if (strncmp(line, source + label.start, jb_range_length(label)) == 0) {
 			return true;
 		}
 	}

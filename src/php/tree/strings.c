@@ -22,11 +22,20 @@ static uint32_t before_line_end(const char *source, uint32_t offset)
 	return offset - (source[offset - 1] == '\r');
 }
 
+jb_range jb_heredoc_label(const jb_tree *tree, uint32_t start)
+{
+	const char *source = ZSTR_VAL(tree->source);
+	uint32_t label = start + 1 + (uint32_t) strspn(source + start + 1, "< \t'\"");
+
+	return (jb_range){label, label + (uint32_t) strcspn(source + label, "'\"\r\n")};
+}
+
 jb_heredoc_layout jb_heredoc_lay_out(const jb_tree *tree, jb_range whole)
 {
 	const char *source = ZSTR_VAL(tree->source);
-	const char *label = source + whole.start + 1 + strspn(source + whole.start + 1, "< \t'\"");
-	size_t label_length = strcspn(label, "'\"\r\n");
+	jb_range opening_label = jb_heredoc_label(tree, whole.start);
+	const char *label = jb_tree_text(tree, opening_label);
+	size_t label_length = jb_range_length(opening_label);
 	jb_range body = {jb_next_line(tree, whole.start, whole.end), whole.end};
 	jb_heredoc_layout layout = {.body = body, .is_nowdoc = label[-1] == '\''};
 

@@ -12,6 +12,9 @@ typedef struct {
 	bool is_nowdoc;
 } jb_heredoc_layout;
 
+/* The label of the heredoc that starts at this offset. */
+jb_range jb_heredoc_label(const jb_tree *tree, uint32_t start);
+
 jb_heredoc_layout jb_heredoc_lay_out(const jb_tree *tree, jb_range whole);
 
 /* Where the line after the one that holds `offset` starts; past `limit` if that is the last. */
