@@ -1,15 +1,14 @@
 #include "php/parser/build.h"
 
-/* Typical code has a node for every nine bytes. Past the cap, a guess could waste much on a file of data. */
-#define BYTES_PER_NODE 6
-#define MAX_GUESSED_NODES 65536
+#define LEAST_ADDED_NODES 32
 
+/* Once the source is scanned, this makes room for all: typical code has about a node for each token. */
 void jb_build_grow(jb_parser *parser)
 {
 	jb_tree *tree = parser->tree;
-	size_t guess = MIN(ZSTR_LEN(tree->source) / BYTES_PER_NODE + 8, MAX_GUESSED_NODES);
+	uint32_t tokens_left = parser->position > 0 ? parser->token_count - parser->position : 0;
 
-	parser->node_capacity = tree->nodes ? parser->node_capacity + parser->node_capacity / 2 : (uint32_t) guess;
+	parser->node_capacity += MAX(parser->node_capacity / 2, tokens_left + tokens_left / 8) + LEAST_ADDED_NODES;
 	jb_memory_limit_check(parser->node_capacity * sizeof(jb_node));
 	tree->nodes = safe_erealloc(tree->nodes, parser->node_capacity, sizeof(jb_node), 0);
 }

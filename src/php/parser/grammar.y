@@ -3,7 +3,8 @@
  * as the token that a rule needs. There are no error rules: recovery.c passes on only tokens that fit.
  *
  * A rule's value is a node, unless its comment says otherwise. Its location includes any parentheses around that node.
- * A token that stands for several operators or modifiers has the flag as its value.
+ * A token that stands for several operators or modifiers has the flag as its value, and `?->` is a true `->`.
+ * A reduction costs more than anything else here, so the commonest rules spell out what a smaller rule could share.
  */
 
 %require "3.6"
@@ -59,8 +60,8 @@
 #define ATTRIBUTED(node, attributes) jb_build_prefix(parser, node, "attributes", attributes)
 #define MODIFIED(node, target, modifiers, at) FLAG(node, jb_modifiers_on(parser, JB_ON_##target, modifiers, at))
 #define OPERAND(use, node, written) jb_operand(parser, node, written, JB_OPERAND_OF_##use)
-#define BY_ARROW(is_nullsafe, kind, ...) \
-	ANY_NODE((is_nullsafe) ? ZEND_AST_NULLSAFE_##kind : ZEND_AST_##kind, 0, __VA_ARGS__)
+#define BY_ARROW(is_nullsafe, arrow, kind, ...) \
+	ANY_NODE((is_nullsafe) ? (SINCE(8_0, arrow, "\"?->\""), ZEND_AST_NULLSAFE_##kind) : ZEND_AST_##kind, 0, __VA_ARGS__)
 
 #define FROM(first, last) ((jb_range){(first).start, (last).end})
 #define BEFORE(range) ((jb_range){(range).start, (range).start})
@@ -205,8 +206,7 @@ doc: %empty {
 	$$ = comment ? WORD(jb_built(parser, comment)->range) : 0;
 };
 
-/* Whether there is one. */
-comma: %empty { $$ = false; } | "," { $$ = true; };
+comma: %empty { $$ = 0; } | ",";
 
 /* Namespaces and imports */
 
@@ -681,6 +681,7 @@ expr:
 			FLAG($1, ZEND_PARENTHESIZED_CONDITIONAL);
 		}
 	}
+	| STRING { $$ = jb_build_quoted(parser, @1); }
 	| NUMBER { $$ = jb_build_number(parser, @1); }
 	| HEREDOC string_parts HEREDOC_END { $$ = jb_build_heredoc(parser, $2, @$); }
 	| "`" string_parts "`" { $$ = jb_build_command(parser, $2, @$); }
@@ -766,6 +767,7 @@ operand:
 	variable
 	| value
 	| grouped
+	| STRING { $$ = jb_build_quoted(parser, @1); }
 	| construction { SINCE(8_4, @1, "Using \"new\" without parentheses around it"); }
 	;
 
@@ -776,8 +778,8 @@ variable:
 	| indirect_variable
 	| operand "[" optional_expr "]" { $$ = NODE(DIM, @$, OPERAND(INDEX, $1, @1), $3); }
 	| operand OLD_BRACE expr "}" { $$ = FLAGGED(DIM, ZEND_DIM_ALTERNATIVE_SYNTAX, @$, OPERAND(ARROW, $1, @1), $3); }
-	| operand arrow member_name %prec ALONE { $$ = BY_ARROW($2, PROP, @$, OPERAND(ARROW, $1, @1), $3); }
-	| operand arrow member_name arguments { $$ = BY_ARROW($2, METHOD_CALL, @$, OPERAND(ARROW, $1, @1), $3, $4); }
+	| operand "->" member_name %prec ALONE { $$ = BY_ARROW($2, @2, PROP, @$, OPERAND(ARROW, $1, @1), $3); }
+	| operand "->" member_name arguments { $$ = BY_ARROW($2, @2, METHOD_CALL, @$, OPERAND(ARROW, $1, @1), $3, $4); }
 	| operand arguments { $$ = NODE(CALL, @$, jb_build_string_as_name(parser, OPERAND(CALL, $1, @1)), $2); }
 	| name arguments { $$ = NODE(CALL, @$, $1, $2); }
 	| READONLY arguments {
@@ -791,8 +793,7 @@ variable:
 	;
 
 value:
-	STRING { $$ = jb_build_quoted(parser, @1); }
-	| "\"" string_parts "\"" { $$ = jb_build_interpolated(parser, $2, @$); }
+	"\"" string_parts "\"" { $$ = jb_build_interpolated(parser, $2, @$); }
 	| short_array
 	| ARRAY "(" items ")" { $$ = SPAN(FLAG($3, ZEND_ARRAY_SYNTAX_LONG), @$); }
 	| name %prec ALONE { $$ = jb_build_constant(parser, $1); }
@@ -803,13 +804,6 @@ value:
 		$$ = NODE(CLASS_CONST, @$, $1, $2);
 	}
 	;
-
-/* Whether it is `?->`. */
-arrow: "->" {
-	if ($1) {
-		SINCE(8_0, @1, "\"?->\"");
-	}
-};
 
 braced: open expr "}" { $$ = $2; };
 member_name: NAME { $$ = WORD(@1); } | simple_variable | braced;
@@ -849,7 +843,7 @@ class_variable:
 	simple_variable
 	| class_variable "[" optional_expr "]" { $$ = NODE(DIM, @$, $1, $3); }
 	| class_variable OLD_BRACE expr "}" { $$ = FLAGGED(DIM, ZEND_DIM_ALTERNATIVE_SYNTAX, @$, $1, $3); }
-	| class_variable arrow member_name { $$ = BY_ARROW($2, PROP, @$, $1, $3); }
+	| class_variable "->" member_name { $$ = BY_ARROW($2, @2, PROP, @$, $1, $3); }
 	| class_variable "::" simple_variable { $$ = jb_build_static_property(parser, $1, $3, @$); }
 	| class_name "::" simple_variable { $$ = jb_build_static_property(parser, $1, $3, @$); }
 	;
@@ -859,15 +853,23 @@ class_variable:
 no_arguments: %empty { $$ = LEAF(ARG_LIST, 0, @$); };
 optional_arguments: no_arguments | arguments;
 
-arguments: short_arguments | "(" some_arguments comma ")" { $$ = SPAN(FLAG($2, $3 ? JB_HAS_TRAILING_COMMA : 0), @$); };
+arguments:
+	short_arguments
+	| "(" some_arguments ")" { $$ = SPAN($2, @$); }
+	| "(" some_arguments "," ")" { $$ = SPAN(FLAG($2, JB_HAS_TRAILING_COMMA), @$); }
+	;
 
 short_arguments:
 	"(" ")" { $$ = LEAF(ARG_LIST, 0, @$); }
 	| "(" "..." ")" { SINCE(8_1, @$, "\"(...)\""); $$ = LEAF(CALLABLE_CONVERT, 0, @$); }
 	;
 
-some_arguments: argument { $$ = LIST(ARG_LIST, $1, @1); } | some_arguments "," argument { $$ = APPEND($1, $3, @3); };
-argument: expr | special_argument;
+some_arguments:
+	expr { $$ = LIST(ARG_LIST, $1, @1); }
+	| special_argument { $$ = LIST(ARG_LIST, $1, @1); }
+	| some_arguments "," expr { $$ = APPEND($1, $3, @3); }
+	| some_arguments "," special_argument { $$ = APPEND($1, $3, @3); }
+	;
 
 special_argument:
 	identifier ":" expr { SINCE(8_0, FROM(@1, @2), "A named argument"); $$ = NODE(NAMED_ARG, @$, $1, $3); }
@@ -917,7 +919,7 @@ string_parts:
 interpolation:
 	string_variable
 	| string_variable "[" string_index "]" { $$ = NODE(DIM, @$, $1, $3); }
-	| string_variable arrow NAME { $$ = BY_ARROW($2, PROP, @$, $1, WORD(@3)); }
+	| string_variable "->" NAME { $$ = BY_ARROW($2, @2, PROP, @$, $1, WORD(@3)); }
 	| "{$" variable "}" { $$ = $2; }
 	| "${" expr "}" { $$ = FLAGGED(VAR, ZEND_ENCAPS_VAR_DOLLAR_CURLY_VAR_VAR, @$, $2); }
 	| "${" BRACED_NAME "}" { $$ = FLAGGED(VAR, ZEND_ENCAPS_VAR_DOLLAR_CURLY, @$, WORD(@2)); }

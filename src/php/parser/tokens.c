@@ -5,9 +5,13 @@
 #include "php/parser/old_tokens.h"
 #include "php/scanner/scanner.h"
 
-/* Typical code has a token for every ten bytes. Past the cap, a guess could waste much on a file of data. */
+/* Dense code has a token for every six bytes. Past the cap, a guess could waste much on a file of data. */
 #define BYTES_PER_TOKEN 6
-#define MAX_GUESSED_TOKENS 65536
+#define LEAST_TOKENS 32
+#define MAX_GUESSED_TOKENS 16384
+
+/* The most by which the list grows at once. */
+#define MAX_GROWTH 16
 
 typedef struct {
 	uint16_t symbol;
@@ -160,11 +164,18 @@ typedef struct {
 	jb_node_id placed_comments; /* the last one that knows where its next token starts */
 } reading;
 
+/* Copying a large list, and touching new memory, cost as much as scanning. So its size is foretold from its start. */
 void jb_parser_grow_tokens(jb_parser *parser)
 {
-	size_t guess = MIN(ZSTR_LEN(parser->tree->source) / BYTES_PER_TOKEN + 2, MAX_GUESSED_TOKENS);
+	size_t length = ZSTR_LEN(parser->tree->source), count = parser->token_count;
 
-	parser->token_capacity = parser->tokens ? parser->token_capacity * 2 : (uint32_t) guess;
+	if (count == 0) {
+		parser->token_capacity = (uint32_t) MIN(length / BYTES_PER_TOKEN + LEAST_TOKENS, MAX_GUESSED_TOKENS);
+	} else {
+		size_t foretold = count * length / (parser->tokens[count - 1].range.end + 1);
+
+		parser->token_capacity = (uint32_t) MIN(MAX(foretold, count) * 5 / 4, count * MAX_GROWTH);
+	}
 	jb_memory_limit_check(parser->token_capacity * sizeof(jb_parser_token));
 	parser->tokens = safe_erealloc(parser->tokens, parser->token_capacity, sizeof(jb_parser_token), 0);
 }
