@@ -29,6 +29,7 @@ $show($tree->root);
 echo count($tree->comments), ' ', count($tree->find('AST_COMMENT', 'AST_DOC_COMMENT')), "\n";
 echo implode(' ', array_column($tree->find('AST_METHOD')[0]->find('AST_COMMENT', 'AST_CALL'), 'text')), "\n";
 echo implode(' ', array_column(jnibridge_parse("<?php yield /* a */ // b\n from c();", '8.3')->comments, 'text')), "\n";
+echo count(jnibridge_parse("<?php a(1, 2, 3, <<<NEVER_CLOSED\n" . str_repeat('/**/ ', 500))->comments), "\n";
 var_dump($tree->comments[0]->parent, $tree->comments[0]->comments, $tree->comments[0]->children);
 ?>
 --EXPECT--
@@ -45,6 +46,7 @@ AST_COMMENT /* statement */ => AST_CALL
 13 13
 /* parameter */ // branch /* body */ e() // last
 /* a */ // b
+500
 NULL
 array(0) {
 }

@@ -10,13 +10,14 @@
 /* Starts again from the scan, which takes a fraction of the time that recovery does. */
 static void parse_with_recovery(jb_parser *parser)
 {
-	jb_scan_around_open_string(parser, parser->position - 1);
-	parser->tree->root = 0;
+	uint32_t fault = parser->position - 1;
+
 	parser->position = 0;
 	parser->taken_doc_comment = parser->returned_doc_comment = 0;
 	parser->yields = false;
 	parser->static_type = (jb_range){0};
 
+	jb_scan_around_open_string(parser, fault);
 	jb_find_newer_tokens(parser);
 	jb_recovery_start(parser);
 	jb_grammar_parse(parser);
