@@ -12,7 +12,10 @@ $doubling = implode(array_map(fn ($i) => "const C$i = self::C" . $i - 1 . ' . se
 echo jnibridge_lint("<?php class A { const C0 = 'a'; $doubling }")[0]['message'], "\n";
 echo count(jnibridge_lint('<?php echo 1;')), "\n";
 
-register_shutdown_function(function () {
+// The heap may be full to the last page, and even ini_set() allocates.
+$room = str_repeat(' ', 256 * 1024);
+register_shutdown_function(function () use (&$room) {
+    $room = null;
     ini_set('memory_limit', '1G');
     echo count(jnibridge_opcodes('<?php echo 1;')), "\n";
 });
