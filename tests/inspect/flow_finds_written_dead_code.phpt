@@ -69,7 +69,7 @@ show(
     'Begun, but cut short',
     'try { return $a(); } finally { exit; }',
     'while (1) { try { try { break; } finally { return; } } finally {} }',
-    'return; try { return 1; } finally { exit; }',
+    'return; try { return 1; } finally { throw $b; }',
 );
 foreach (['class A {}', 'class A extends B {}', 'if ($a) { class A {} }'] as $class) {
     $dead = written_dead_code(jnibridge_opcodes("<?php exit(A::main()); $class", flow: true)[0]);
@@ -145,7 +145,7 @@ Written jumps
 Begun, but cut short
   try { return $a(); } finally { exit; }  =>  none
   while (1) { try { try { break; } finally { return; } } finally {} }  =>  none
-  return; try { return 1; } finally { exit; }  =>  RETURN EXIT
+  return; try { return 1; } finally { throw $b; }  =>  RETURN THROW
   class A {}  =>  in use
   class A extends B {}  =>  in use
   if ($a) { class A {} }  =>  dead

@@ -42,7 +42,8 @@ final class RangeComparison
     public function add(string $file, string $code): void
     {
         [$this->file, $this->code, $this->unmatched] = [$file, $code, []];
-        $tree = jnibridge_parse($code);
+        // Later versions make calls of `exit` and `clone`, which PHP-Parser does not.
+        $tree = jnibridge_parse($code, '8.2');
         if ($tree->errors !== []) {
             $this->differences[] = "$file:{$tree->errors[0]['line']}: {$tree->errors[0]['message']}";
             return;
