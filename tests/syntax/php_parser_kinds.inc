@@ -150,8 +150,6 @@ function counterpart(Node $node, ?Node $parent): string
         $node instanceof Expr\Isset_ && count($node->vars) > 1 => 'BINARY_OP',
         is_built_in_type($node, $parent) => 'TYPE',
         is_bare_name($node, $parent) => 'ZVAL',
-        $node instanceof Expr\Exit_ && PHP_VERSION_ID >= 80400 => 'CALL',
-        $node instanceof Expr\Clone_ && PHP_VERSION_ID >= 80500 => 'CALL',
         default => $byType[$type] ?? throw new LogicException("No kind is known for $type"),
     };
 }
