@@ -1,6 +1,6 @@
 /*
- * What differs in the compiler of PHP 8.2, 8.3, 8.4 and 8.5. No other file of the AST, opcode and lint code tests a
- * version. The JB_SINCE_ macros keep their arguments from that version on, and drop them before.
+ * What differs in the compiler of PHP 8.2, 8.3, 8.4 and 8.5; versions.h has what differs in their syntax. The JB_SINCE_
+ * macros keep their arguments from that version on, and drop them before.
  */
 
 #ifndef JB_PHP_ENGINE_H
@@ -9,12 +9,6 @@
 #include "support/zend.h"
 
 #include "zend_vm_opcodes.h"
-
-#if PHP_VERSION_ID >= 80300
-#define JB_SINCE_8_3(...) __VA_ARGS__
-#else
-#define JB_SINCE_8_3(...)
-#endif
 
 #if PHP_VERSION_ID >= 80400
 #define JB_SINCE_8_4(...) __VA_ARGS__
@@ -26,10 +20,8 @@
 
 #if PHP_VERSION_ID >= 80500
 #define JB_SINCE_8_5(...) __VA_ARGS__
-#define JB_BEFORE_8_5(...)
 #else
 #define JB_SINCE_8_5(...)
-#define JB_BEFORE_8_5(...) __VA_ARGS__
 #endif
 
 /* How opcache_compile_file() compiles. */

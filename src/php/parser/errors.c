@@ -20,15 +20,6 @@ void jb_parser_error(jb_parser *parser, jb_range range, const char *format, ...)
 	tree->errors[tree->error_count++] = (jb_syntax_error){.range = range, .message = message};
 }
 
-void jb_parser_drop_errors(jb_parser *parser, uint32_t kept)
-{
-	jb_tree *tree = parser->tree;
-
-	while (tree->error_count > kept) {
-		zend_string_release(tree->errors[--tree->error_count].message);
-	}
-}
-
 static int compare_errors(const void *left, const void *right)
 {
 	const jb_syntax_error *a = left, *b = right;

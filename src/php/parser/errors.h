@@ -17,7 +17,6 @@ static zend_always_inline void jb_parser_since(jb_parser *parser, int version, j
 	}
 }
 
-void jb_parser_drop_errors(jb_parser *parser, uint32_t kept);
 void jb_parser_sort_errors(jb_parser *parser);
 
 #endif

@@ -41,18 +41,9 @@ jb_node_id jb_build_constant(jb_parser *parser, jb_node_id name)
 	return node->kind == JB_AST_ERROR ? name : jb_build_node(parser, ZEND_AST_CONST, 0, node->range, &name, 1);
 }
 
-/* Whether the text at the range starts with a word, in any case. */
-static bool starts_with(const jb_parser *parser, jb_range range, const char *word)
-{
-	return jb_range_length(range) >= strlen(word)
-		&& strncasecmp(jb_tree_text(parser->tree, range), word, strlen(word)) == 0;
-}
-
 jb_node_id jb_build_class_constant(jb_parser *parser, jb_node_id class, jb_node_id name, jb_range range)
 {
-	jb_range word = jb_built(parser, name)->range;
-
-	if (jb_range_length(word) == strlen("class") && starts_with(parser, word, "class")) {
+	if (jb_tree_is_word(parser->tree, jb_built(parser, name)->range, "class")) {
 		return jb_build_node(parser, ZEND_AST_CLASS_NAME, 0, range, &class, 1);
 	}
 	return build_pair(parser, ZEND_AST_CLASS_CONST, range, class, name);
@@ -67,9 +58,10 @@ jb_node_id jb_build_static_property(jb_parser *parser, jb_node_id class, jb_node
 
 jb_node_id jb_build_cast(jb_parser *parser, uint32_t type, jb_range cast, jb_node_id operand, jb_range range)
 {
-	jb_range word = {cast.start + (uint32_t) strspn(jb_tree_text(parser->tree, cast), "( \t"), cast.end};
+	uint32_t start = cast.start + (uint32_t) strspn(jb_tree_text(parser->tree, cast), "( \t");
+	jb_range word = {start, start + (uint32_t) strlen("real")};
 
-	if (type == IS_DOUBLE && parser->version >= JB_PHP_8_0 && starts_with(parser, word, "real")) {
+	if (type == IS_DOUBLE && parser->version >= JB_PHP_8_0 && jb_tree_is_word(parser->tree, word, "real")) {
 		jb_parser_error(parser, cast, "PHP 8.0 removed the cast (real); write (float)");
 	}
 	return jb_build_node(parser, ZEND_AST_CAST, type, range, &operand, 1);

@@ -16,7 +16,6 @@ typedef struct {
 	jb_token_layout *layouts;
 	zend_stack open; /* of open_brace */
 	bool is_mending;
-	int64_t plain_strays;
 	int64_t surplus; /* closing braces less opening ones, not yet accounted for */
 	uint32_t line_indentation;
 	uint32_t statement_indentation;
@@ -27,6 +26,16 @@ bool jb_opens_brace(int symbol)
 {
 	return symbol == JB_T_OPEN_BRACE || symbol == JB_T_OLD_BRACE || symbol == JB_T_DOLLAR_BRACE
 		|| symbol == JB_T_BRACE_DOLLAR;
+}
+
+int64_t jb_brace_surplus(const jb_parser *parser)
+{
+	int64_t surplus = 0;
+
+	for (uint32_t i = 0; i < parser->token_count; i++) {
+		surplus += (parser->tokens[i].symbol == JB_T_CLOSE_BRACE) - jb_opens_brace(parser->tokens[i].symbol);
+	}
+	return surplus;
 }
 
 /* Whether only blanks stand before the token on its line. If so, sets their width. */
@@ -144,7 +153,6 @@ static void read_closing_brace(reading *self, uint32_t index, bool is_first_on_l
 		self->layouts[index].is_stray = true;
 		self->layouts[index].partner = opener ? opener->token : index;
 		self->surplus -= self->is_mending;
-		self->plain_strays++;
 		return;
 	}
 	self->layouts[opener->token].is_aligned = is_first_on_line && self->line_indentation == opener->least_indentation;
@@ -200,7 +208,7 @@ jb_token_layout *jb_read_layout(jb_parser *parser)
 
 	/* The first reading pairs braces plainly. What it leaves unpaired is for the second to account for. */
 	read_tokens(&self);
-	self.surplus = self.plain_strays - zend_stack_count(&self.open);
+	self.surplus = jb_brace_surplus(parser);
 	self.is_mending = true;
 	zend_stack_destroy(&self.open);
 	zend_stack_init(&self.open, sizeof(open_brace));

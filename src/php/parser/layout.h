@@ -27,4 +27,7 @@ jb_token_layout *jb_read_layout(jb_parser *parser);
 
 bool jb_opens_brace(int symbol);
 
+/* Closing braces less opening ones. */
+int64_t jb_brace_surplus(const jb_parser *parser);
+
 #endif

@@ -7,8 +7,7 @@
 
 static bool is_word(const jb_parser *parser, const jb_parser_token *token, const char *word)
 {
-	return token->symbol == JB_T_NAME && jb_range_length(token->range) == strlen(word)
-		&& strncasecmp(jb_tree_text(parser->tree, token->range), word, strlen(word)) == 0;
+	return token->symbol == JB_T_NAME && jb_tree_is_word(parser->tree, token->range, word);
 }
 
 static bool is_word_in_parentheses(const jb_parser *parser, const jb_parser_token *token, const char *word)

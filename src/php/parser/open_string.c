@@ -15,12 +15,11 @@ typedef enum {
 
 static balance balance_of(const jb_parser *parser)
 {
-	int64_t braces = 0, heredocs = 0, quotes = 0;
+	int64_t braces = jb_brace_surplus(parser), heredocs = 0, quotes = 0;
 
 	for (uint32_t i = 0; i < parser->token_count; i++) {
 		int symbol = parser->tokens[i].symbol;
 
-		braces += jb_opens_brace(symbol) - (symbol == JB_T_CLOSE_BRACE);
 		heredocs += (symbol == JB_T_HEREDOC) - (symbol == JB_T_HEREDOC_END);
 		quotes += symbol == JB_T_QUOTE;
 	}
@@ -94,8 +93,8 @@ static jb_range find_suspect(const jb_parser *parser, const jb_parser_token *fau
 		is_in_quotes ^= token->symbol == JB_T_QUOTE;
 		is_in_heredoc = token->symbol == JB_T_HEREDOC || (is_in_heredoc && token->symbol != JB_T_HEREDOC_END);
 	}
-	const char *text = jb_tree_text(parser->tree, suspect);
-	bool is_heredoc = suspect.end > 0 && text[(text[0] | 0x20) == 'b'] == '<';
+	uint32_t quote = jb_opening_quote(parser->tree, suspect.start);
+	bool is_heredoc = suspect.end > 0 && ZSTR_VAL(parser->tree->source)[quote] == '<';
 
 	return is_heredoc && has_closing_label(parser, suspect) ? (jb_range){0} : suspect;
 }
@@ -112,9 +111,9 @@ static void end_string(jb_parser *parser, jb_range string)
 }
 
 /* Makes the line a plain string that ends in place of its line end, or for a heredoc an empty one. Returns its end. */
-static uint32_t mend(char *source, jb_range line)
+static uint32_t mend(const jb_tree *tree, char *source, jb_range line)
 {
-	uint32_t quote = line.start + ((source[line.start] | 0x20) == 'b');
+	uint32_t quote = jb_opening_quote(tree, line.start);
 	uint32_t last = source[quote] == '<' ? quote + 1 : line.end - 1;
 
 	memset(source + quote, ' ', line.end - quote);
@@ -132,7 +131,7 @@ void jb_scan_around_open_string(jb_parser *parser, uint32_t fault)
 		jb_memory_limit_check(ZSTR_LEN(source));
 
 		zend_string *mended = zend_string_init(ZSTR_VAL(source), ZSTR_LEN(source), false);
-		uint32_t end = mend(ZSTR_VAL(mended), suspect);
+		uint32_t end = mend(parser->tree, ZSTR_VAL(mended), suspect);
 
 		jb_parser_scan(parser, mended);
 		zend_string_release(mended);

@@ -8,6 +8,7 @@
 /* A repair is judged on so many tokens. No other error is reported among them, but in a new statement. */
 #define TOKENS_TRIED 4
 
+/* The most tokens that are tried to tell whether a keyword is meant as a name. */
 #define LONG_STATEMENT 100
 
 #define MAX_FILLER 3
@@ -186,6 +187,13 @@ static bool is_new_error(jb_parser *parser)
 	return is_new && !self->has_given_up && parser->tree->error_count <= JB_MAX_SYNTAX_ERRORS;
 }
 
+static void note_unexpected(jb_parser *parser, const jb_trial *trial)
+{
+	if (is_new_error(parser)) {
+		jb_report_unexpected(parser, &parser->tokens[parser->position], trial);
+	}
+}
+
 /* A dropped opening brace takes its partner with it. */
 static void drop_token(jb_parser *parser)
 {
@@ -243,9 +251,7 @@ static void close_brace(jb_parser *parser, const jb_trial *trial)
 	const jb_parser_token *token = &parser->tokens[parser->position];
 
 	if (!jb_trial_fits(trial, JB_T_CLOSE_BRACE)) {
-		if (is_new_error(parser)) {
-			jb_report_unexpected(parser, token, trial);
-		}
+		note_unexpected(parser, trial);
 		finish_more(parser, *trial);
 		return;
 	}
@@ -262,9 +268,7 @@ static void supply_name(jb_parser *parser, const jb_trial *trial)
 	jb_parser_token *token = &parser->tokens[parser->position];
 	jb_parser_token keyword = jb_parser_word(parser, token->range);
 
-	if (is_new_error(parser)) {
-		jb_report_unexpected(parser, token, trial);
-	}
+	note_unexpected(parser, trial);
 	token->symbol = keyword.symbol;
 	token->value = keyword.value;
 	parser->recovery->layouts[parser->position].may_lack_name = false;
@@ -297,9 +301,7 @@ static bool examine(jb_parser *parser, const jb_trial *trial)
 	if (jb_trial_fits(trial, token->symbol)) {
 		return true;
 	}
-	if (is_new_error(parser)) {
-		jb_report_unexpected(parser, token, trial);
-	}
+	note_unexpected(parser, trial);
 	if (token->symbol == JB_T_END || token->symbol == JB_T_CLOSE_BRACE) {
 		finish_more(parser, *trial);
 	} else if ((self->waiting = choose_repair(parser, trial)).count == 0) {

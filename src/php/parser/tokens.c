@@ -280,7 +280,7 @@ void jb_parser_scan(jb_parser *parser, zend_string *source)
 	reading self = {.parser = parser, .source = ZSTR_VAL(source)};
 	jb_range end = {(uint32_t) ZSTR_LEN(source), (uint32_t) ZSTR_LEN(source)};
 
-	jb_parser_drop_errors(parser, 0);
+	jb_tree_drop_errors(parser->tree);
 	parser->token_count = parser->tree->comment_count = parser->tree->node_count = 0;
 	jb_build_leaf(parser, JB_AST_GAP, 0, (jb_range){0});
 	parser->has_faulty_literal = !jb_scan_for_parser(source, parser->version, add_tokens, &self);

@@ -149,7 +149,7 @@ zend_string *jb_string_value(const jb_tree *tree, const jb_node *node)
 	smart_str out = {0};
 
 	if (node->flags == JB_VALUE_QUOTED) {
-		text += (*text | 0x20) == 'b';
+		text = ZSTR_VAL(tree->source) + jb_opening_quote(tree, node->range.start);
 
 		/* One that recovery ended has no closing quote. */
 		append_unescaped(&out, text + 1, end[-1] == *text ? end - 1 : end, *text);

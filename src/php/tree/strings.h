@@ -12,6 +12,12 @@ typedef struct {
 	bool is_nowdoc;
 } jb_heredoc_layout;
 
+/* Where the quote or `<<<` is in the string that starts at this offset, which may be with a `b`. */
+static zend_always_inline uint32_t jb_opening_quote(const jb_tree *tree, uint32_t start)
+{
+	return start + ((ZSTR_VAL(tree->source)[start] | 0x20) == 'b');
+}
+
 /* The label of the heredoc that starts at this offset. */
 jb_range jb_heredoc_label(const jb_tree *tree, uint32_t start);
 

@@ -17,14 +17,19 @@ static void free_if_made(void *memory)
 	}
 }
 
+void jb_tree_drop_errors(jb_tree *tree)
+{
+	while (tree->error_count > 0) {
+		zend_string_release(tree->errors[--tree->error_count].message);
+	}
+}
+
 void jb_tree_release(jb_tree *tree)
 {
 	if (--tree->references > 0) {
 		return;
 	}
-	for (uint32_t i = 0; i < tree->error_count; i++) {
-		zend_string_release(tree->errors[i].message);
-	}
+	jb_tree_drop_errors(tree);
 	if (tree->imports) {
 		jb_imports_free(tree->imports);
 	}

@@ -70,6 +70,7 @@ typedef struct {
 /* Has one reference, and no nodes. */
 jb_tree *jb_tree_new(zend_string *source, int version);
 void jb_tree_release(jb_tree *tree);
+void jb_tree_drop_errors(jb_tree *tree);
 
 static zend_always_inline const char *jb_tree_text(const jb_tree *tree, jb_range range)
 {
@@ -79,6 +80,12 @@ static zend_always_inline const char *jb_tree_text(const jb_tree *tree, jb_range
 static zend_always_inline size_t jb_range_length(jb_range range)
 {
 	return range.end - range.start;
+}
+
+/* Whether the range is this word, in any case. */
+static zend_always_inline bool jb_tree_is_word(const jb_tree *tree, jb_range range, const char *word)
+{
+	return jb_range_length(range) == strlen(word) && strncasecmp(jb_tree_text(tree, range), word, strlen(word)) == 0;
 }
 
 static zend_always_inline bool jb_node_is_list(const jb_node *node)
